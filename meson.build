@@ -1,0 +1,50 @@
+project(
+  'evolights',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'optimization=3', 'debug=true'],
+)
+
+cc = meson.get_compiler('c')
+app_id = 'org.evolights.Evolights'
+
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+threads = dependency('threads')
+maths = cc.find_library('m', required: false)
+# FLINT 2 has no pkg-config file, and its inline functions call GMP.
+flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp')]
+cairo = dependency('cairo', version: '>= 1.16', include_type: 'system')
+libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
+zlib = dependency('zlib')
+isal = dependency('libisal', required: get_option('isal'))
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_FILE_OFFSET_BITS=64',
+  '-DG_LOG_DOMAIN="evolights"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DEVO_APP_ID="@0@"'.format(app_id),
+  '-DEVO_VERSION="@0@"'.format(meson.project_version()),
+  '-DEVO_HAVE_ISAL=@0@'.format(isal.found().to_int()),
+  '-Wno-unused-parameter', # callbacks have fixed signatures
+  language: 'c',
+)
+
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wimplicit-fallthrough',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+source_root = include_directories('src')
+subdir('src/compute')
+subdir('tests')

@@ -1,0 +1,30 @@
+/* What every file needs: cells, the limits of the product, and errors. */
+#pragma once
+
+#include <glib.h>
+#include <glib/gi18n.h>
+#include <stdint.h>
+
+/* How often a cell is clicked, or the state of its light. Always below the modulus. */
+typedef uint16_t EvoCell;
+
+#define EVO_MAX_MODULUS 4093
+#define EVO_MAX_STEPS 1000
+#define EVO_MAX_GRID_SIDE 4096
+#define EVO_MAX_DIGITS 10000 /* of a typed number; 4093^1000 has 3613 */
+
+#define EVO_ERROR (evo_error_quark ())
+GQuark evo_error_quark (void);
+
+typedef enum {
+  EVO_ERROR_INVALID, /* the user's input is at fault */
+  EVO_ERROR_FAILED,  /* the system is: a full disk, say */
+  EVO_ERROR_CANCELLED,
+} EvoError;
+
+/* Sets an EVO_ERROR_INVALID and returns FALSE, so that a validator can return the call. */
+gboolean evo_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The start of a user's text as valid UTF-8 on one line, fit to quote in a message.
+ * A negative length means up to the NUL. */
+char *evo_excerpt (const char *text, gssize length);

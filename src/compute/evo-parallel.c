@@ -1,0 +1,93 @@
+#include "compute/evo-parallel.h"
+
+#include "compute/evo-number.h"
+
+#include <pthread.h>
+
+#define MILLION 1000000
+
+void evo_progress_cancel (EvoProgress *self) {
+  atomic_store (&self->cancelled, TRUE);
+}
+
+gboolean evo_progress_is_cancelled (const EvoProgress *self) {
+  return self != NULL && atomic_load (&self->cancelled);
+}
+
+void evo_progress_report (EvoProgress *self, uint64_t done, uint64_t total) {
+  if (self != NULL && total > 0)
+    atomic_store (&self->millionths, (unsigned) ((double) done / (double) total * MILLION));
+}
+
+double evo_progress_get_fraction (const EvoProgress *self) {
+  return (double) atomic_load (&self->millionths) / MILLION;
+}
+
+gboolean evo_progress_check (const EvoProgress *self, GError **error) {
+  if (!evo_progress_is_cancelled (self))
+    return TRUE;
+  g_set_error_literal (error, EVO_ERROR, EVO_ERROR_CANCELLED, _("Cancelled"));
+  return FALSE;
+}
+
+typedef struct {
+  const EvoJob *job;
+  atomic_size_t next;
+  atomic_bool stopped;
+  pthread_mutex_t lock;
+  pthread_cond_t turn_changed;
+  size_t turn; /* the part to commit next */
+} Run;
+
+/* Every part that was taken gets its turn, even in a stopped job, so no thread waits for ever. */
+static void commit_in_turn (Run *run, size_t part, void *scratch) {
+  pthread_mutex_lock (&run->lock);
+  while (run->turn != part)
+    pthread_cond_wait (&run->turn_changed, &run->lock);
+  if (!run->stopped && !run->job->commit (part, scratch, run->job->data))
+    run->stopped = TRUE;
+  run->turn++;
+  pthread_cond_broadcast (&run->turn_changed);
+  pthread_mutex_unlock (&run->lock);
+}
+
+static void take_parts (Run *run) {
+  const EvoJob *job = run->job;
+  g_autofree void *scratch = g_malloc0 (job->scratch_size);
+  while (!run->stopped && !evo_progress_is_cancelled (job->progress)) {
+    const size_t part = atomic_fetch_add (&run->next, 1);
+    if (part >= job->count)
+      break;
+    job->work (part, scratch, job->data);
+    if (job->commit != NULL)
+      commit_in_turn (run, part, scratch);
+    evo_progress_report (job->progress, part + 1, job->count);
+  }
+}
+
+static void *helper_main (void *run) {
+  take_parts (run);
+  flint_cleanup (); /* FLINT keeps a cache of integers for each thread */
+  return NULL;
+}
+
+gboolean evo_job_run (const EvoJob *job) {
+  Run run = {
+      .job = job, .lock = PTHREAD_MUTEX_INITIALIZER, .turn_changed = PTHREAD_COND_INITIALIZER};
+  const size_t cores = job->threads > 0 ? job->threads : g_get_num_processors ();
+  const size_t wanted = MIN (cores, job->count);
+
+  /* The caller works too, so the job gets done even where no thread can be started. */
+  pthread_t helpers[EVO_MAX_THREADS];
+  size_t started = 0;
+  while (started + 1 < wanted && started < EVO_MAX_THREADS &&
+         pthread_create (&helpers[started], NULL, helper_main, &run) == 0)
+    started++;
+  take_parts (&run);
+  while (started > 0)
+    pthread_join (helpers[--started], NULL);
+
+  pthread_cond_destroy (&run.turn_changed);
+  pthread_mutex_destroy (&run.lock);
+  return !run.stopped && !evo_progress_is_cancelled (job->progress);
+}

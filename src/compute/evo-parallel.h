@@ -1,0 +1,58 @@
+/* All the threading below app/: work split over the cores, progress, and shared ownership.
+ * It uses pthreads and C11 atomics, which ThreadSanitizer understands and GLib's locks are not. */
+#pragma once
+
+#include "compute/evo-base.h"
+
+#include <stdatomic.h>
+
+#define EVO_MAX_THREADS 256
+
+/* Lets another thread, or a signal handler, watch and stop long work. Zero it to start.
+ * Functions that take one accept NULL. */
+typedef struct {
+  atomic_bool cancelled;
+  atomic_uint millionths;
+} EvoProgress;
+
+void evo_progress_cancel (EvoProgress *self);
+gboolean evo_progress_is_cancelled (const EvoProgress *self);
+void evo_progress_report (EvoProgress *self, uint64_t done, uint64_t total);
+double evo_progress_get_fraction (const EvoProgress *self);
+
+/* FALSE, with EVO_ERROR_CANCELLED, once cancelled. */
+gboolean evo_progress_check (const EvoProgress *self, GError **error);
+
+/* Work in `count` independent parts. */
+typedef struct {
+  size_t count;
+  /* Runs on any thread. `scratch` is that thread's own: zeroed once, aligned for any type. */
+  void (*work) (size_t part, void *scratch, void *data);
+  /* If set, follows each work() with the same scratch, one part at a time and in order.
+   * Returning FALSE stops the job. */
+  gboolean (*commit) (size_t part, void *scratch, void *data);
+  void *data;
+  size_t scratch_size;
+  unsigned threads; /* 0 for one a core */
+  EvoProgress *progress;
+} EvoJob;
+
+/* Returns once the threads have ended: FALSE if the job was cancelled or a commit stopped it. */
+gboolean evo_job_run (const EvoJob *job);
+
+/* How many parts of `each` it takes to cover `total`. */
+static inline size_t evo_count_parts (size_t total, size_t each) {
+  return (total + each - 1) / each;
+}
+
+/* The owners of an immutable value, beyond its first: a zeroed count means one owner. */
+typedef atomic_int EvoOwners;
+
+static inline void evo_owners_add (EvoOwners *self) {
+  atomic_fetch_add (self, 1);
+}
+
+/* TRUE for the last owner, who frees the value. */
+static inline gboolean evo_owners_remove (EvoOwners *self) {
+  return atomic_fetch_sub (self, 1) == 0;
+}

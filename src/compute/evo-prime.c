@@ -1,0 +1,32 @@
+#include "compute/evo-prime.h"
+
+#include "compute/evo-number.h"
+
+#include <flint/ulong_extras.h>
+
+gboolean evo_is_prime (unsigned number) {
+  return n_is_prime (number) != 0;
+}
+
+unsigned evo_prime_after (unsigned number) {
+  while (++number <= EVO_MAX_MODULUS)
+    if (evo_is_prime (number))
+      return number;
+  return 0;
+}
+
+unsigned evo_prime_before (unsigned number) {
+  while (number > 2)
+    if (evo_is_prime (--number))
+      return number;
+  return 0;
+}
+
+gboolean evo_prime_require (unsigned modulus, const char *what, GError **error) {
+  if (evo_is_prime (modulus))
+    return TRUE;
+  return evo_refuse (error, _("%s needs a prime number of colours, and %u is not prime; "
+                       "the nearest primes are %u and %u"),
+                               what, modulus, evo_prime_before (modulus),
+                               evo_prime_after (modulus));
+}

@@ -1,0 +1,13 @@
+/* The primes among the moduli. */
+#pragma once
+
+#include "compute/evo-base.h"
+
+gboolean evo_is_prime (unsigned number);
+
+/* The next prime above or below a number, or 0 if there is none up to EVO_MAX_MODULUS. */
+unsigned evo_prime_after (unsigned number);
+unsigned evo_prime_before (unsigned number);
+
+/* Refuses a composite modulus, naming the nearest primes. `what` needs the prime: "Evolution". */
+gboolean evo_prime_require (unsigned modulus, const char *what, GError **error);

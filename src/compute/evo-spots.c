@@ -1,0 +1,64 @@
+#include "compute/evo-spots.h"
+
+#include "compute/evo-grid.h"
+#include "compute/evo-row.h"
+
+#define MAX_SEARCHED_CELLS (1 << 20)
+
+static void spot_clear (void *spot) {
+  evo_point_clear (&((EvoSpot *) spot)->at);
+}
+
+GArray *evo_spots_new (void) {
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (EvoSpot));
+  g_array_set_clear_func (spots, spot_clear);
+  return spots;
+}
+
+void evo_spots_add (GArray *spots, const fmpz *x, const fmpz *y, EvoCell value) {
+  EvoSpot spot = {.value = value};
+  fmpz_set (&spot.at.x, x);
+  fmpz_set (&spot.at.y, y);
+  g_array_append_val (spots, spot);
+}
+
+void evo_spots_add_window (GArray *spots, const EvoWindow *at, const EvoCell *cells, size_t limit) {
+  g_auto (EvoPoint) place = {0};
+  for (size_t j = 0; j < at->height && spots->len < limit; j++, cells += at->width) {
+    if (evo_row_count (cells, at->width) == 0)
+      continue;
+    fmpz_add_ui (&place.y, &at->y, j);
+    for (size_t i = 0; i < at->width && spots->len < limit; i++)
+      if (cells[i] != 0) {
+        fmpz_add_ui (&place.x, &at->x, i);
+        evo_spots_add (spots, &place.x, &place.y, cells[i]);
+      }
+  }
+}
+
+GArray *evo_spots_find (EvoPattern *pattern, size_t limit) {
+  const unsigned levels = evo_pattern_is_sparse (pattern) ? evo_pattern_get_depth (pattern) : 0;
+  g_autoptr (EvoPattern) lattice = evo_pattern_coarser (pattern, levels);
+  const EvoRect *bounds = evo_pattern_get_bounds (lattice);
+  if (bounds == NULL || !evo_rect_is_within (bounds, MAX_SEARCHED_CELLS))
+    return NULL;
+  g_autoptr (GArray) spots = evo_spots_new ();
+  if (evo_rect_is_empty (bounds))
+    return g_steal_pointer (&spots);
+
+  g_auto (EvoWindow) window = {0};
+  evo_window_set_rect (&window, bounds);
+  g_autoptr (EvoGrid) grid = evo_grid_new_from_window (lattice, &window);
+  evo_spots_add_window (spots, &window, grid->cells, limit + 1);
+  if (spots->len > limit)
+    return NULL;
+
+  g_auto (fmpz) spacing = 0;
+  evo_number_set_power (&spacing, evo_pattern_get_modulus (pattern), levels);
+  for (guint i = 0; i < spots->len; i++) {
+    EvoPoint *at = &g_array_index (spots, EvoSpot, i).at;
+    fmpz_mul (&at->x, &at->x, &spacing);
+    fmpz_mul (&at->y, &at->y, &spacing);
+  }
+  return g_steal_pointer (&spots);
+}

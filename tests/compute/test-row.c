@@ -1,0 +1,51 @@
+#include "compute/evo-row.h"
+#include "compute/evo-simd.h"
+#include "support/support.h"
+
+static void check_rows (const EvoGrid *rows, EvoCell u, EvoCell v, EvoCell k) {
+  const size_t length = rows->columns - 2;
+  const EvoCell *above = rows->cells + 1, *row = above + rows->columns,
+                *below = row + rows->columns;
+  g_autofree EvoCell *sum = g_new (EvoCell, length), *lights = g_new (EvoCell, length);
+  g_autofree EvoCell *chased = g_new (EvoCell, length);
+  evo_row_combine (sum, length, evo_factor (u, k), above, evo_factor (v, k), row, k);
+  evo_row_click (lights, length, above, row, below, k);
+  evo_row_chase (chased, length, above, row, k);
+
+  size_t count = 0;
+  for (ptrdiff_t i = 0; i < (ptrdiff_t) length; i++) {
+    const int four = above[i] + row[i - 1] + row[i] + row[i + 1];
+    g_assert_cmpint (sum[i], ==, (u * above[i] + v * row[i]) % k);
+    g_assert_cmpint (lights[i], ==, (four + below[i]) % k);
+    g_assert_cmpint (chased[i], ==, (k - four % k) % k);
+    count += row[i] != 0;
+  }
+  g_assert_cmpuint (evo_row_count (row, length), ==, count);
+}
+
+static void test_every_modulus (void) {
+  for (EvoCell k = 2; k <= EVO_MAX_MODULUS; k++) {
+    g_autoptr (EvoGrid) rows = random_grid (3, random_in (3, 80), k);
+    check_rows (rows, random_in (0, k - 1), random_in (0, k - 1), k);
+    for (size_t i = 0; i < 3 * rows->columns; i++)
+      rows->cells[i] = k - 1;
+    check_rows (rows, k - 1, k - 1, k);
+  }
+}
+
+/* The suite runs once as it is and once with EVOLIGHTS_PORTABLE: these must be two paths. */
+static void test_chosen_path (void) {
+#if EVO_HAVE_AVX2
+  const gboolean vector = __builtin_cpu_supports ("avx2") && !g_getenv ("EVOLIGHTS_PORTABLE");
+#else
+  const gboolean vector = FALSE;
+#endif
+  g_assert_cmpint (evo_simd_is_enabled (), ==, vector);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/row/every-modulus", test_every_modulus);
+  g_test_add_func ("/row/chosen-path", test_chosen_path);
+  return g_test_run ();
+}

@@ -1,0 +1,41 @@
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    files('support/contract.c', 'support/support.c'),
+    c_args: '-DEVO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    dependencies: compute,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: compute,
+)
+
+# A fixed seed makes a run repeatable. `./dev test --test-args=--seed=R02S…` tries another.
+test_arguments = ['--tap', '--seed=R02S45766f6c696768747320666976652121']
+test_environment = ['G_DEBUG=fatal-warnings', 'LC_ALL=C.UTF-8']
+
+# The programs of each folder. Those that reach vector code run again on the portable path.
+suites = {
+  'compute': ['evolution', 'number', 'parallel', 'row'],
+}
+vectorised = ['evolution', 'row']
+
+foreach suite, names : suites
+  foreach name : names
+    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: support)
+    paths = {name: []}
+    if name in vectorised
+      paths += {name + '-portable': ['EVOLIGHTS_PORTABLE=1']}
+    endif
+    foreach title, environment : paths
+      test(
+        title,
+        program,
+        suite: suite,
+        args: test_arguments,
+        env: test_environment + environment,
+        protocol: 'tap',
+        timeout: 600,
+      )
+    endforeach
+  endforeach
+endforeach

@@ -1,0 +1,147 @@
+#include "support/support.h"
+
+#include "compute/evo-prime.h"
+
+unsigned number_in (const char *text) {
+  guint64 number = 0;
+  g_assert_true (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, &number, NULL));
+  return (unsigned) number;
+}
+
+EvoGrid *grid_from (const char *text) {
+  g_auto (GStrv) rows = g_strsplit (text, "/", -1);
+  g_auto (GStrv) cells = g_strsplit_set (text, "/,", -1);
+  EvoGrid *grid = evo_grid_new (g_strv_length (rows), g_strv_length (cells) / g_strv_length (rows));
+  for (size_t i = 0; cells[i] != NULL; i++)
+    grid->cells[i] = (EvoCell) number_in (cells[i]);
+  return grid;
+}
+
+char *grid_to_text (const EvoGrid *grid) {
+  GString *text = g_string_new (NULL);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++) {
+    if (i > 0)
+      g_string_append_c (text, i % grid->columns == 0 ? '/' : ',');
+    g_string_append_printf (text, "%u", grid->cells[i]);
+  }
+  return g_string_free (text, FALSE);
+}
+
+void assert_same_grid (const EvoGrid *actual, const EvoGrid *expected) {
+  g_assert_cmpuint (actual->rows, ==, expected->rows);
+  g_assert_cmpuint (actual->columns, ==, expected->columns);
+  for (size_t i = 0; i < actual->rows * actual->columns; i++)
+    if (actual->cells[i] != expected->cells[i])
+      g_error ("row %zu, column %zu holds %u, not %u", i / actual->columns, i % actual->columns,
+               actual->cells[i], expected->cells[i]);
+}
+
+int random_in (int min, int max) {
+  return g_test_rand_int_range (min, max + 1);
+}
+
+EvoCell random_prime (int max) {
+  return (EvoCell) evo_prime_before (random_in (3, max + 1));
+}
+
+EvoGrid *random_grid (int rows, int columns, EvoCell modulus) {
+  EvoGrid *grid = evo_grid_new (rows, columns);
+  for (int i = 0; i < rows * columns; i++)
+    grid->cells[i] = (EvoCell) random_in (0, modulus - 1);
+  return grid;
+}
+
+EvoCell cell_or_zero (const EvoGrid *grid, long row, long column) {
+  if (row < 0 || column < 0 || row >= (long) grid->rows || column >= (long) grid->columns)
+    return 0;
+  return evo_grid_get (grid, row, column);
+}
+
+EvoGrid *slow_click (const EvoGrid *grid, EvoCell modulus) {
+  EvoGrid *lights = evo_grid_new (grid->rows + 2, grid->columns + 2);
+  for (long r = -1; r <= (long) grid->rows; r++)
+    for (long c = -1; c <= (long) grid->columns; c++) {
+      const int sum = cell_or_zero (grid, r, c) + cell_or_zero (grid, r - 1, c) +
+                      cell_or_zero (grid, r + 1, c) + cell_or_zero (grid, r, c - 1) +
+                      cell_or_zero (grid, r, c + 1);
+      evo_grid_set (lights, r + 1, c + 1, sum % modulus);
+    }
+  return lights;
+}
+
+EvoGrid *slow_evolve (EvoGrid *seed, EvoCell p, unsigned steps) {
+  if (steps == 0)
+    return evo_grid_ref (seed);
+  g_autoptr (EvoGrid) last = slow_evolve (seed, p, steps - 1);
+  EvoGrid *grid = evo_grid_new ((last->rows - 1) * p + 1, (last->columns - 1) * p + 1);
+  for (size_t r = 0; r < last->rows; r++)
+    for (size_t c = 0; c < last->columns; c++)
+      evo_grid_set (grid, r * p, c * p, evo_grid_get (last, r, c));
+  for (unsigned round = 1; round < p; round++) {
+    g_autoptr (EvoGrid) clicks = grid;
+    grid = slow_click (clicks, p);
+  }
+  return grid;
+}
+
+EvoGrid *whole_of (const EvoPattern *pattern) {
+  return evo_grid_new_from_rect (pattern, evo_pattern_get_bounds (pattern));
+}
+
+EvoGrid *window_of (const EvoPattern *pattern, long x, long y, size_t width, size_t height) {
+  g_auto (EvoRect) rect = {0};
+  evo_rect_set_small (&rect, x, y, width, height);
+  return evo_grid_new_from_rect (pattern, &rect);
+}
+
+double detail_of (const EvoGrid *grid, EvoCell p) {
+  double count = 0;
+  for (size_t r = 1; r < grid->rows; r++)
+    for (size_t c = 1; c < grid->columns; c++)
+      count += evo_grid_get (grid, r - 1, c - 1) * evo_grid_get (grid, r, c) % p !=
+               evo_grid_get (grid, r - 1, c) * evo_grid_get (grid, r, c - 1) % p;
+  return count / (double) ((grid->rows - 1) * (grid->columns - 1));
+}
+
+const char *data_path (const char *name) {
+  char *path = g_build_filename (EVO_SOURCE_DIR, "tests", "data", name, NULL);
+  g_test_queue_free (path);
+  return path;
+}
+
+char *read_text (const char *path) {
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+GPtrArray *read_table (const char *name) {
+  g_autofree char *text = read_text (data_path (name));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '#' && **line != '\0')
+      g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
+  g_ptr_array_remove_index (rows, 0);
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+const char *scratch_path (const char *name) {
+  g_assert_true (g_str_has_prefix (g_get_user_cache_dir (), g_get_tmp_dir ()));
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "scratch", NULL);
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  char *path = g_build_filename (folder, name, NULL);
+  g_test_queue_free (path);
+  return path;
+}
+
+unsigned count_scratch_files (void) {
+  g_autoptr (GDir) folder = g_dir_open (scratch_path ("."), 0, NULL);
+  unsigned count = 0;
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  return count;
+}

@@ -1,0 +1,49 @@
+/* What the tests share: slow and obvious mathematics, reference tables, and scratch files. */
+#pragma once
+
+#include "compute/evo-grid.h"
+
+/* Rows parted by `/` and cells by `,`. Independent of the product's reader. */
+EvoGrid *grid_from (const char *text);
+char *grid_to_text (const EvoGrid *grid);
+
+#define assert_grid(grid, expected)                                                                \
+  G_STMT_START {                                                                                   \
+    g_autofree char *cells_ = grid_to_text (grid);                                                 \
+    g_assert_cmpstr (cells_, ==, expected);                                                        \
+  }                                                                                                \
+  G_STMT_END
+
+void assert_same_grid (const EvoGrid *actual, const EvoGrid *expected);
+
+/* A seeded number from min to max, both included. */
+int random_in (int min, int max);
+EvoCell random_prime (int max);
+EvoGrid *random_grid (int rows, int columns, EvoCell modulus);
+
+/* 0 outside the grid. */
+EvoCell cell_or_zero (const EvoGrid *grid, long row, long column);
+
+/* grid·g, one cell larger on every side. */
+EvoGrid *slow_click (const EvoGrid *grid, EvoCell modulus);
+
+/* Spreads the cells p apart and multiplies by g, p−1 times; and that for each step. */
+EvoGrid *slow_evolve (EvoGrid *seed, EvoCell p, unsigned steps);
+
+EvoGrid *whole_of (const EvoPattern *pattern);
+EvoGrid *window_of (const EvoPattern *pattern, long x, long y, size_t width, size_t height);
+
+/* The share of 2×2 blocks with a non-zero determinant: 0 for blank, flat or checkered cells. */
+double detail_of (const EvoGrid *grid, EvoCell p);
+
+/* The path of a file in tests/data, and its text. */
+const char *data_path (const char *name);
+char *read_text (const char *path);
+
+/* The rows of a table in tests/data, each a GStrv, without comments or the heading. */
+GPtrArray *read_table (const char *name);
+unsigned number_in (const char *text);
+
+/* A path in a folder that is the current test's own. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+const char *scratch_path (const char *name);
+unsigned count_scratch_files (void);
