@@ -47,4 +47,16 @@ strict_warnings = cc.get_supported_arguments(
 
 source_root = include_directories('src')
 subdir('src/compute')
+subdir('src/render')
+subdir('src/io')
+subdir('src/cli')
+
+cli = executable(
+  'evolights-cli',
+  cli_sources,
+  c_args: strict_warnings,
+  dependencies: io,
+  install: true,
+)
+
 subdir('tests')

@@ -150,6 +150,12 @@ void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent) {
   fmpz_pow_ui (power, power, exponent);
 }
 
+size_t evo_number_clamp (const fmpz *number, size_t max) {
+  if (fmpz_sgn (number) < 0)
+    return 0;
+  return fmpz_cmp_ui (number, max) > 0 ? max : fmpz_get_ui (number);
+}
+
 /* Returns m, where the fraction is m·2^exponent and |m| is 0 or between 1/2 and 2. */
 static double split (const fmpq *fraction, slong *exponent) {
   slong above = 0, below = 0;

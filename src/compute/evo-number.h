@@ -35,6 +35,9 @@ char *evo_number_abbreviate (const fmpz *number);
 
 void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent);
 
+/* The nearest value from 0 to max. */
+size_t evo_number_clamp (const fmpz *number, size_t max);
+
 /* log2 of a positive fraction, also far outside the range of a double. */
 double evo_fraction_log2 (const fmpq *fraction);
 

@@ -61,6 +61,8 @@ static void take_parts (Run *run) {
     job->work (part, scratch, job->data);
     if (job->commit != NULL)
       commit_in_turn (run, part, scratch);
+    if (job->release != NULL)
+      job->release (scratch);
     evo_progress_report (job->progress, part + 1, job->count);
   }
 }

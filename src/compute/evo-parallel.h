@@ -31,6 +31,8 @@ typedef struct {
   /* If set, follows each work() with the same scratch, one part at a time and in order.
    * Returning FALSE stops the job. */
   gboolean (*commit) (size_t part, void *scratch, void *data);
+  /* If set, frees what work() left in the scratch, whether or not it was committed. */
+  void (*release) (void *scratch);
   void *data;
   size_t scratch_size;
   unsigned threads; /* 0 for one a core */

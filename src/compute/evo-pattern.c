@@ -64,17 +64,11 @@ typedef struct {
   size_t begin, end, count;
 } Inside;
 
-static size_t clamp_to_count (const fmpz *index, size_t count) {
-  if (fmpz_sgn (index) < 0)
-    return 0;
-  return fmpz_cmp_ui (index, count) > 0 ? count : fmpz_get_ui (index);
-}
-
 static Inside run_inside (const fmpz *first, size_t count, const fmpz *start, const fmpz *length) {
   g_auto (fmpz) begin = 0, end = 0;
   fmpz_sub (&begin, start, first);
   fmpz_add (&end, &begin, length);
-  return (Inside){clamp_to_count (&begin, count), clamp_to_count (&end, count), count};
+  return (Inside){evo_number_clamp (&begin, count), evo_number_clamp (&end, count), count};
 }
 
 static Inside lines_inside (EvoLines lines, const fmpz *start, const fmpz *length) {

@@ -99,3 +99,15 @@ void evo_window_set_rect (EvoWindow *self, const EvoRect *rect) {
   self->width = fmpz_get_ui (&rect->width);
   self->height = fmpz_get_ui (&rect->height);
 }
+
+static void span_between (fmpz *start, fmpz *length, const fmpz *one, const fmpz *other) {
+  fmpz_sub (length, one, other);
+  fmpz_set (start, fmpz_sgn (length) < 0 ? one : other);
+  fmpz_abs (length, length);
+  fmpz_add_ui (length, length, 1);
+}
+
+void evo_rect_set_corners (EvoRect *self, const EvoPoint *one, const EvoPoint *other) {
+  span_between (&self->x, &self->width, &one->x, &other->x);
+  span_between (&self->y, &self->height, &one->y, &other->y);
+}

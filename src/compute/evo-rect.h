@@ -25,6 +25,8 @@ void evo_rect_clear (EvoRect *self);
 void evo_rect_set (EvoRect *self, const EvoRect *other);
 void evo_rect_set_small (EvoRect *self, slong x, slong y, size_t width, size_t height);
 void evo_rect_set_window (EvoRect *self, const EvoWindow *window);
+/* The smallest rectangle that holds both cells. */
+void evo_rect_set_corners (EvoRect *self, const EvoPoint *one, const EvoPoint *other);
 gboolean evo_rect_is_empty (const EvoRect *self);
 gboolean evo_rect_contains (const EvoRect *self, const EvoPoint *point);
 void evo_rect_grow (EvoRect *self, unsigned margin);

@@ -1,0 +1,27 @@
+/* What the commands of evolights-cli share. Each command has a file of its own. */
+#pragma once
+
+#include "io/evo-options.h"
+
+typedef struct EvoCommand EvoCommand;
+
+struct EvoCommand {
+  const char *name;
+  const char *summary; /* to be translated */
+  const char *examples;
+  gboolean (*run) (const EvoCommand *self, char **arguments, GError **error);
+};
+
+extern const EvoCommand evo_command_grid, evo_command_export;
+
+/* Parses a command's own options and, if `pattern` is not NULL, those that name a pattern.
+ * Prints the help and exits if that is asked for. */
+gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
+                            EvoOptions *pattern, GError **error);
+
+/* Parses as above, and builds the pattern. */
+EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
+                                       const GOptionEntry *entries, GError **error);
+
+/* Adds "; ADVICE" to the message of a refusal, and returns FALSE. */
+gboolean evo_command_advise (GError **error, const char *advice);

@@ -1,0 +1,14 @@
+/* Long work on the command line: signals stop it cleanly, and a terminal shows how far it is. */
+#pragma once
+
+#include "compute/evo-parallel.h"
+
+/* Shows the returned progress as a percentage on standard error, if that is a terminal. */
+EvoProgress *evo_watch_show (const char *label);
+
+/* For work that must clear up after itself: SIGINT, SIGTERM and SIGHUP now cancel that progress.
+ * A second one ends the program at once. */
+void evo_watch_catch_signals (void);
+
+/* Clears the percentage. Harmless where nothing was started. */
+void evo_watch_stop (void);

@@ -1,0 +1,91 @@
+#include "io/evo-options.h"
+
+#include "io/evo-grid-reader.h"
+
+void evo_options_clear (EvoOptions *self) {
+  g_free (self->modulus);
+  g_free (self->seed);
+  g_free (self->steps);
+  g_free (self->region);
+  *self = (EvoOptions){0};
+}
+
+/* G_OPTION_ARG_FILENAME takes the bytes as they are, where a string would depend on the locale. */
+void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
+  const GOptionEntry entries[] = {
+      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &self->modulus,
+       _("The modulus, 2 to 4093 (default 2)"), "K"},
+       {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
+       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
+        _("A file, - for standard input, or rows such as 1,1,1/0,1,0 (default 1)"), "GRID"},
+        {"steps", 'n', 0, G_OPTION_ARG_FILENAME, &self->steps,
+         _("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N"},
+         {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
+          _("Then take the lights that these clicks leave"), NULL},
+          {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
+           _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+           G_OPTION_ENTRY_NULL,
+         };
+  g_option_group_add_entries (group, entries);
+}
+
+gboolean evo_options_any_given (const EvoOptions *self) {
+  return self->modulus != NULL || self->seed != NULL || self->steps != NULL ||
+         self->region != NULL || self->lights;
+}
+
+static gboolean parse_region (const char *text, EvoRect *region, GError **error) {
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  g_autofree char *quoted = evo_excerpt (text, -1);
+  fmpz *numbers[] = {&region->x, &region->y, &region->width, &region->height};
+  if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
+    return evo_refuse (error, _("--region takes four numbers, X,Y,W,H, not “%s”"), quoted);
+  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (!evo_number_parse (parts[i], numbers[i], error)) {
+      g_prefix_error (error, "--region: ");
+      return FALSE;
+    }
+  if (evo_rect_is_empty (region))
+    return evo_refuse (error, _("the width and height in --region X,Y,W,H must be at least 1"));
+  return TRUE;
+}
+
+gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error) {
+  int64_t modulus = scene->modulus, steps = self->seed != NULL ? 0 : scene->steps;
+  if ((self->modulus != NULL &&
+           !evo_number_parse_small (self->modulus, _("the number of colours (-p)"), 2,
+                                                      EVO_MAX_MODULUS, &modulus, error)) ||
+       (self->steps != NULL &&
+            !evo_number_parse_small (self->steps, _("the step (-n)"), 0, EVO_MAX_STEPS, &steps,
+                                                     error)) ||
+        (self->region != NULL && !parse_region (self->region, &scene->region, error)))
+    return FALSE;
+  scene->modulus = (EvoCell) modulus;
+  scene->steps = (unsigned) steps;
+  scene->lights |= self->lights;
+
+  if (self->seed != NULL) {
+    g_autoptr (EvoGrid) seed = evo_grid_read_argument (self->seed, scene->modulus, error);
+    if (seed == NULL)
+      return FALSE;
+    evo_scene_set_seed (scene, seed);
+  }
+  return TRUE;
+}
+
+gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,
+                                 int *second, GError **error) {
+  g_autoptr (GString) plain = g_string_new (text);
+  g_string_replace (plain, "×", "x", 0);
+  g_auto (GStrv) sides = g_strsplit_set (plain->str, "xX", -1);
+  int64_t one = 0, other = 0;
+  if (g_strv_length (sides) != 2 || !evo_number_parse_small (sides[0], form, 1, max, &one, NULL) ||
+      !evo_number_parse_small (sides[1], form, 1, max, &other, NULL)) {
+    g_autofree char *quoted = evo_excerpt (text, -1);
+    return evo_refuse (error, _("%s takes two whole numbers from 1 to %d, not “%s”"), form, max,
+                                 quoted);
+  }
+  *first = (int) one;
+  *second = (int) other;
+  return TRUE;
+}

@@ -1,0 +1,25 @@
+/* The options that name a pattern, which mean the same in every command and in the window. */
+#pragma once
+
+#include "io/evo-scene.h"
+
+/* As typed: NULL or FALSE where an option was not given. Zero it to start. */
+typedef struct {
+  char *modulus, *seed, *steps, *region;
+  gboolean lights;
+} EvoOptions;
+
+void evo_options_clear (EvoOptions *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoOptions, evo_options_clear)
+
+/* Parsing the context will fill `self`. */
+void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group);
+
+gboolean evo_options_any_given (const EvoOptions *self);
+
+/* Reads the options, and the seed's file, into a scene that holds the defaults. */
+gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error);
+
+/* Reads "AxB". `form` shows the user what is wanted, such as "--size WIDTHxHEIGHT". */
+gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,
+                                 int *second, GError **error);

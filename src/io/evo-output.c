@@ -1,0 +1,136 @@
+#include "io/evo-output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct EvoOutput {
+  GString *memory;
+  int fd;
+  int failure; /* an errno */
+  char *name;  /* for messages */
+  char *path, *temporary_path;
+  gboolean replaces;
+};
+
+static EvoOutput *output_new (char *name) {
+  EvoOutput *self = g_new0 (EvoOutput, 1);
+  self->fd = -1;
+  self->name = name;
+  return self;
+}
+
+static gboolean report (const EvoOutput *self, int failure, GError **error) {
+  if (failure != 0)
+    g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED,
+                 _("cannot write %s: %s"), self->name, g_strerror (failure));
+  return failure == 0;
+}
+
+/* Returns 0 or an errno, as the other helpers do. */
+static int open_temporary (EvoOutput *self, const char *path, const struct stat *existing) {
+  g_autofree char *resolved = existing != NULL ? realpath (path, NULL) : NULL;
+  if (existing != NULL && access (path, W_OK) != 0)
+    return errno;
+  self->path = g_strdup (resolved != NULL ? resolved : path);
+  self->replaces = existing != NULL;
+
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *temporary = g_build_filename (folder, ".evolights-XXXXXX", NULL);
+  self->fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  if (self->fd < 0)
+    return errno;
+  self->temporary_path = g_steal_pointer (&temporary);
+  if (existing != NULL)
+    fchmod (self->fd, existing->st_mode & 0777); /* some file systems have no modes to keep */
+  return 0;
+}
+
+static int open_path (EvoOutput *self, const char *path) {
+  struct stat existing;
+  if (stat (path, &existing) != 0)
+    return errno == ENOENT ? open_temporary (self, path, NULL) : errno;
+  if (S_ISREG (existing.st_mode))
+    return open_temporary (self, path, &existing);
+  self->fd = open (path, O_WRONLY | O_CLOEXEC);
+  return self->fd < 0 ? errno : 0;
+}
+
+EvoOutput *evo_output_new_file (const char *path, GError **error) {
+  g_autoptr (EvoOutput) self = output_new (g_filename_display_name (path));
+  return report (self, open_path (self, path), error) ? g_steal_pointer (&self) : NULL;
+}
+
+EvoOutput *evo_output_new_stdout (void) {
+  EvoOutput *self = output_new (g_strdup (_("to standard output")));
+  self->fd = dup (STDOUT_FILENO);
+  self->failure = self->fd < 0 ? errno : 0;
+  return self;
+}
+
+EvoOutput *evo_output_new_memory (void) {
+  EvoOutput *self = output_new (NULL);
+  self->memory = g_string_new (NULL);
+  return self;
+}
+
+void evo_output_free (EvoOutput *self) {
+  if (self->fd >= 0)
+    close (self->fd);
+  if (self->temporary_path != NULL)
+    g_unlink (self->temporary_path);
+  if (self->memory != NULL)
+    g_string_free (self->memory, TRUE);
+  g_free (self->temporary_path);
+  g_free (self->path);
+  g_free (self->name);
+  g_free (self);
+}
+
+gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length) {
+  if (self->memory != NULL) {
+    g_string_append_len (self->memory, bytes, (gssize) length);
+    return TRUE;
+  }
+  for (size_t done = 0; done < length && self->failure == 0;) {
+    const ssize_t written = write (self->fd, (const char *) bytes + done, length - done);
+    if (written >= 0)
+      done += (size_t) written;
+    else if (errno != EINTR)
+      self->failure = errno;
+  }
+  return self->failure == 0;
+}
+
+gboolean evo_output_print (EvoOutput *self, const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return evo_output_write (self, text, strlen (text));
+}
+
+static int close_and_rename (EvoOutput *self) {
+  /* Only an old file has anything to lose in a power cut, so only it pays for the wait. */
+  if (self->replaces && fsync (self->fd) != 0)
+    return errno;
+  if (close (g_steal_fd (&self->fd)) != 0)
+    return errno;
+  if (self->temporary_path != NULL && g_rename (self->temporary_path, self->path) != 0)
+    return errno;
+  g_clear_pointer (&self->temporary_path, g_free);
+  return 0;
+}
+
+gboolean evo_output_finish (EvoOutput *self, GError **error) {
+  if (self->memory == NULL && self->failure == 0)
+    self->failure = close_and_rename (self);
+  return report (self, self->failure, error);
+}
+
+GBytes *evo_output_steal_bytes (EvoOutput *self) {
+  return g_string_free_to_bytes (g_steal_pointer (&self->memory));
+}

@@ -1,0 +1,22 @@
+/* Somewhere to write. A file appears under its name only once it is whole: until then it is a
+ * temporary file beside it, which is removed if the output is freed unfinished. */
+#pragma once
+
+#include "compute/evo-base.h"
+
+typedef struct EvoOutput EvoOutput;
+
+/* A device or a pipe, such as /dev/stdout, is written in place. A link's target is replaced. */
+EvoOutput *evo_output_new_file (const char *path, GError **error);
+EvoOutput *evo_output_new_stdout (void);
+EvoOutput *evo_output_new_memory (void);
+void evo_output_free (EvoOutput *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)
+
+/* After one failure every write returns FALSE, and evo_output_finish() gives the reason. */
+gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length);
+gboolean evo_output_print (EvoOutput *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean evo_output_finish (EvoOutput *self, GError **error);
+
+/* What was written to memory. */
+GBytes *evo_output_steal_bytes (EvoOutput *self);

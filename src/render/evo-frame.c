@@ -1,0 +1,87 @@
+#include "render/evo-frame.h"
+
+#include "compute/evo-spots.h"
+#include "render/evo-draw.h"
+#include "render/evo-lettering.h"
+#include "render/evo-marks.h"
+#include "render/evo-paint.h"
+
+#include <math.h>
+
+#define MAX_STALE_OCTAVES 4
+
+EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
+  g_autoptr (EvoFrame) self = g_new0 (EvoFrame, 1);
+  self->view = EVO_VIEW_INIT;
+  evo_view_set (&self->view, view);
+  self->level = evo_level_choose (view->pattern, &view->camera);
+  self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+  void *pixels = cairo_image_surface_get_data (self->surface);
+  if (pixels == NULL || !evo_paint (view, self->level, 0, pixels, progress))
+    return NULL;
+  cairo_surface_mark_dirty (self->surface);
+
+  g_autoptr (cairo_t) cr = cairo_create (self->surface);
+  evo_lettering_draw (cr, view);
+  if (view->marked)
+    self->spots = evo_spots_find (view->pattern, EVO_MAX_MARKS);
+  return g_steal_pointer (&self);
+}
+
+void evo_frame_free (EvoFrame *self) {
+  evo_view_clear (&self->view);
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_clear_pointer (&self->spots, g_array_unref);
+  g_free (self);
+}
+
+void evo_frame_draw (const EvoFrame *self, cairo_t *cr, const EvoView *view) {
+  /* The frame's own pattern and colours, seen by the newer camera. */
+  g_auto (EvoView) seen = EVO_VIEW_INIT;
+  evo_view_set (&seen, &self->view);
+  seen.width = view->width;
+  seen.height = view->height;
+
+  /* After a long jump the frame would be out of sight. Left in place, it beats a blank. */
+  double dx = 0, dy = 0;
+  const double octaves = evo_camera_compare (&view->camera, &self->view.camera, &dx, &dy);
+  double scale = exp2 (octaves);
+  if (fabs (octaves) > MAX_STALE_OCTAVES || fabs (dx) > scale * self->view.width / 2 ||
+      fabs (dy) > scale * self->view.height / 2) {
+    dx = dy = 0;
+    scale = 1;
+  } else {
+    evo_camera_set (&seen.camera, &view->camera);
+  }
+
+  cairo_save (cr);
+  if (dx != 0 || dy != 0 || scale != 1 || view->width != self->view.width ||
+      view->height != self->view.height) {
+    evo_draw_set_colour (cr, self->view.palette->colours[0], 1);
+    cairo_paint (cr);
+  }
+  cairo_translate (cr, round (dx + (view->width - scale * self->view.width) / 2),
+                   round (dy + (view->height - scale * self->view.height) / 2));
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, self->surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+
+  if (self->spots != NULL)
+    evo_marks_draw (cr, &seen, self->spots);
+}
+
+char *evo_frame_describe (const EvoFrame *self) {
+  const EvoLevel level = self->level;
+  const int step = evo_pattern_get_step (self->view.pattern), shown = step - (int) level.coarser;
+  const gboolean sampled = level.kind == EVO_LEVEL_SAMPLED;
+  if (level.kind == EVO_LEVEL_DOTS)
+    return g_strdup (_("lit cells enlarged"));
+  if (level.fade > 0)
+    return g_strdup_printf (_("steps %d and %d of %d blended"), shown, shown + 1, step);
+  if (level.coarser > 0)
+    return g_strdup_printf (sampled ? _("step %d of %d shown, sampled")
+                                    : _("step %d of %d shown"), shown, step);
+  return g_strdup (sampled ? _("sampled") : _("every cell shown"));
+}

@@ -1,0 +1,58 @@
+#include "render/evo-marks.h"
+
+#include "compute/evo-spots.h"
+#include "render/evo-draw.h"
+
+#include <math.h>
+
+/* In logical pixels. */
+#define RING_RADIUS 13.0
+#define DOT_RADIUS 4.0
+#define ARROW_INSET 22.0
+#define ARROW_LENGTH 10.0
+#define LINE_WIDTH 2.0
+
+static void draw_ring (cairo_t *cr, const EvoView *view, double x, double y, EvoColour colour) {
+  const double cell = evo_view_get_cell_pixels (view), unit = view->density;
+  if (cell > MAX (view->width, view->height))
+    return;
+  if (cell < 2 * DOT_RADIUS * unit) {
+    cairo_arc (cr, x, y, DOT_RADIUS * unit, 0, 2 * G_PI);
+    evo_draw_set_colour (cr, colour, 1);
+    cairo_fill (cr);
+  }
+  cairo_arc (cr, x, y, MAX (RING_RADIUS * unit, cell * G_SQRT2 / 2 + 3 * unit), 0, 2 * G_PI);
+  evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * unit);
+}
+
+static void draw_arrow (cairo_t *cr, const EvoView *view, double dx, double dy, EvoColour colour) {
+  const double unit = view->density, length = ARROW_LENGTH * unit;
+  const double beyond = MAX (fabs (dx) / MAX (view->width / 2.0 - ARROW_INSET * unit, 1),
+                             fabs (dy) / MAX (view->height / 2.0 - ARROW_INSET * unit, 1));
+  cairo_save (cr);
+  cairo_translate (cr, view->width / 2.0 + dx / beyond, view->height / 2.0 + dy / beyond);
+  cairo_rotate (cr, atan2 (dy, dx));
+  cairo_move_to (cr, length, 0);
+  cairo_line_to (cr, -length, 0.8 * length);
+  cairo_line_to (cr, -0.5 * length, 0);
+  cairo_line_to (cr, -length, -0.8 * length);
+  cairo_close_path (cr);
+  evo_draw_set_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  evo_draw_outlined (cr, view->palette->colours[0], unit);
+  cairo_restore (cr);
+}
+
+void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots) {
+  const double half = evo_view_get_cell_pixels (view) / 2;
+  for (guint i = 0; i < spots->len; i++) {
+    const EvoSpot *spot = &g_array_index (spots, EvoSpot, i);
+    const EvoColour colour = view->palette->colours[spot->value];
+    double dx = 0, dy = 0;
+    evo_camera_locate (&view->camera, view->pattern, &spot->at, &dx, &dy);
+    if (fabs (dx) - half < view->width / 2.0 && fabs (dy) - half < view->height / 2.0)
+      draw_ring (cr, view, view->width / 2.0 + dx, view->height / 2.0 + dy, colour);
+    else
+      draw_arrow (cr, view, dx, dy, colour);
+  }
+}

@@ -1,0 +1,11 @@
+/* Marks that let a few cells be found at any zoom. */
+#pragma once
+
+#include "render/evo-view.h"
+
+#include <cairo.h>
+
+#define EVO_MAX_MARKS 40
+
+/* Rings each EvoSpot that is in sight, and points from the edge to each that is not. */
+void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots);

@@ -1,0 +1,43 @@
+/* A colour for each value of a cell. No two values share one, so an image is also the data. */
+#pragma once
+
+#include "compute/evo-parallel.h"
+#include "render/evo-colour.h"
+
+#define EVO_MAX_LISTED_COLOURS 8
+
+/* The recipe for a palette of any size. Both lists end at their first 0. */
+typedef struct {
+  const char *name;
+  const char *title; /* to be translated */
+  EvoColour zero;
+  EvoColour listed[EVO_MAX_LISTED_COLOURS + 1]; /* for 1, 2, …, if there are enough of them */
+  EvoColour ramp[EVO_MAX_LISTED_COLOURS + 1];   /* otherwise, even steps along this path */
+} EvoScheme;
+
+extern const EvoScheme evo_schemes[];
+extern const size_t evo_scheme_count;
+
+#define EVO_SCHEME_LIGHT (&evo_schemes[0])
+#define EVO_SCHEME_DARK (&evo_schemes[1])
+
+const EvoScheme *evo_scheme_find (const char *name, GError **error);
+
+/* "paper, night, …" */
+char *evo_scheme_list_names (void);
+
+/* Immutable. */
+typedef struct {
+  EvoOwners owners;
+  const EvoScheme *scheme;
+  EvoCell count;
+  EvoColour colours[]; /* at least 16, for the vector code to load */
+} EvoPalette;
+
+EvoPalette *evo_palette_new (const EvoScheme *scheme, EvoCell modulus);
+EvoPalette *evo_palette_ref (EvoPalette *self);
+void evo_palette_unref (EvoPalette *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoPalette, evo_palette_unref)
+
+void evo_palette_apply (const EvoPalette *self, const EvoCell *cells, size_t length,
+                        EvoColour *pixels);

@@ -1,0 +1,23 @@
+/* A pattern as a camera sees it: the value of each pixel, before it has a colour.
+ * The screen and every exported image get their pixels here. Any thread may read one. */
+#pragma once
+
+#include "render/evo-axis.h"
+#include "render/evo-level.h"
+
+typedef struct {
+  EvoPattern *cells; /* what is in view, with line 0 of each axis at 0 */
+  EvoAxis across, down;
+} EvoRaster;
+
+/* Ignores the level's fade. */
+EvoRaster *evo_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLevel level,
+                           size_t width, size_t height);
+void evo_raster_free (EvoRaster *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoRaster, evo_raster_free)
+
+/* Fills whole rows of pixels, one after another. */
+void evo_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *out);
+
+/* How many rows to ask for at a time: enough to be worth a call, few enough to stay in cache. */
+size_t evo_raster_get_band_rows (const EvoRaster *self);

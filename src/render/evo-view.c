@@ -1,0 +1,72 @@
+#include "render/evo-view.h"
+
+#include <math.h>
+
+#define MARGIN 0.04       /* of the shorter side, on each side */
+#define SNAP_BELOW 8      /* pixels per cell, below which uneven cells make a moiré */
+#define MAX_SNAP_LOSS 0.2 /* of the picture's size */
+
+void evo_view_set (EvoView *self, const EvoView *other) {
+  g_autoptr (EvoPattern) old_pattern = self->pattern;
+  g_autoptr (EvoPalette) old_palette = self->palette;
+  self->pattern = other->pattern != NULL ? evo_pattern_ref (other->pattern) : NULL;
+  self->palette = other->palette != NULL ? evo_palette_ref (other->palette) : NULL;
+  evo_camera_set (&self->camera, &other->camera);
+  self->width = other->width;
+  self->height = other->height;
+  self->density = other->density;
+  self->marked = other->marked;
+}
+
+void evo_view_clear (EvoView *self) {
+  evo_view_set (self, &EVO_VIEW_INIT);
+}
+
+double evo_view_get_cell_pixels (const EvoView *self) {
+  const double pixels = exp2 (evo_camera_get_cell_log2 (&self->camera, self->pattern));
+  return MIN (pixels, EVO_FAR);
+}
+
+void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, double *y) {
+  evo_camera_locate (&self->camera, self->pattern, cell, x, y);
+  *x += self->width / 2.0;
+  *y += self->height / 2.0;
+}
+
+/* Gives the cells of the deepest step in sight a whole number of pixels, where that costs little.
+ * Which step that is does not depend on the pattern's own, so the picture stays in place. */
+static void snap_to_pixels (EvoView *self, double most_growth) {
+  const double step = log2 (evo_pattern_get_modulus (self->pattern));
+  const double cell = evo_camera_get_cell_log2 (&self->camera, self->pattern);
+  const double room = cell + log2 (most_growth);
+  const double finer_steps = floor (room / step);
+  const double pixels = exp2 (cell - finer_steps * step);
+  const double whole = floor (pixels * most_growth);
+  if (whole >= SNAP_BELOW || whole < pixels * (1 - MAX_SNAP_LOSS) ||
+      finer_steps < -(double) evo_pattern_get_depth (self->pattern))
+    return;
+
+  g_auto (fmpq) factor = EVO_FRACTION_ZERO;
+  fmpq_set_si (&factor, evo_pattern_get_modulus (self->pattern), 1);
+  fmpq_pow_si (&factor, &factor, (slong) finer_steps);
+  evo_camera_set_cell_pixels (&self->camera, self->pattern, whole);
+  fmpq_div (&self->camera.unit, &self->camera.unit, &factor);
+}
+
+void evo_view_fit (EvoView *self) {
+  const int shorter = MIN (self->width, self->height);
+  const int margins = (int) (2 * MARGIN * shorter);
+
+  /* With half a cell more on each side, the bounds of step n are the same for every n. */
+  g_auto (EvoRect) rect = {0};
+  evo_rect_set (&rect, evo_pattern_get_bounds (self->pattern));
+  fmpz_add_ui (&rect.width, &rect.width, 1);
+  fmpz_add_ui (&rect.height, &rect.height, 1);
+  evo_camera_fit (&self->camera, self->pattern, &rect, self->width - margins,
+                  self->height - margins);
+  g_auto (EvoCamera) centred = EVO_CAMERA_INIT;
+  evo_camera_fit (&centred, self->pattern, evo_pattern_get_bounds (self->pattern), 1, 1);
+  fmpq_swap (&self->camera.x, &centred.x);
+  fmpq_swap (&self->camera.y, &centred.y);
+  snap_to_pixels (self, 1 + MARGIN);
+}
