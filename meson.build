@@ -59,4 +59,20 @@ cli = executable(
   install: true,
 )
 
+if get_option('gui')
+  resources = import('gnome').compile_resources(
+    'resources',
+    'ui/evolights.gresource.xml',
+    source_dir: ['ui', 'data/icons'],
+  )
+  subdir('src/app')
+  gui = executable(
+    'evolights',
+    'src/app/main.c',
+    c_args: strict_warnings,
+    dependencies: app,
+    install: true,
+  )
+endif
+
 subdir('tests')

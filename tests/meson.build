@@ -1,12 +1,15 @@
 support = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/contract.c', 'support/support.c'),
-    c_args: '-DEVO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-    dependencies: compute,
+    files('support/contract.c', 'support/image.c', 'support/program.c', 'support/support.c'),
+    c_args: [
+      '-DEVO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+      '-DEVO_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+    ],
+    dependencies: io,
   ),
   include_directories: include_directories('.'),
-  dependencies: compute,
+  dependencies: io,
 )
 
 # A fixed seed makes a run repeatable. `./dev test --test-args=--seed=R02S…` tries another.
@@ -16,8 +19,11 @@ test_environment = ['G_DEBUG=fatal-warnings', 'LC_ALL=C.UTF-8']
 # The programs of each folder. Those that reach vector code run again on the portable path.
 suites = {
   'compute': ['evolution', 'number', 'parallel', 'row'],
+  'render': ['camera', 'picture'],
+  'io': ['png'],
+  'cli': ['commands'],
 }
-vectorised = ['evolution', 'row']
+vectorised = ['evolution', 'picture', 'png', 'row']
 
 foreach suite, names : suites
   foreach name : names
@@ -33,9 +39,15 @@ foreach suite, names : suites
         suite: suite,
         args: test_arguments,
         env: test_environment + environment,
+        depends: cli,
         protocol: 'tap',
-        timeout: 600,
+        timeout: 900,
       )
     endforeach
   endforeach
 endforeach
+
+if get_option('gui')
+  subdir('gui')
+endif
+subdir('bench')

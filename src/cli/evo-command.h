@@ -1,7 +1,7 @@
 /* What the commands of evolights-cli share. Each command has a file of its own. */
 #pragma once
 
-#include "io/evo-options.h"
+#include "io/evo-program.h"
 
 typedef struct EvoCommand EvoCommand;
 
@@ -14,8 +14,7 @@ struct EvoCommand {
 
 extern const EvoCommand evo_command_grid, evo_command_export;
 
-/* Parses a command's own options and, if `pattern` is not NULL, those that name a pattern.
- * Prints the help and exits if that is asked for. */
+/* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error);
 

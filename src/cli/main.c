@@ -1,11 +1,7 @@
 #include "cli/evo-command.h"
 #include "cli/evo-watch.h"
 
-#include <locale.h>
-#include <signal.h>
 #include <stdio.h>
-
-enum { EXIT_BAD_INPUT = 2 };
 
 static const EvoCommand *const commands[] = {&evo_command_grid, &evo_command_export};
 
@@ -41,16 +37,12 @@ static gboolean run (char **arguments, GError **error) {
 }
 
 int main (int argc, char **argv) {
-  /* Messages are UTF-8 even where no locale is set, as in a container or a batch job. */
-  if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
-    setlocale (LC_CTYPE, "C.UTF-8");
-  signal (SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails, and is cleared up */
-
+  evo_program_init ();
   g_autoptr (GError) error = NULL;
   const gboolean done = run (argv + MIN (argc, 1), &error);
   evo_watch_stop ();
   if (done)
     return EXIT_SUCCESS;
   g_printerr ("evolights-cli: %s\n", error->message);
-  return g_error_matches (error, EVO_ERROR, EVO_ERROR_INVALID) ? EXIT_BAD_INPUT : EXIT_FAILURE;
+  return evo_program_exit_status (error);
 }

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define MAX_BITS (EVO_MAX_DIGITS * 3322 / 1000 + 1)
-#define WHOLE_DIGITS 15 /* a number up to this long is shown whole */
-#define KEPT_DIGITS 5   /* of a longer one, at each end */
+#define WHOLE_DIGITS 10 /* a number up to this long is shown whole */
+#define KEPT_DIGITS 4   /* of a longer one, at each end */
 #define MINUS_SIGN "−"
 
 typedef struct {
@@ -143,6 +143,23 @@ char *evo_number_shorten (const fmpz *number) {
 
 char *evo_number_abbreviate (const fmpz *number) {
   return shorten (number, FALSE);
+}
+
+char *evo_number_superscript (long exponent) {
+  static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  g_autofree char *plain = g_strdup_printf ("%ld", exponent);
+  GString *raised = g_string_new (NULL);
+  for (const char *c = plain; *c != '\0'; c++)
+    g_string_append (raised, *c == '-' ? "⁻" : digits[*c - '0']);
+  return g_string_free (raised, FALSE);
+}
+
+char *evo_number_approximate (const fmpz *number) {
+  g_autofree char *digits = evo_number_to_string (number);
+  if (strlen (digits) <= WHOLE_DIGITS)
+    return g_steal_pointer (&digits);
+  g_autofree char *exponent = evo_number_superscript ((long) strlen (digits) - 1);
+  return g_strdup_printf ("%c.%c·10%s", digits[0], digits[1], exponent);
 }
 
 void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent) {

@@ -27,11 +27,15 @@ gboolean evo_number_parse_small (const char *text, const char *what, int64_t min
 /* Every digit, in ASCII. */
 char *evo_number_to_string (const fmpz *number);
 
-/* For display: a true minus sign, and "12157…28801 (20 digits)" once it is long. */
+/* For display: a true minus sign, and "1215…8801 (20 digits)" once it is long. */
 char *evo_number_shorten (const fmpz *number);
 
 /* The same, without the count of digits. */
 char *evo_number_abbreviate (const fmpz *number);
+
+/* A positive number whole, or once it is long its first two digits: "1.2·10¹⁹". */
+char *evo_number_approximate (const fmpz *number);
+char *evo_number_superscript (long exponent);
 
 void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent);
 

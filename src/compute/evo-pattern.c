@@ -51,6 +51,10 @@ int evo_pattern_get_step (const EvoPattern *self) {
   return self->step;
 }
 
+gboolean evo_pattern_has_same_scale (const EvoPattern *self, const EvoPattern *other) {
+  return self->step == other->step && (self->step == 0 || self->modulus == other->modulus);
+}
+
 unsigned evo_pattern_get_depth (const EvoPattern *self) {
   return self->depth;
 }

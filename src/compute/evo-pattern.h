@@ -28,6 +28,9 @@ const EvoRect *evo_pattern_get_bounds (const EvoPattern *self);
 /* n, where the cells of the seed lie p^n apart. The camera measures in cells of the seed. */
 int evo_pattern_get_step (const EvoPattern *self);
 
+/* Whether equal coordinates in the two are the same place to a camera. */
+gboolean evo_pattern_has_same_scale (const EvoPattern *self, const EvoPattern *other);
+
 /* How many coarser levels there are. */
 unsigned evo_pattern_get_depth (const EvoPattern *self);
 

@@ -30,3 +30,9 @@ gboolean evo_prime_require (unsigned modulus, const char *what, GError **error) 
                                what, modulus, evo_prime_before (modulus),
                                evo_prime_after (modulus));
 }
+
+unsigned evo_prime_nearest (double number) {
+  const unsigned below = evo_prime_before ((unsigned) CLAMP (number, 2, EVO_MAX_MODULUS) + 1);
+  const unsigned above = evo_prime_after (below);
+  return above != 0 && above - number < number - below ? above : below;
+}

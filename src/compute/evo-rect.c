@@ -10,6 +10,20 @@ void evo_point_set (EvoPoint *self, const EvoPoint *other) {
   fmpz_set (&self->y, &other->y);
 }
 
+gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error) {
+  g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
+  g_auto (GStrv) parts = g_strsplit (bare, ",", -1);
+  if (g_strv_length (parts) != 2)
+    return evo_refuse (error, _("give x and y with a comma between them, such as 12, -40"));
+  return evo_number_parse (g_strstrip (parts[0]), &self->x, error) &&
+         evo_number_parse (g_strstrip (parts[1]), &self->y, error);
+}
+
+char *evo_point_describe (const EvoPoint *self) {
+  g_autofree char *x = evo_number_abbreviate (&self->x), *y = evo_number_abbreviate (&self->y);
+  return g_strdup_printf ("(x, y) = (%s, %s)", x, y);
+}
+
 void evo_rect_clear (EvoRect *self) {
   evo_rect_set_small (self, 0, 0, 0, 0);
 }
@@ -32,6 +46,11 @@ void evo_rect_set_window (EvoRect *self, const EvoWindow *window) {
   evo_rect_set_small (self, 0, 0, window->width, window->height);
   fmpz_set (&self->x, &window->x);
   fmpz_set (&self->y, &window->y);
+}
+
+void evo_rect_get_corner (const EvoRect *self, EvoPoint *top_left) {
+  fmpz_set (&top_left->x, &self->x);
+  fmpz_set (&top_left->y, &self->y);
 }
 
 gboolean evo_rect_is_empty (const EvoRect *self) {

@@ -2,6 +2,8 @@
 
 #include "io/evo-png-writer.h"
 
+#include <math.h>
+
 #define COMFORTABLE_SIDE 1024
 #define COMFORTABLE_CELL 64
 
@@ -59,12 +61,23 @@ unsigned evo_export_choose_scale (const EvoPattern *pattern) {
   return (unsigned) MIN (COMFORTABLE_SIDE / MAX (MAX (width, height), 1), COMFORTABLE_CELL);
 }
 
+void evo_export_choose_size (const EvoPattern *pattern, int longer_side, int *width, int *height) {
+  const EvoRect *bounds = evo_pattern_get_bounds (pattern);
+  const double shape = exp (fmpz_dlog (&bounds->width) - fmpz_dlog (&bounds->height));
+  *width = (int) MAX (round (longer_side * MIN (shape, 1)), 1);
+  *height = (int) MAX (round (longer_side / MAX (shape, 1)), 1);
+}
+
+/* Where there is a pixel for every cell the image is the data, so nothing is enlarged. */
+EvoLevel evo_export_get_level (const EvoView *view) {
+  if (evo_level_shows_every_cell (view->pattern, &view->camera))
+    return (EvoLevel){0};
+  return evo_level_settle (evo_level_choose (view->pattern, &view->camera));
+}
+
 gboolean evo_export_png (const EvoView *view, unsigned threads, EvoOutput *output,
                          EvoProgress *progress, GError **error) {
-  /* Where there is a pixel for every cell the image is the data, so nothing is enlarged. */
-  const EvoLevel level = evo_level_shows_every_cell (view->pattern, &view->camera)
-                             ? (EvoLevel){0}
-                             : evo_level_settle (evo_level_choose (view->pattern, &view->camera));
+  const EvoLevel level = evo_export_get_level (view);
   g_autoptr (EvoRaster) raster = evo_raster_new (view->pattern, &view->camera, level,
                                                  (size_t) view->width, (size_t) view->height);
   evo_png_write (raster, view->palette, threads, output, progress);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/evo-output.h"
+#include "render/evo-level.h"
 #include "render/evo-view.h"
 
 #define EVO_MAX_IMAGE_SIDE 1000000 /* the most that libpng reads unless it is told otherwise */
@@ -16,6 +17,12 @@ gboolean evo_export_resize (EvoView *view, int width, int height, GError **error
 
 /* A scale that makes a small pattern large enough to look at, and is 1 for any other. */
 unsigned evo_export_choose_scale (const EvoPattern *pattern);
+
+/* A size with the shape of the pattern. */
+void evo_export_choose_size (const EvoPattern *pattern, int longer_side, int *width, int *height);
+
+/* What the pixels of the image will show. Two levels are never mixed, so each has one value. */
+EvoLevel evo_export_get_level (const EvoView *view);
 
 /* Writes the view's cells and finishes the output. `threads` may be 0 for all cores. */
 gboolean evo_export_png (const EvoView *view, unsigned threads, EvoOutput *output,

@@ -10,6 +10,7 @@ io_library = static_library(
     'evo-output.c',
     'evo-pack.c',
     'evo-png-writer.c',
+    'evo-program.c',
     'evo-scene.c',
   ),
   c_args: strict_warnings,

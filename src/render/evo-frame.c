@@ -71,17 +71,3 @@ void evo_frame_draw (const EvoFrame *self, cairo_t *cr, const EvoView *view) {
   if (self->spots != NULL)
     evo_marks_draw (cr, &seen, self->spots);
 }
-
-char *evo_frame_describe (const EvoFrame *self) {
-  const EvoLevel level = self->level;
-  const int step = evo_pattern_get_step (self->view.pattern), shown = step - (int) level.coarser;
-  const gboolean sampled = level.kind == EVO_LEVEL_SAMPLED;
-  if (level.kind == EVO_LEVEL_DOTS)
-    return g_strdup (_("lit cells enlarged"));
-  if (level.fade > 0)
-    return g_strdup_printf (_("steps %d and %d of %d blended"), shown, shown + 1, step);
-  if (level.coarser > 0)
-    return g_strdup_printf (sampled ? _("step %d of %d shown, sampled")
-                                    : _("step %d of %d shown"), shown, step);
-  return g_strdup (sampled ? _("sampled") : _("every cell shown"));
-}

@@ -20,6 +20,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoFrame, evo_frame_free)
 
 /* Paints the frame as `view` would see it: moved and scaled, if it is a little out of date. */
 void evo_frame_draw (const EvoFrame *self, cairo_t *cr, const EvoView *view);
-
-/* In words: "step 6 of 40 shown, sampled". */
-char *evo_frame_describe (const EvoFrame *self);

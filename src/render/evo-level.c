@@ -17,6 +17,12 @@ int evo_level_count_spare_steps (const EvoPattern *pattern, const EvoCamera *cam
   return (int) floor (headroom_of (pattern, camera) / log2 (evo_pattern_get_modulus (pattern)));
 }
 
+double evo_level_get_way_out_of_fade (const EvoPattern *pattern, const EvoCamera *camera) {
+  const double step = log2 (evo_pattern_get_modulus (pattern));
+  const double next = (evo_level_count_spare_steps (pattern, camera) + 1) * step;
+  return MAX (headroom_of (pattern, camera) - next + FADE_OCTAVES, 0);
+}
+
 EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
   const double step = log2 (evo_pattern_get_modulus (pattern));
   const double cell = evo_camera_get_cell_log2 (camera, pattern) + ROUNDING;
@@ -30,10 +36,8 @@ EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
   const int spare = evo_level_count_spare_steps (pattern, camera);
   EvoLevel level = {.coarser = MIN ((unsigned) MAX (-spare, 0), depth)};
   level.kind = cell + level.coarser * step < 0 ? EVO_LEVEL_SAMPLED : EVO_LEVEL_CELLS;
-  if (level.coarser > 0) {
-    const double shortfall = -(headroom_of (pattern, camera) + (level.coarser - 1) * step);
-    level.fade = MAX (1 - shortfall / FADE_OCTAVES, 0);
-  }
+  if (spare < 0 && level.coarser == (unsigned) -spare)
+    level.fade = evo_level_get_way_out_of_fade (pattern, camera) / FADE_OCTAVES;
   return level;
 }
 
@@ -48,4 +52,17 @@ EvoLevel evo_level_finer (EvoLevel self) {
 
 EvoLevel evo_level_settle (EvoLevel self) {
   return self.fade > 0.5 ? evo_level_finer (self) : (EvoLevel){self.kind, self.coarser, 0};
+}
+
+char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {
+  const int step = evo_pattern_get_step (pattern), shown = step - (int) level.coarser;
+  const gboolean sampled = level.kind == EVO_LEVEL_SAMPLED;
+  if (level.kind == EVO_LEVEL_DOTS)
+    return g_strdup (_("lit cells enlarged"));
+  if (level.fade > 0)
+    return g_strdup_printf (_("steps %d and %d of %d blended"), shown, shown + 1, step);
+  if (level.coarser > 0)
+    return g_strdup_printf (sampled ? _("step %d of %d shown, sampled")
+                                    : _("step %d of %d shown"), shown, step);
+  return g_strdup (sampled ? _("sampled") : _("every cell shown"));
 }

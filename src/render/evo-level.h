@@ -33,5 +33,11 @@ EvoLevel evo_level_finer (EvoLevel self);
 /* The level that has the larger share, unmixed. */
 EvoLevel evo_level_settle (EvoLevel self);
 
+/* How far to zoom out, in octaves, to be clear of any fade at any step. 0 if it is clear now. */
+double evo_level_get_way_out_of_fade (const EvoPattern *pattern, const EvoCamera *camera);
+
 /* How many steps beyond the pattern's own this camera could show. Negative if it shows fewer. */
 int evo_level_count_spare_steps (const EvoPattern *pattern, const EvoCamera *camera);
+
+/* In words: "step 6 of 40 shown, sampled". */
+char *evo_level_describe (EvoLevel level, const EvoPattern *pattern);

@@ -11,6 +11,7 @@
 #define ARROW_INSET 22.0
 #define ARROW_LENGTH 10.0
 #define LINE_WIDTH 2.0
+#define SMALLEST_BOX 8.0
 
 static void draw_ring (cairo_t *cr, const EvoView *view, double x, double y, EvoColour colour) {
   const double cell = evo_view_get_cell_pixels (view), unit = view->density;
@@ -55,4 +56,14 @@ void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots) {
     else
       draw_arrow (cr, view, dx, dy, colour);
   }
+}
+
+void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect) {
+  EvoBox box = evo_view_locate_rect (view, rect);
+  const double wider = MAX (SMALLEST_BOX * view->density - (box.right - box.left), 0) / 2;
+  const double taller = MAX (SMALLEST_BOX * view->density - (box.bottom - box.top), 0) / 2;
+  box = (EvoBox){round (box.left - wider), round (box.top - taller), round (box.right + wider),
+                 round (box.bottom + taller)};
+  cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * view->density);
 }

@@ -9,3 +9,6 @@
 
 /* Rings each EvoSpot that is in sight, and points from the edge to each that is not. */
 void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots);
+
+/* Outlines the cells of a rectangle; if they are tiny, a small square around them. */
+void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect);

@@ -1,8 +1,14 @@
 #include "render/evo-view.h"
 
+#include "render/evo-level.h"
+
 #include <math.h>
 
-#define MARGIN 0.04       /* of the shorter side, on each side */
+#define MARGIN 0.04     /* of the shorter side, on each side */
+#define OUT_OF_SIGHT 50 /* pixels */
+#define LARGEST_CELL 512.0
+#define SMALLEST_PATTERN 48.0
+#define SMALLEST_ENDLESS_CELL (1.0 / 16)
 #define SNAP_BELOW 8      /* pixels per cell, below which uneven cells make a moiré */
 #define MAX_SNAP_LOSS 0.2 /* of the picture's size */
 
@@ -33,6 +39,44 @@ void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, doub
   *y += self->height / 2.0;
 }
 
+static double locate_edge (const fmpz *line, const fmpq *middle, const fmpq *pixel, int pixels) {
+  g_auto (fmpq) offset = EVO_FRACTION_ZERO;
+  fmpq_add_fmpz (&offset, &(fmpq){-1, 2}, line);
+  fmpq_sub (&offset, &offset, middle);
+  fmpq_div (&offset, &offset, pixel);
+  return ceil ((pixels - 1) / 2.0 + evo_fraction_to_double (&offset, pixels / 2.0 + OUT_OF_SIGHT));
+}
+
+EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect) {
+  g_auto (fmpq) x = EVO_FRACTION_ZERO, y = EVO_FRACTION_ZERO, pixel = EVO_FRACTION_ZERO;
+  g_auto (EvoPoint) end = {0};
+  evo_camera_measure (&self->camera, self->pattern, &x, &y, &pixel);
+  fmpz_add (&end.x, &rect->x, &rect->width);
+  fmpz_add (&end.y, &rect->y, &rect->height);
+  return (EvoBox){locate_edge (&rect->x, &x, &pixel, self->width),
+                  locate_edge (&rect->y, &y, &pixel, self->height),
+                  locate_edge (&end.x, &x, &pixel, self->width),
+                  locate_edge (&end.y, &y, &pixel, self->height)};
+}
+
+/* log2 of the smallest sensible cell. */
+static double smallest_cell_log2 (const EvoView *self) {
+  const EvoRect *bounds = evo_pattern_get_bounds (self->pattern);
+  if (bounds == NULL)
+    return log2 (SMALLEST_ENDLESS_CELL) -
+           evo_pattern_get_depth (self->pattern) * log2 (evo_pattern_get_modulus (self->pattern));
+  g_auto (fmpz) extent = 0;
+  fmpz_add (&extent, &bounds->width, &bounds->height);
+  return log2 (2 * SMALLEST_PATTERN * self->density) - fmpz_dlog (&extent) / G_LN2;
+}
+
+int evo_view_limit_zoom (const EvoView *self, int units) {
+  const double cell = evo_camera_get_cell_log2 (&self->camera, self->pattern);
+  const double most = (log2 (LARGEST_CELL * self->density) - cell) * EVO_OCTAVE;
+  const double least = (smallest_cell_log2 (self) - cell) * EVO_OCTAVE;
+  return (int) lround (CLAMP (units, MIN (least, 0), MAX (most, 0)));
+}
+
 /* Gives the cells of the deepest step in sight a whole number of pixels, where that costs little.
  * Which step that is does not depend on the pattern's own, so the picture stays in place. */
 static void snap_to_pixels (EvoView *self, double most_growth) {
@@ -53,20 +97,27 @@ static void snap_to_pixels (EvoView *self, double most_growth) {
   fmpq_div (&self->camera.unit, &self->camera.unit, &factor);
 }
 
-void evo_view_fit (EvoView *self) {
+void evo_view_fit (EvoView *self, const EvoRect *cells) {
+  static const EvoRect around_origin = {-10, -10, 21, 21};
+  if (cells == NULL)
+    cells = evo_pattern_get_bounds (self->pattern);
+  if (cells == NULL)
+    cells = &around_origin;
   const int shorter = MIN (self->width, self->height);
   const int margins = (int) (2 * MARGIN * shorter);
 
   /* With half a cell more on each side, the bounds of step n are the same for every n. */
   g_auto (EvoRect) rect = {0};
-  evo_rect_set (&rect, evo_pattern_get_bounds (self->pattern));
+  evo_rect_set (&rect, cells);
   fmpz_add_ui (&rect.width, &rect.width, 1);
   fmpz_add_ui (&rect.height, &rect.height, 1);
   evo_camera_fit (&self->camera, self->pattern, &rect, self->width - margins,
                   self->height - margins);
   g_auto (EvoCamera) centred = EVO_CAMERA_INIT;
-  evo_camera_fit (&centred, self->pattern, evo_pattern_get_bounds (self->pattern), 1, 1);
+  evo_camera_fit (&centred, self->pattern, cells, 1, 1);
   fmpq_swap (&self->camera.x, &centred.x);
   fmpq_swap (&self->camera.y, &centred.y);
   snap_to_pixels (self, 1 + MARGIN);
+  self->camera.zoom -=
+      (int) ceil (evo_level_get_way_out_of_fade (self->pattern, &self->camera) * EVO_OCTAVE);
 }

@@ -25,5 +25,17 @@ double evo_view_get_cell_pixels (const EvoView *self);
 /* Where the middle of a cell is, in device pixels from the top left corner. */
 void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, double *y);
 
-/* Shows the whole of a bounded pattern with a margin, at the same place for every step. */
-void evo_view_fit (EvoView *self);
+typedef struct {
+  double left, top, right, bottom;
+} EvoBox;
+
+/* The pixel edges of a rectangle of cells. Those out of sight are drawn in to just out of sight. */
+EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect);
+
+/* How much of a zoom by so many units is sensible: not to cells larger than a hand, nor to a
+ * pattern smaller than a fingertip. */
+int evo_view_limit_zoom (const EvoView *self, int units);
+
+/* Shows a rectangle of cells with a margin. NULL means the bounds, which are at the same place for
+ * every step, or for an infinite pattern some cells around (0, 0). */
+void evo_view_fit (EvoView *self, const EvoRect *cells);

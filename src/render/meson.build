@@ -6,6 +6,7 @@ render_library = static_library(
     'evo-colour.c',
     'evo-draw.c',
     'evo-frame.c',
+    'evo-legend.c',
     'evo-lettering.c',
     'evo-level.c',
     'evo-marks.c',

@@ -44,7 +44,7 @@ static void test_refusals (void) {
 }
 
 static void test_shorten (void) {
-  static const char *const cases[][2] = {{"-1457", "−1457"}, {"3^40", "12157…28801 (20 digits)"}};
+  static const char *const cases[][2] = {{"-1457", "−1457"}, {"3^40", "1215…8801 (20 digits)"}};
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_auto (fmpz) number = 0;
     evo_number_parse (cases[i][0], &number, NULL);

@@ -36,6 +36,11 @@ void assert_same_grid (const EvoGrid *actual, const EvoGrid *expected) {
                actual->cells[i], expected->cells[i]);
 }
 
+void assert_contains (const char *text, const char *part) {
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("“%s” is not in “%s”", part, text != NULL ? text : "");
+}
+
 int random_in (int min, int max) {
   return g_test_rand_int_range (min, max + 1);
 }
@@ -129,11 +134,29 @@ GPtrArray *read_table (const char *name) {
   return rows;
 }
 
+static char *scratch_folder;
+
+static void remove_tree (const char *path) {
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  for (const char *name = NULL; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *inner = g_build_filename (path, name, NULL);
+    remove_tree (inner);
+  }
+  g_assert_no_errno (remove (path));
+}
+
+static void remove_scratch_folder (void *unused) {
+  remove_tree (scratch_folder);
+  g_clear_pointer (&scratch_folder, g_free);
+}
+
 const char *scratch_path (const char *name) {
-  g_assert_true (g_str_has_prefix (g_get_user_cache_dir (), g_get_tmp_dir ()));
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "scratch", NULL);
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  char *path = g_build_filename (folder, name, NULL);
+  if (scratch_folder == NULL) {
+    scratch_folder = g_dir_make_tmp ("evolights-XXXXXX", NULL);
+    g_test_queue_destroy (remove_scratch_folder, NULL);
+  }
+  char *path = g_build_filename (scratch_folder, name, NULL);
   g_test_queue_free (path);
   return path;
 }

@@ -16,6 +16,8 @@ char *grid_to_text (const EvoGrid *grid);
 
 void assert_same_grid (const EvoGrid *actual, const EvoGrid *expected);
 
+void assert_contains (const char *text, const char *part);
+
 /* A seeded number from min to max, both included. */
 int random_in (int min, int max);
 EvoCell random_prime (int max);
@@ -44,6 +46,6 @@ char *read_text (const char *path);
 GPtrArray *read_table (const char *name);
 unsigned number_in (const char *text);
 
-/* A path in a folder that is the current test's own. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in a folder that is the current test's own. */
 const char *scratch_path (const char *name);
 unsigned count_scratch_files (void);

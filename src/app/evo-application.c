@@ -1,0 +1,117 @@
+#include "app/evo-application.h"
+
+#include "app/evo-busy-bar.h"
+#include "app/evo-main-window.h"
+#include "app/evo-palette-picker.h"
+#include "app/evo-slider.h"
+
+#include <glib-unix.h>
+
+#define OPENING_SCENE ((EvoScene){.modulus = 5, .steps = 3})
+
+struct _EvoApplication {
+  AdwApplication parent;
+  EvoScene scene;
+};
+
+G_DEFINE_FINAL_TYPE (EvoApplication, evo_application, ADW_TYPE_APPLICATION)
+
+static void set_theme (GSimpleAction *action, GVariant *state, void *self) {
+  const char *theme = g_variant_get_string (state, NULL);
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+  if (g_str_equal (theme, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal (theme, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+  g_simple_action_set_state (action, state);
+}
+
+static void about (GSimpleAction *action, GVariant *unused, void *self) {
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", "Evolights", "application-icon",
+      EVO_APP_ID, "version", EVO_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _("Explore the fractals inside the Lights Out puzzle.\n\nThe mathematics is from “Lights Out "
+        "Puzzle in p Colors: Evolution of Quiet Patterns”, by Wisdom Boinde, Igor Minevich and "
+        "Dipesh Poudel (arXiv:2510.23677)."),
+         NULL);
+}
+
+/* The application ends by itself once cancelled work has removed its temporary files. */
+static gboolean close_windows (void *self) {
+  while (gtk_application_get_windows (self) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (self)->data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void quit (GSimpleAction *action, GVariant *unused, void *self) {
+  close_windows (self);
+}
+
+static void evo_application_startup (GApplication *application) {
+  static const GActionEntry actions[] = {
+      {"theme", .parameter_type = "s", .state = "'system'", .change_state = set_theme},
+      {"about", .activate = about},
+      {"quit", .activate = quit},
+  };
+  static const struct {
+    const char *action, *keys[4];
+  } shortcuts[] = {
+      {"app.quit", {"<Control>q", "<Control>w"}},
+      {"win.zoom(1)", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+      {"win.zoom(-1)", {"<Control>minus", "<Control>KP_Subtract"}},
+      {"win.fit", {"<Control>0"}},
+      {"win.one-to-one", {"<Control>1"}},
+      {"win.ask-for-cell", {"<Control>g"}},
+      {"win.copy-cell", {"<Control><Shift>c"}},
+      {"win.dive", {"<Control>d"}},
+      {"win.export", {"<Control>e"}},
+      {"win.panel", {"F9"}},
+      {"win.present", {"F11"}},
+      {"win.stop-presenting", {"Escape"}},
+  };
+  G_APPLICATION_CLASS (evo_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
+                                           shortcuts[i].keys);
+  gtk_window_set_default_icon_name (EVO_APP_ID);
+  g_unix_signal_add (SIGINT, close_windows, application);
+  g_unix_signal_add (SIGTERM, close_windows, application);
+
+  /* Templates name these types, so they must exist first. */
+  const GType widgets[] = {EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS, EVO_TYPE_EVOLVE_PAGE,
+                           EVO_TYPE_PALETTE_PICKER, EVO_TYPE_SLIDER, EVO_TYPE_STATUS_BAR,
+                           EVO_TYPE_VIEW_CONTROLS};
+  for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
+    g_type_ensure (widgets[i]);
+}
+
+static void evo_application_activate (GApplication *application) {
+  gtk_window_present (GTK_WINDOW (
+      evo_main_window_new (GTK_APPLICATION (application), &EVO_APPLICATION (application)->scene)));
+}
+
+static void evo_application_finalize (GObject *object) {
+  evo_scene_clear (&EVO_APPLICATION (object)->scene);
+  G_OBJECT_CLASS (evo_application_parent_class)->finalize (object);
+}
+
+static void evo_application_class_init (EvoApplicationClass *class) {
+  G_OBJECT_CLASS (class)->finalize = evo_application_finalize;
+  G_APPLICATION_CLASS (class)->startup = evo_application_startup;
+  G_APPLICATION_CLASS (class)->activate = evo_application_activate;
+}
+
+static void evo_application_init (EvoApplication *self) {
+  self->scene = OPENING_SCENE;
+}
+
+EvoApplication *evo_application_new (const EvoScene *scene) {
+  EvoApplication *self = g_object_new (EVO_TYPE_APPLICATION, "application-id", EVO_APP_ID, "flags",
+                                       G_APPLICATION_NON_UNIQUE, NULL);
+  if (scene != NULL)
+    evo_scene_set (&self->scene, scene);
+  return self;
+}

@@ -1,0 +1,11 @@
+/* The application: its theme, keys and About window, and a clean way out. */
+#pragma once
+
+#include "app/evo-ui.h"
+#include "io/evo-scene.h"
+
+#define EVO_TYPE_APPLICATION (evo_application_get_type ())
+G_DECLARE_FINAL_TYPE (EvoApplication, evo_application, EVO, APPLICATION, AdwApplication)
+
+/* Activating it opens a window on the scene, which must build; or, for NULL, on a handsome one. */
+EvoApplication *evo_application_new (const EvoScene *scene);

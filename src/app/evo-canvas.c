@@ -1,0 +1,288 @@
+#include "app/evo-canvas.h"
+
+#include "app/evo-look.h"
+#include "app/evo-worker.h"
+#include "render/evo-draw.h"
+#include "render/evo-marks.h"
+
+#include <math.h>
+
+#define GRACE_MS 250
+#define READABLE_CELL 40 /* logical pixels */
+
+struct _EvoCanvas {
+  GtkWidget parent;
+  EvoView view;
+  EvoFrame *frame;
+  EvoWorker *worker;
+  guint update_source;
+
+  gboolean fitted;
+  EvoRect fitted_rect; /* empty for the whole pattern */
+  EvoRect cursor;      /* one cell, or empty */
+  gboolean has_pointer;
+  double pointer_x, pointer_y;
+};
+
+G_DEFINE_FINAL_TYPE (EvoCanvas, evo_canvas, GTK_TYPE_WIDGET)
+
+enum { VIEW_CHANGED, NAVIGATED, FRAME_SHOWN, POINTED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+typedef struct {
+  EvoView view;
+  EvoFrame *frame;
+} FrameJob;
+
+static void render_frame (void *data, EvoProgress *progress) {
+  FrameJob *job = data;
+  job->frame = evo_frame_render (&job->view, progress);
+}
+
+static void show_frame (void *data, void *owner) {
+  FrameJob *job = data;
+  EvoCanvas *self = owner;
+  if (job->frame == NULL)
+    return;
+  g_clear_pointer (&self->frame, evo_frame_free);
+  self->frame = g_steal_pointer (&job->frame);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[FRAME_SHOWN], 0);
+}
+
+static void frame_job_free (void *data) {
+  FrameJob *job = data;
+  evo_view_clear (&job->view);
+  g_clear_pointer (&job->frame, evo_frame_free);
+  g_free (job);
+}
+
+const EvoView *evo_canvas_get_view (EvoCanvas *self) {
+  return self->view.pattern != NULL && self->view.width > 0 && self->view.height > 0 ? &self->view
+                                                                                     : NULL;
+}
+
+const EvoFrame *evo_canvas_get_frame (EvoCanvas *self) {
+  return self->frame;
+}
+
+static gboolean update (void *data) {
+  EvoCanvas *self = data;
+  self->update_source = 0;
+  FrameJob *job = g_new0 (FrameJob, 1);
+  job->view = EVO_VIEW_INIT;
+  evo_view_set (&job->view, &self->view);
+  evo_worker_submit (self->worker, job);
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
+  g_signal_emit (self, signals[POINTED], 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The rest waits for an idle moment: changes come in bursts, and some during GTK's layout. */
+static void view_changed (EvoCanvas *self) {
+  if (evo_canvas_get_view (self) == NULL)
+    return;
+  if (self->fitted)
+    evo_view_fit (&self->view, evo_rect_is_empty (&self->fitted_rect) ? NULL : &self->fitted_rect);
+  if (self->update_source == 0)
+    self->update_source = g_idle_add_full (G_PRIORITY_DEFAULT, update, self, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void navigated (EvoCanvas *self, gboolean fitted) {
+  self->fitted = fitted;
+  g_signal_emit (self, signals[NAVIGATED], 0);
+  view_changed (self);
+}
+
+static void update_palette (EvoCanvas *self) {
+  if (self->view.pattern == NULL)
+    return;
+  g_clear_pointer (&self->view.palette, evo_palette_unref);
+  self->view.palette =
+      evo_look_get_palette (evo_look_get (), evo_pattern_get_modulus (self->view.pattern));
+  view_changed (self);
+}
+
+void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean marked) {
+  g_autoptr (EvoPattern) old = self->view.pattern;
+  self->view.pattern = evo_pattern_ref (pattern);
+  self->view.marked = marked;
+  if (old != NULL && !evo_pattern_has_same_scale (old, pattern)) {
+    /* Their coordinates would now mean other places. */
+    evo_rect_clear (&self->cursor);
+    self->fitted &= evo_rect_is_empty (&self->fitted_rect);
+  }
+  update_palette (self);
+}
+
+void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera) {
+  evo_camera_set (&self->view.camera, camera);
+  self->fitted = FALSE;
+  view_changed (self);
+}
+
+void evo_canvas_fit (EvoCanvas *self) {
+  evo_canvas_fit_rect (self, &(EvoRect){0});
+}
+
+void evo_canvas_fit_rect (EvoCanvas *self, const EvoRect *rect) {
+  evo_rect_set (&self->fitted_rect, rect);
+  navigated (self, TRUE);
+}
+
+void evo_canvas_pan (EvoCanvas *self, double dx, double dy) {
+  evo_camera_pan (&self->view.camera, dx * self->view.density, dy * self->view.density);
+  navigated (self, FALSE);
+}
+
+/* From a place in the widget to device pixels from the middle. */
+static double offset_of (const EvoCanvas *self, double place, int side) {
+  return place * self->view.density - side / 2.0;
+}
+
+void evo_canvas_zoom_at (EvoCanvas *self, int units, double x, double y) {
+  if (evo_canvas_get_view (self) == NULL)
+    return;
+  evo_camera_zoom (&self->view.camera, evo_view_limit_zoom (&self->view, units),
+                   offset_of (self, x, self->view.width), offset_of (self, y, self->view.height));
+  navigated (self, FALSE);
+}
+
+void evo_canvas_zoom (EvoCanvas *self, int units) {
+  if (self->has_pointer)
+    evo_canvas_zoom_at (self, units, self->pointer_x, self->pointer_y);
+  else
+    evo_canvas_zoom_at (self, units, gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                        gtk_widget_get_height (GTK_WIDGET (self)) / 2.0);
+}
+
+void evo_canvas_zoom_to_pixels (EvoCanvas *self) {
+  if (self->view.pattern == NULL)
+    return;
+  evo_camera_set_cell_pixels (&self->view.camera, self->view.pattern, 1);
+  navigated (self, FALSE);
+}
+
+void evo_canvas_go_to (EvoCanvas *self, const EvoPoint *cell) {
+  if (self->view.pattern == NULL)
+    return;
+  const double pixels = evo_view_get_cell_pixels (&self->view) / self->view.density;
+  if (pixels < READABLE_CELL || pixels > 4 * READABLE_CELL)
+    evo_camera_set_cell_pixels (&self->view.camera, self->view.pattern,
+                                READABLE_CELL * self->view.density);
+  evo_camera_place (&self->view.camera, self->view.pattern, cell, 0, 0);
+  evo_canvas_set_cursor (self, cell);
+  navigated (self, FALSE);
+}
+
+void evo_canvas_get_cell_at (EvoCanvas *self, double x, double y, EvoPoint *cell) {
+  /* The middle of the device pixel, which is where its colour comes from. */
+  const double density = self->view.density;
+  evo_camera_get_cell (&self->view.camera, self->view.pattern,
+                       floor (x * density) + 0.5 - self->view.width / 2.0,
+                       floor (y * density) + 0.5 - self->view.height / 2.0, cell);
+}
+
+void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell) {
+  if (cell != NULL)
+    evo_rect_set_corners (&self->cursor, cell, cell);
+  else
+    evo_rect_clear (&self->cursor);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[POINTED], 0);
+}
+
+gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell) {
+  if (evo_canvas_get_view (self) == NULL)
+    return FALSE;
+  if (self->has_pointer)
+    evo_canvas_get_cell_at (self, self->pointer_x, self->pointer_y, cell);
+  else
+    evo_rect_get_corner (&self->cursor, cell);
+  return self->has_pointer || !evo_rect_is_empty (&self->cursor);
+}
+
+static void on_motion (EvoCanvas *self, double x, double y) {
+  self->has_pointer = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  g_signal_emit (self, signals[POINTED], 0);
+}
+
+static void on_leave (EvoCanvas *self) {
+  self->has_pointer = FALSE;
+  g_signal_emit (self, signals[POINTED], 0);
+}
+
+static void evo_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline) {
+  EvoCanvas *self = EVO_CANVAS (widget);
+  const int density = gtk_widget_get_scale_factor (widget);
+  if (self->view.width == width * density && self->view.height == height * density)
+    return;
+  self->view.density = density;
+  self->view.width = width * density;
+  self->view.height = height * density;
+  view_changed (self);
+}
+
+static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
+  EvoCanvas *self = EVO_CANVAS (widget);
+  const EvoView *view = evo_canvas_get_view (self);
+  if (view == NULL)
+    return;
+  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                     (float) gtk_widget_get_height (widget)));
+  cairo_scale (cr, 1.0 / view->density, 1.0 / view->density);
+  if (self->frame != NULL) {
+    evo_frame_draw (self->frame, cr, view);
+  } else {
+    evo_draw_set_colour (cr, view->palette->colours[0], 1);
+    cairo_paint (cr);
+  }
+  if (!evo_rect_is_empty (&self->cursor))
+    evo_marks_draw_box (cr, view, &self->cursor);
+}
+
+static void evo_canvas_dispose (GObject *object) {
+  EvoCanvas *self = EVO_CANVAS (object);
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  g_clear_pointer (&self->worker, evo_worker_free);
+  g_clear_pointer (&self->frame, evo_frame_free);
+  evo_view_clear (&self->view);
+  evo_rect_clear (&self->fitted_rect);
+  evo_rect_clear (&self->cursor);
+  G_OBJECT_CLASS (evo_canvas_parent_class)->dispose (object);
+}
+
+static void evo_canvas_class_init (EvoCanvasClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = evo_canvas_dispose;
+  widget_class->size_allocate = evo_canvas_size_allocate;
+  widget_class->snapshot = evo_canvas_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  signals[VIEW_CHANGED] = evo_ui_add_signal (class, "view-changed");
+  signals[NAVIGATED] = evo_ui_add_signal (class, "navigated");
+  signals[FRAME_SHOWN] = evo_ui_add_signal (class, "frame-shown");
+  signals[POINTED] = evo_ui_add_signal (class, "pointed");
+}
+
+static void evo_canvas_init (EvoCanvas *self) {
+  static const EvoWorkerKind frames = {render_frame, show_frame, frame_job_free, GRACE_MS};
+  self->view = EVO_VIEW_INIT;
+  self->fitted = TRUE;
+  self->worker = evo_worker_new (&frames, self);
+  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
+                GTK_OVERFLOW_HIDDEN, NULL);
+  g_signal_connect_object (evo_look_get (), "changed", G_CALLBACK (update_palette), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+}

@@ -1,0 +1,50 @@
+/* Shows any pattern. Frames are made on other threads; until the next is ready, the last is shown
+ * moved and scaled. Places and distances here are in logical pixels, as GTK gives them.
+ *
+ * Signals: "view-changed", soon after any change; "navigated", when the user takes the camera;
+ * "frame-shown"; and "pointed", when the pointer or the cursor is on another place. */
+#pragma once
+
+#include "app/evo-ui.h"
+#include "render/evo-frame.h"
+
+#define EVO_TYPE_CANVAS (evo_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (EvoCanvas, evo_canvas, EVO, CANVAS, GtkWidget)
+
+/* `marked` asks for marks on the non-zero cells, if they are few. */
+void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean marked);
+
+/* NULL until the canvas has a pattern and a size. */
+const EvoView *evo_canvas_get_view (EvoCanvas *self);
+
+/* What is on the screen. NULL before the first frame. */
+const EvoFrame *evo_canvas_get_frame (EvoCanvas *self);
+
+/* For a camera that moves by itself. */
+void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera);
+
+/* Keeps the whole pattern in sight, through changes of pattern and size, until the camera moves. */
+void evo_canvas_fit (EvoCanvas *self);
+
+/* The same, for some of its cells; this lasts until the pattern changes. */
+void evo_canvas_fit_rect (EvoCanvas *self, const EvoRect *rect);
+
+void evo_canvas_pan (EvoCanvas *self, double dx, double dy);
+void evo_canvas_zoom_at (EvoCanvas *self, int units, double x, double y);
+
+/* About the pointer, or the middle if the pointer is elsewhere. */
+void evo_canvas_zoom (EvoCanvas *self, int units);
+
+/* One device pixel to a cell. */
+void evo_canvas_zoom_to_pixels (EvoCanvas *self);
+
+/* Brings a cell to the middle, large enough to read, and puts the cursor on it. */
+void evo_canvas_go_to (EvoCanvas *self, const EvoPoint *cell);
+
+void evo_canvas_get_cell_at (EvoCanvas *self, double x, double y, EvoPoint *cell);
+
+/* The cursor outlines one cell. NULL means none. */
+void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell);
+
+/* The cell under the pointer, or else under the cursor. FALSE if there is neither. */
+gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell);

@@ -1,0 +1,53 @@
+#include "app/evo-look.h"
+
+struct _EvoLook {
+  GObject parent;
+  const EvoScheme *chosen;
+  EvoPalette *last_palette;
+};
+
+G_DEFINE_FINAL_TYPE (EvoLook, evo_look, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void emit_changed (EvoLook *self) {
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void evo_look_class_init (EvoLookClass *class) {
+  changed_signal = evo_ui_add_signal (class, "changed");
+}
+
+static void evo_look_init (EvoLook *self) {
+  g_signal_connect_swapped (adw_style_manager_get_default (), "notify::dark",
+                            G_CALLBACK (emit_changed), self);
+}
+
+EvoLook *evo_look_get (void) {
+  static EvoLook *look;
+  if (look == NULL)
+    look = g_object_new (EVO_TYPE_LOOK, NULL);
+  return look;
+}
+
+const EvoScheme *evo_look_get_scheme (EvoLook *self) {
+  if (self->chosen != NULL)
+    return self->chosen;
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? EVO_SCHEME_DARK
+                                                                       : EVO_SCHEME_LIGHT;
+}
+
+void evo_look_set_scheme (EvoLook *self, const EvoScheme *scheme) {
+  self->chosen = scheme;
+  emit_changed (self);
+}
+
+EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus) {
+  const EvoScheme *scheme = evo_look_get_scheme (self);
+  const EvoPalette *last = self->last_palette;
+  if (last == NULL || last->scheme != scheme || last->count != modulus) {
+    g_clear_pointer (&self->last_palette, evo_palette_unref);
+    self->last_palette = evo_palette_new (scheme, modulus);
+  }
+  return evo_palette_ref (self->last_palette);
+}

@@ -1,0 +1,171 @@
+#include "app/evo-main-window.h"
+
+#include "app/evo-export-dialog.h"
+#include "app/evo-navigation.h"
+
+#define TOAST_SECONDS 3
+
+struct _EvoMainWindow {
+  AdwApplicationWindow parent;
+  GtkWidget *header;
+  AdwToastOverlay *toasts;
+  AdwViewStack *pages;
+  EvoEvolvePage *evolve;
+  AdwToast *toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (EvoMainWindow, evo_main_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static EvoPage *page_of (EvoMainWindow *self) {
+  return EVO_PAGE (adw_view_stack_get_visible_child (self->pages));
+}
+
+static EvoCanvas *canvas_of (EvoMainWindow *self) {
+  return evo_page_get_canvas (page_of (self));
+}
+
+static GSimpleAction *action_named (EvoMainWindow *self, const char *name) {
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void notify (GSimpleAction *action, GVariant *message, void *data) {
+  EvoMainWindow *self = data;
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (message, NULL), -1);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void zoom (GSimpleAction *action, GVariant *direction, void *self) {
+  evo_canvas_zoom (canvas_of (self), g_variant_get_int32 (direction) * EVO_ZOOM_STEP);
+}
+
+static void fit (GSimpleAction *action, GVariant *unused, void *self) {
+  evo_canvas_fit (canvas_of (self));
+}
+
+static void one_to_one (GSimpleAction *action, GVariant *unused, void *self) {
+  evo_canvas_zoom_to_pixels (canvas_of (self));
+}
+
+static void ask_for_cell (GSimpleAction *action, GVariant *unused, void *self) {
+  EvoViewControls *controls = evo_page_get_controls (page_of (self));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (controls)))
+    g_action_group_change_action_state (self, "panel", g_variant_new_boolean (TRUE));
+  evo_view_controls_ask_for_cell (controls);
+}
+
+static void go_to (GSimpleAction *action, GVariant *place, void *self) {
+  g_auto (EvoPoint) cell = {0};
+  if (evo_point_parse (g_variant_get_string (place, NULL), &cell, NULL)) {
+    evo_canvas_go_to (canvas_of (self), &cell);
+    gtk_widget_grab_focus (GTK_WIDGET (canvas_of (self)));
+  }
+}
+
+static void copy_cell (GSimpleAction *action, GVariant *unused, void *self) {
+  evo_status_bar_copy_cell (evo_page_get_status_bar (page_of (self)));
+}
+
+static void set_diving (GSimpleAction *action, GVariant *diving, void *self) {
+  if (g_variant_get_boolean (diving))
+    evo_page_dive (page_of (self), EVO_DIVE_CRUISE);
+  else
+    evo_page_stop_dive (page_of (self));
+}
+
+static void on_diving_changed (EvoMainWindow *self, GParamSpec *spec, EvoPage *page) {
+  GSimpleAction *action = action_named (self, "dive");
+  if (action != NULL) /* gone, while the window closes */
+    g_simple_action_set_state (action, g_variant_new_boolean (evo_page_is_diving (page)));
+}
+
+static void export(GSimpleAction *action, GVariant *unused, void *self) {
+  const EvoView *view = evo_canvas_get_view (canvas_of (self));
+  g_autofree char *name = evo_page_suggest_name (page_of (self));
+  evo_page_stop_dive (page_of (self));
+  if (view != NULL)
+    evo_export_dialog_present (self, view, name);
+}
+
+static void set_panel (GSimpleAction *action, GVariant *visible, void *data) {
+  EvoMainWindow *self = data;
+  const gboolean panel = g_variant_get_boolean (visible);
+  g_simple_action_set_state (action, visible);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    evo_page_show_chrome (EVO_PAGE (page), panel, panel || gtk_widget_get_visible (self->header));
+}
+
+static void show_presenting (EvoMainWindow *self, gboolean presenting) {
+  g_simple_action_set_state (action_named (self, "present"), g_variant_new_boolean (presenting));
+  g_simple_action_set_enabled (action_named (self, "stop-presenting"), presenting);
+  gtk_widget_set_visible (self->header, !presenting);
+  g_action_change_state (G_ACTION (action_named (self, "panel")),
+                         g_variant_new_boolean (!presenting));
+  evo_ui_set_css_class (GTK_WIDGET (self), "presenting", presenting);
+  gtk_widget_grab_focus (GTK_WIDGET (canvas_of (self)));
+}
+
+static void set_presenting (GSimpleAction *action, GVariant *state, void *self) {
+  const gboolean presenting = g_variant_get_boolean (state);
+  show_presenting (self, presenting);
+  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (self);
+  if (presenting)
+    evo_ui_notify (self, _("Esc leaves full screen, and F9 shows the panel"));
+}
+
+static void stop_presenting (GSimpleAction *action, GVariant *unused, void *self) {
+  g_action_group_change_action_state (self, "present", g_variant_new_boolean (FALSE));
+}
+
+/* The window manager has keys of its own for this. */
+static void on_fullscreened (EvoMainWindow *self) {
+  show_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
+}
+
+EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene) {
+  EvoMainWindow *self = g_object_new (EVO_TYPE_MAIN_WINDOW, "application", application, NULL);
+  evo_evolve_page_set_scene (self->evolve, scene);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas_of (self)));
+  return self;
+}
+
+static void evo_main_window_dispose (GObject *object) {
+  g_clear_weak_pointer (&EVO_MAIN_WINDOW (object)->toast);
+  G_OBJECT_CLASS (evo_main_window_parent_class)->dispose (object);
+}
+
+static void evo_main_window_class_init (EvoMainWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = evo_main_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("main-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, evolve);
+  gtk_widget_class_bind_template_callback (widget_class, on_diving_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
+}
+
+static void evo_main_window_init (EvoMainWindow *self) {
+  static const GActionEntry actions[] = {
+      {"notify", notify, .parameter_type = "s"},
+      {"zoom", zoom, .parameter_type = "i"},
+      {"fit", .activate = fit},
+      {"one-to-one", .activate = one_to_one},
+      {"ask-for-cell", .activate = ask_for_cell},
+      {"go-to", go_to, .parameter_type = "s"},
+      {"copy-cell", .activate = copy_cell},
+      {"dive", .state = "false", .change_state = set_diving},
+      {"export", .activate = export},
+      {"panel", .state = "true", .change_state = set_panel},
+      {"present", .state = "false", .change_state = set_presenting},
+      {"stop-presenting", .activate = stop_presenting},
+  };
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_simple_action_set_enabled (action_named (self, "stop-presenting"), FALSE);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

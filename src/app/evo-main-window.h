@@ -1,0 +1,10 @@
+/* The main window: its pages, and the actions that work on whichever is shown. */
+#pragma once
+
+#include "app/evo-evolve-page.h"
+
+#define EVO_TYPE_MAIN_WINDOW (evo_main_window_get_type ())
+G_DECLARE_FINAL_TYPE (EvoMainWindow, evo_main_window, EVO, MAIN_WINDOW, AdwApplicationWindow)
+
+/* The scene must build. */
+EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene);

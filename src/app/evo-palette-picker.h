@@ -1,0 +1,9 @@
+/* The choice of palette, with its legend. */
+#pragma once
+
+#include "app/evo-ui.h"
+
+#define EVO_TYPE_PALETTE_PICKER (evo_palette_picker_get_type ())
+G_DECLARE_FINAL_TYPE (EvoPalettePicker, evo_palette_picker, EVO, PALETTE_PICKER, GtkBox)
+
+void evo_palette_picker_set_modulus (EvoPalettePicker *self, EvoCell modulus);

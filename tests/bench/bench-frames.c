@@ -1,0 +1,88 @@
+/* Times a 3840×2160 window full of detail, from cells to pixels, beside memset. */
+#include "compute/evo-detail.h"
+#include "compute/evo-evolution.h"
+#include "render/evo-frame.h"
+#include "render/evo-paint.h"
+#include "support/support.h"
+
+#define WIDTH 3840
+#define HEIGHT 2160
+#define RUNS 41
+#define PLACES 12
+
+static EvoColour pixels[(size_t) WIDTH * HEIGHT];
+
+static int compare (const void *one, const void *other) {
+  return (*(const double *) one > *(const double *) other) -
+         (*(const double *) one < *(const double *) other);
+}
+
+static double median_ms (void (*job) (const EvoView *), const EvoView *view) {
+  double times[RUNS];
+  for (size_t i = 0; i < RUNS; i++) {
+    const gint64 start = g_get_monotonic_time ();
+    job (view);
+    times[i] = (double) (g_get_monotonic_time () - start) / 1000;
+  }
+  qsort (times, RUNS, sizeof *times, compare);
+  return times[RUNS / 2];
+}
+
+static void clear (const EvoView *view) {
+  memset (pixels, (int) (pixels[WIDTH] + 1), sizeof pixels);
+}
+static void paint (const EvoView *view) {
+  evo_paint (view, (EvoLevel){0}, 2, pixels, NULL);
+}
+static void paint_alone (const EvoView *view) {
+  evo_paint (view, (EvoLevel){0}, 1, pixels, NULL);
+}
+static void render (const EvoView *view) {
+  evo_frame_free (evo_frame_render (view, NULL));
+}
+
+/* Aims at the most detailed of several places, and returns its share of detail. */
+static double aim (EvoView *view, EvoCell p, unsigned steps) {
+  *view = (EvoView){evo_evolution_new_single (p, 1, steps),
+                    evo_palette_new (EVO_SCHEME_LIGHT, p),
+                    EVO_CAMERA_INIT,
+                    WIDTH,
+                    HEIGHT,
+                    1,
+                    FALSE};
+  g_autoptr (GRand) random = g_rand_new_with_seed (p);
+  double best = -1;
+  for (int i = 0; i < PLACES; i++) {
+    g_auto (EvoPoint) at = {0};
+    g_auto (EvoCamera) camera = EVO_CAMERA_INIT;
+    g_auto (EvoRect) rect = {0};
+    evo_detail_find (view->pattern, steps, 1, random, &at);
+    evo_camera_set_cell_pixels (&camera, view->pattern, 1);
+    evo_camera_place (&camera, view->pattern, &at, 0, 0);
+    evo_camera_get_rect (&camera, view->pattern, WIDTH, HEIGHT, &rect);
+    g_autoptr (EvoGrid) cells = evo_grid_new_from_rect (view->pattern, &rect);
+    const double detail = detail_of (cells, p);
+    if (detail > best)
+      evo_camera_set (&view->camera, &camera);
+    best = MAX (best, detail);
+  }
+  return best;
+}
+
+int main (void) {
+  static const EvoCell primes[] = {2, 3, 5, 7, 11, 13};
+  g_print ("| p | detail | step 12 | step 1000 | 1000 ÷ 12 | ÷ memset | one thread ÷ two | as a "
+           "new frame |\n"
+           "|---|---|---|---|---|---|---|---|\n");
+  for (size_t i = 0; i < G_N_ELEMENTS (primes); i++) {
+    g_auto (EvoView) shallow = EVO_VIEW_INIT, deep = EVO_VIEW_INIT;
+    const double shallow_detail = aim (&shallow, primes[i], 12),
+                 deep_detail = aim (&deep, primes[i], 1000);
+    const double twelve = median_ms (paint, &shallow), thousand = median_ms (paint, &deep);
+    g_print ("| %u | %.0f%%, %.0f%% | %.1f ms | %.1f ms | %.2f | %.1f | %.1f | %.1f ms |\n",
+             primes[i], 100 * shallow_detail, 100 * deep_detail, twelve, thousand,
+             thousand / twelve, thousand / median_ms (clear, NULL),
+             median_ms (paint_alone, &deep) / thousand, median_ms (render, &deep));
+  }
+  return 0;
+}

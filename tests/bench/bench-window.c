@@ -1,0 +1,100 @@
+/* How long the main loop is held while the real window is driven.
+ *
+ * A turn is all that happens between two polls: our callbacks, and GTK's own handling of events.
+ * Only GTK's layout and painting are taken out, which without a GPU are most of the time, and
+ * the canvas's drawing is then put back. So each figure is an upper bound for any one callback. */
+#include "gui/driver.h"
+
+static struct {
+  gint64 turn_start, paint_start, painting, longest;
+  unsigned frames;
+} meter;
+
+static void (*draw_canvas) (GtkWidget *, GtkSnapshot *);
+
+static int timed_poll (GPollFD *fds, guint count, int timeout) {
+  if (meter.turn_start != 0)
+    meter.longest =
+        MAX (meter.longest, g_get_monotonic_time () - meter.turn_start - meter.painting);
+  const int ready = g_poll (fds, count, timeout);
+  meter.turn_start = g_get_monotonic_time ();
+  meter.painting = 0;
+  return ready;
+}
+
+static void timed_draw (GtkWidget *widget, GtkSnapshot *snapshot) {
+  const gint64 start = g_get_monotonic_time ();
+  draw_canvas (widget, snapshot);
+  meter.painting -= g_get_monotonic_time () - start;
+}
+
+static gboolean on_clock (GSignalInvocationHint *hint, guint count, const GValue *values,
+                          void *starts) {
+  if (starts != NULL)
+    meter.paint_start = g_get_monotonic_time ();
+  else
+    meter.painting += g_get_monotonic_time () - meter.paint_start;
+  return TRUE;
+}
+
+static void count_frame (void) {
+  meter.frames++;
+}
+
+static void start_measuring (const char *canvas) {
+  driver_settle ();
+  g_signal_connect (driver_find (canvas), "frame-shown", count_frame, NULL);
+  meter.longest = meter.turn_start = meter.frames = 0;
+}
+
+static void report (const char *what) {
+  g_print ("| %s | %.1f ms | %u |\n", what, (double) meter.longest / 1000, meter.frames);
+}
+
+static void drag_modulus (void) {
+  driver_open ("-p 2 -n 1000");
+  start_measuring ("canvas");
+  for (int i = 0; i < 4; i++)
+    driver_drag_slider ("modulus/scale", i % 2 == 0 ? 1 : 0);
+  report ("dragging p between 2 and 4093, at step 1000");
+}
+
+static void drag_steps (void) {
+  driver_open ("-p 4093 -n 1000 --region 4093^999,4093^998,900,700");
+  start_measuring ("canvas");
+  for (int i = 0; i < 4; i++)
+    driver_drag_slider ("steps/scale", i % 2 == 0 ? 0 : 1);
+  report ("dragging n, zoomed in to step 1000 of p = 4093");
+}
+
+static void export(void) {
+  driver_open ("-p 2 -n 16");
+  driver_keys ("ctrl+e");
+  driver_click ("by_scale");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("large.png"));
+  driver_find ("busy/bar");
+  meter.longest = meter.turn_start = meter.frames = 0;
+  WAIT_FOR (driver_top_window () == driver_window ());
+  report ("exporting (2,16)");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  GtkWidgetClass *canvas_class = g_type_class_ref (EVO_TYPE_CANVAS);
+  draw_canvas = canvas_class->snapshot;
+  canvas_class->snapshot = timed_draw;
+  g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
+  g_signal_add_emission_hook (g_signal_lookup ("before-paint", GDK_TYPE_FRAME_CLOCK), 0, on_clock,
+                              &meter, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, on_clock,
+                              NULL, NULL);
+  g_main_context_set_poll_func (NULL, timed_poll);
+
+  g_print ("| while | longest turn of the main loop | frames made |\n|---|---|---|\n");
+  g_test_add_func ("/drag-modulus", drag_modulus);
+  g_test_add_func ("/drag-steps", drag_steps);
+  g_test_add_func ("/export", export);
+  return g_test_run ();
+}

@@ -1,0 +1,118 @@
+"""Speed and memory beside the peers, in one run: bench.py BUILD [SECTION...]. Prints Markdown."""
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(sys.argv[1]).resolve()
+CLI = BUILD / "evolights-cli"
+PROGRAMS = BUILD / "tests" / "bench"
+PEERS = HERE / "peers"
+OUR_RUNS = 15
+PEER_RUNS = 3
+
+Word = str | int | Path
+
+
+def seconds(runs: int, *command: Word, fresh: Path | None = None) -> float:
+    """The median time of a whole process. `fresh` is removed before each run."""
+    times = []
+    for _ in range(runs):
+        if fresh is not None:
+            fresh.unlink(missing_ok=True)
+        start = time.perf_counter()
+        subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def seconds_and_megabytes(*command: Word) -> tuple[float, float]:
+    elapsed = seconds(1, "/usr/bin/time", "--format=%M", "--output=memory", *command)
+    return elapsed, int(Path("memory").read_text()) * 1024 / 1e6
+
+
+def duration(time_taken: float) -> str:
+    return f"{time_taken * 1000:.0f} ms" if time_taken < 1 else f"{time_taken:.2f} s"
+
+
+def heading(*titles: str) -> None:
+    row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def relay_table(*command: Word) -> None:
+    result = subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE,
+                            text=True)
+    print("\n".join(line for line in result.stdout.splitlines() if line.startswith("|")))
+
+
+def other_peers(p: int, n: int) -> dict[str, float]:
+    """These make the cells but no PNG, which can only flatter them."""
+    if p == 2:
+        Path("seed.rle").write_text("x = 1, y = 1, rule = B13/S024V\no!\n")
+        golly = f"bgolly -a HashLife -q -q -m {p**n - 1} -o out.rle seed.rle 2>&1"
+        return {"Golly": seconds(PEER_RUNS, "sh", "-c", golly)}
+    if (p, n) == (7, 4):
+        return {"FLINT": seconds(1, PROGRAMS / "flint-pow", p, n)}
+    return {}
+
+
+def export() -> None:
+    """A whole pattern to PNG"""
+    heading("(p,n)", "ours", "peers", "fastest peer ÷ ours", "our file ÷ numpy's")
+    ours, theirs = Path("ours.png"), Path("theirs.png")
+    for p, n in (2, 13), (3, 8), (5, 5), (7, 4):
+        peers = {"numpy": seconds(PEER_RUNS, sys.executable, PEERS / "numpy_png.py", p, n, theirs,
+                                  fresh=theirs)} | other_peers(p, n)
+        our_time = seconds(OUR_RUNS, CLI, "export", "-p", p, "-n", n, "--scale", 1, "-o", ours,
+                           fresh=ours)
+        row(f"({p},{n})", duration(our_time),
+            ", ".join(f"{name} {duration(taken)}" for name, taken in peers.items()),
+            f"{min(peers.values()) / our_time:.0f}",
+            f"{ours.stat().st_size / theirs.stat().st_size:.2f}")
+
+
+def memory() -> None:
+    """Memory for a large export"""
+    heading("(p,n)", "pixels a side", "time", "peak memory")
+    for n in 13, 16:
+        taken, peak = seconds_and_megabytes(CLI, "export", "-n", n, "--scale", 1, "-o", f"{n}.png")
+        row(f"(2,{n})", str(2 ** (n + 1) - 1), duration(taken), f"{peak:.0f} MB")
+
+
+def frames() -> None:
+    """A 3840×2160 window, cells to pixels"""
+    relay_table(PROGRAMS / "bench-frames")
+
+
+def window() -> None:
+    """The main loop"""
+    relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
+
+
+SECTIONS: list[Callable[[], None]] = [export, memory, frames, window]
+
+
+def main() -> None:
+    by_name = {section.__name__: section for section in SECTIONS}
+    wanted = sys.argv[2:] or list(by_name)
+    if not set(wanted) <= set(by_name):
+        sys.exit(f"The sections are: {', '.join(by_name)}")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in wanted:
+            print(f"\n## {by_name[name].__doc__}\n", flush=True)
+            by_name[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,278 @@
+#include "gui/driver.h"
+
+#include "app/evo-application.h"
+#include "app/evo-look.h"
+#include "app/evo-worker.h"
+#include "io/evo-program.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+static GtkApplication *application;
+static GtkWindow *window;
+
+void driver_start (void) {
+  application = GTK_APPLICATION (evo_application_new (NULL));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+}
+
+static void set_flag (void *flag) {
+  *(gboolean *) flag = TRUE;
+}
+
+void driver_run_for (unsigned milliseconds) {
+  gboolean over = FALSE;
+  g_timeout_add_once (milliseconds, set_flag, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Something that moves by itself never settles, so there is a limit. */
+void driver_settle (void) {
+  for (int calm = 0, round = 0; calm < 4 && round < 40; round++) {
+    gdk_display_sync (gdk_display_get_default ());
+    driver_run_for (12);
+    calm = evo_workers_are_running () || g_main_context_pending (NULL) ? 0 : calm + 1;
+  }
+}
+
+static void on_child_exit (GPid pid, int status, void *over) {
+  g_assert_cmpint (status, ==, 0);
+  set_flag (over);
+}
+
+void driver_run (const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_auto (GStrv) words = NULL;
+  GPid pid = 0;
+  gboolean over = FALSE;
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (g_spawn_async (NULL, words, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                NULL, NULL, &pid, NULL));
+  g_child_watch_add (pid, on_child_exit, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+  driver_settle ();
+}
+
+static unsigned long id_of (void *widget) {
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+GtkWindow *driver_window (void) {
+  return window;
+}
+
+GtkWindow *driver_top_window (void) {
+  GListModel *windows = gtk_window_get_toplevels ();
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--) {
+    g_autoptr (GtkWindow) top = g_list_model_get_item (windows, i - 1);
+    if (gtk_widget_get_mapped (GTK_WIDGET (top)))
+      return top;
+  }
+  return NULL;
+}
+
+static void close_window (void *unused) {
+  if (window != NULL)
+    gtk_window_destroy (window);
+  WAIT_FOR (!evo_workers_are_running ());
+  g_assert_null (window); /* nothing has kept it alive */
+  g_action_group_activate_action (G_ACTION_GROUP (application), "theme",
+                                  g_variant_new_string ("system"));
+  evo_look_set_scheme (evo_look_get (), NULL);
+}
+
+void driver_open (const char *arguments) {
+  g_autofree char *line = g_strconcat ("evolights ", arguments, NULL);
+  g_auto (GStrv) words = NULL;
+  g_auto (EvoOptions) options = {0};
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (evo_program_parse (&(EvoUsage){"evolights", "", ""}, words,
+                                    (GOptionEntry[]){G_OPTION_ENTRY_NULL}, &options, NULL));
+  g_assert_true (evo_options_apply (&options, &scene, NULL));
+
+  xdo ("mousemove 2590 1790");
+  g_set_weak_pointer (&window, GTK_WINDOW (evo_main_window_new (application, &scene)));
+  g_test_queue_destroy (close_window, NULL);
+  gtk_window_present (window);
+  WAIT_FOR (driver_lookup ("canvas") != NULL &&
+            evo_canvas_get_frame (driver_find ("canvas")) != NULL);
+  xdo ("windowfocus --sync %lu", id_of (window));
+}
+
+static GtkWidget *search (GtkWidget *widget, char **ids) {
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), *ids) == 0 &&
+      *++ids == NULL)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *found = search (child, ids);
+    if (found != NULL)
+      return found;
+  }
+  return NULL;
+}
+
+void *driver_lookup (const char *path) {
+  g_auto (GStrv) ids = g_strsplit (path, "/", -1);
+  GtkWindow *top = driver_top_window ();
+  return top != NULL ? search (GTK_WIDGET (top), ids) : NULL;
+}
+
+void *driver_find (const char *path) {
+  for (int waited = 0; driver_lookup (path) == NULL; waited++) {
+    if (waited == 3000)
+      g_error ("%s is not on the screen", path);
+    driver_run_for (10);
+  }
+  return driver_lookup (path);
+}
+
+const char *driver_text (const char *path) {
+  void *widget = driver_find (path);
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
+}
+
+/* To device pixels of the widget's X window. */
+static void to_surface (void *widget, double *x, double *y) {
+  GtkNative *native = gtk_widget_get_native (widget);
+  double left = 0, top = 0;
+  gtk_native_get_surface_transform (native, &left, &top);
+  g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), *x, *y, x, y));
+  *x = floor ((*x + left) * gtk_widget_get_scale_factor (widget));
+  *y = floor ((*y + top) * gtk_widget_get_scale_factor (widget));
+}
+
+const char *driver_move (void *widget, double x, double y) {
+  to_surface (widget, &x, &y);
+  char *command = g_strdup_printf ("mousemove --window %lu %.0f %.0f", id_of (widget), x, y);
+  g_test_queue_free (command);
+  return command;
+}
+
+const char *driver_move_to_cell (EvoCanvas *canvas, long x, long y) {
+  const EvoView *view = evo_canvas_get_view (canvas);
+  double across = 0, down = 0;
+  evo_view_locate (view, &(EvoPoint){x, y}, &across, &down);
+  g_assert_true (across > 0 && down > 0 && across < view->width && down < view->height);
+  return driver_move (canvas, across / view->density, down / view->density);
+}
+
+static void scroll_into_sight (GtkWidget *widget) {
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+  if (viewport == NULL ||
+      !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    return;
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             box.origin.y, box.origin.y + box.size.height + 32);
+  driver_settle ();
+}
+
+void driver_click (const char *path) {
+  GtkWidget *widget = driver_find (path);
+  scroll_into_sight (widget);
+  g_assert_true (gtk_widget_is_sensitive (widget));
+  xdo ("%s click --delay 0 1", driver_move (widget, gtk_widget_get_width (widget) / 2.0,
+                                            gtk_widget_get_height (widget) / 2.0));
+}
+
+void driver_keys (const char *keys) {
+  xdo ("windowfocus --sync %lu key %s", id_of (driver_top_window ()), keys);
+}
+
+static void type_line (const char *text) {
+  g_autofree char *quoted = g_shell_quote (text);
+  driver_keys ("ctrl+a");
+  xdo ("type --delay 4 -- %s", quoted);
+  xdo ("key Return");
+}
+
+void driver_enter (const char *path, const char *text) {
+  driver_click (path);
+  type_line (text);
+}
+
+void driver_choose_file (const char *path) {
+  WAIT_FOR (GTK_IS_FILE_CHOOSER (driver_top_window ()));
+  driver_run_for (300);
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (driver_top_window ())) ==
+      GTK_FILE_CHOOSER_ACTION_OPEN)
+    driver_keys ("ctrl+l");
+  type_line (path);
+  WAIT_FOR (!GTK_IS_FILE_CHOOSER (driver_top_window ()));
+}
+
+void driver_drag_slider (const char *path, double place) {
+  GtkRange *range = driver_find (path);
+  GdkRectangle track;
+  int start = 0, end = 0;
+  scroll_into_sight (GTK_WIDGET (range));
+  gtk_range_get_range_rect (range, &track);
+  gtk_range_get_slider_range (range, &start, &end);
+  const double y = track.y + track.height / 2.0, from = (start + end) / 2.0,
+               to = track.x + place * track.width;
+  g_autoptr (GString) moves = g_string_new (NULL);
+  for (int i = 1; i <= 30; i++)
+    g_string_append_printf (moves, "%s sleep 0.016 ",
+                            driver_move (range, from + (to - from) * i / 30, y));
+  xdo ("%s mousedown 1 %s mouseup 1", driver_move (range, from, y), moves->str);
+}
+
+static void on_pasted (GObject *clipboard, GAsyncResult *result, void *text) {
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+char *driver_paste_text (void) {
+  char *text = NULL;
+  gdk_clipboard_read_text_async (gdk_display_get_clipboard (gdk_display_get_default ()), NULL,
+                                 on_pasted, &text);
+  WAIT_FOR (text != NULL);
+  return text;
+}
+
+Image *driver_photograph (void *widget) {
+  const int density = gtk_widget_get_scale_factor (widget);
+  g_autofree char *path = g_build_filename (g_getenv ("XDG_RUNTIME_DIR"), "photograph.png", NULL);
+  double x = 0, y = 0;
+  to_surface (widget, &x, &y);
+  WAIT_FOR (!evo_workers_are_running ());
+  driver_run_for (150);
+  driver_run ("import -silent -window %lu -crop %dx%d+%.0f+%.0f +repage -strip PNG24:%s",
+              id_of (widget), gtk_widget_get_width (widget) * density,
+              gtk_widget_get_height (widget) * density, x, y, path);
+  return image_read (path);
+}
+
+EvoGrid *driver_see_cells (EvoCanvas *canvas, const EvoRect *rect) {
+  g_autoptr (Image) photograph = driver_photograph (canvas);
+  const EvoView *view = evo_canvas_get_view (canvas);
+  EvoGrid *grid = evo_grid_new (fmpz_get_ui (&rect->height), fmpz_get_ui (&rect->width));
+  /* Off the middle of a large cell, which has its number there. */
+  const double aside = floor (evo_view_get_cell_pixels (view) / 3);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++) {
+    g_auto (EvoPoint) cell = {0};
+    double x = 0, y = 0;
+    fmpz_add_ui (&cell.x, &rect->x, i % grid->columns);
+    fmpz_add_ui (&cell.y, &rect->y, i / grid->columns);
+    evo_view_locate (view, &cell, &x, &y);
+    const uint32_t colour = photograph->pixels[(size_t) ceil (y - aside - 1) * photograph->width +
+                                               (size_t) ceil (x - aside - 1)];
+    while (grid->cells[i] < view->palette->count &&
+           view->palette->colours[grid->cells[i]] != colour)
+      grid->cells[i]++;
+  }
+  return grid;
+}

@@ -1,0 +1,60 @@
+/* Drives the real application from inside its own process. Input goes through the X server, as a
+ * user's would; results are read from the widgets, or from the screen. Needs ./with-display. */
+#pragma once
+
+#include "app/evo-main-window.h"
+#include "support/image.h"
+
+/* Starts the application, without a window. */
+void driver_start (void);
+
+/* Opens a window as `evolights ARGUMENTS` would. It is closed when the test ends. */
+void driver_open (const char *arguments);
+GtkWindow *driver_window (void);
+
+/* The newest window or dialog that is on the screen. */
+GtkWindow *driver_top_window (void);
+
+/* A widget on the screen, by a path of ids from the templates: "steps/field". NULL if none is. */
+void *driver_lookup (const char *path);
+void *driver_find (const char *path);
+const char *driver_text (const char *path);
+
+/* Runs the main loop until no work is left, and the screen is up to date. */
+void driver_settle (void);
+void driver_run_for (unsigned milliseconds);
+
+#define WAIT_FOR(condition)                                                                        \
+  for (int waited_ = 0; !(condition); waited_++) {                                                 \
+    if (waited_ == 6000)                                                                           \
+      g_error ("%s: timed out waiting for %s", G_STRLOC, #condition);                              \
+    driver_run_for (10);                                                                           \
+  }
+
+/* Runs a command while the application goes on, then settles. It must succeed. */
+void driver_run (const char *format, ...) G_GNUC_PRINTF (1, 2);
+#define xdo(...) driver_run ("xdotool " __VA_ARGS__)
+
+/* An xdotool command that moves the pointer to a place in a widget, in logical pixels. */
+const char *driver_move (void *widget, double x, double y);
+const char *driver_move_to_cell (EvoCanvas *canvas, long x, long y);
+
+void driver_click (const char *path);
+void driver_keys (const char *keys);
+
+/* Replaces the text of a field, and presses Return. */
+void driver_enter (const char *path, const char *text);
+
+/* Answers the file chooser that is about to open. */
+void driver_choose_file (const char *path);
+
+/* Drags the knob of a slider to a place along it, from 0 to 1. */
+void driver_drag_slider (const char *path, double place);
+
+char *driver_paste_text (void);
+
+/* What the X server has for a widget, as RGB. */
+Image *driver_photograph (void *widget);
+
+/* The cells of a rectangle, from the colours that the X server has for them. */
+EvoGrid *driver_see_cells (EvoCanvas *canvas, const EvoRect *rect);

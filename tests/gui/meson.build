@@ -1,0 +1,32 @@
+driver = declare_dependency(
+  link_with: static_library('driver', 'driver.c', dependencies: [support, app.partial_dependency(compile_args: true, includes: true)]),
+  dependencies: [support, app],
+)
+with_display = find_program('with-display')
+
+# For each program, the tests that run again on a screen of twice the density.
+gui_tests = {
+  'evolve': ['pan-and-zoom'],
+  'export': [],
+}
+
+foreach name, dense : gui_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: driver)
+  runs = {name: {'args': [], 'env': []}}
+  foreach case : dense
+    runs += {name + '-hidpi-' + case: {'args': ['-p', '/' + name / case], 'env': ['GDK_SCALE=2']}}
+  endforeach
+  foreach title, run : runs
+    test(
+      title,
+      with_display,
+      suite: 'gui',
+      args: [program, test_arguments, run['args']],
+      env: run['env'],
+      depends: [gui, cli],
+      protocol: 'tap',
+      is_parallel: false,
+      timeout: 900,
+    )
+  endforeach
+endforeach

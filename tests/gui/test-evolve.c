@@ -1,0 +1,221 @@
+#include "app/evo-look.h"
+#include "app/evo-worker.h"
+#include "compute/evo-prime.h"
+#include "gui/driver.h"
+
+#include <math.h>
+
+static EvoCanvas *canvas (void) {
+  return driver_find ("canvas");
+}
+static const EvoView *view (void) {
+  return evo_canvas_get_view (canvas ());
+}
+static const EvoScene *scene (void) {
+  return evo_evolve_page_get_scene (driver_find ("evolve"));
+}
+static double cell_log2 (void) {
+  return evo_camera_get_cell_log2 (&view ()->camera, view ()->pattern);
+}
+
+static void assert_shows_evolution (EvoCell p, unsigned steps) {
+  g_autoptr (EvoGrid) seed = evo_grid_new_single (1);
+  g_autoptr (EvoGrid) expected = slow_evolve (seed, p, steps);
+  g_autoptr (EvoGrid) seen =
+      driver_see_cells (canvas (), evo_pattern_get_bounds (view ()->pattern));
+  assert_same_grid (seen, expected);
+}
+
+static double detail_in_sight (void) {
+  const EvoFrame *frame = evo_canvas_get_frame (canvas ());
+  g_autoptr (EvoPattern) shown = evo_pattern_coarser (frame->view.pattern, frame->level.coarser);
+  g_auto (EvoRect) rect = {0};
+  evo_camera_get_rect (&frame->view.camera, shown, frame->view.width, frame->view.height, &rect);
+  g_autoptr (EvoGrid) cells = evo_grid_new_from_rect (shown, &rect);
+  return detail_of (cells, evo_pattern_get_modulus (shown));
+}
+
+static void count_frame (unsigned *count, EvoCanvas *source) {
+  g_assert_true (
+      evo_is_prime (evo_pattern_get_modulus (evo_canvas_get_frame (source)->view.pattern)));
+  ++*count;
+}
+
+static void test_sliders (void) {
+  static unsigned frames;
+  driver_open ("-p 3 -n 1");
+  assert_shows_evolution (3, 1);
+  driver_drag_slider ("steps/scale", 0.5);
+  g_assert_cmpuint (scene ()->steps, >, 1);
+  g_assert_cmpuint (number_in (driver_text ("steps/field")), ==, scene ()->steps);
+  assert_shows_evolution (3, scene ()->steps);
+
+  g_signal_connect_swapped (canvas (), "frame-shown", G_CALLBACK (count_frame), &frames);
+  driver_drag_slider ("modulus/scale", 1.02);
+  g_assert_cmpuint (scene ()->modulus, ==, 4093);
+  g_assert_cmpuint (frames, >, 1);
+  WAIT_FOR (g_str_equal (driver_text ("centre_label"), "c4093 = 46"));
+  driver_keys ("Left");
+  g_assert_cmpuint (scene ()->modulus, ==, 4091);
+}
+
+static void test_fields (void) {
+  driver_open ("-p 3 -n 2");
+  driver_enter ("modulus/field", "9");
+  assert_contains (driver_text ("modulus/problem"), "7 and 11");
+  driver_enter ("modulus/field", "7");
+  g_assert_null (driver_lookup ("modulus/problem"));
+  driver_enter ("steps/field", "1001");
+  assert_contains (driver_text ("steps/problem"), "0 to 1000");
+  assert_shows_evolution (7, 2);
+  g_assert_cmpstr (driver_text ("size_label"), ==, "97 × 97 cells");
+}
+
+static void test_newest_request_wins (void) {
+  driver_open ("");
+  evo_evolve_page_set_scene (driver_find ("evolve"), &(EvoScene){.modulus = 4093, .steps = 1000});
+  while (!evo_workers_are_running ())
+    g_main_context_iteration (NULL, FALSE);
+  evo_evolve_page_set_scene (driver_find ("evolve"), &(EvoScene){.modulus = 3, .steps = 1});
+  assert_shows_evolution (3, 1);
+}
+
+static void test_zoom_loses_no_digit (void) {
+  g_auto (EvoRect) region = {.width = 7, .height = 2};
+  evo_number_parse ("3^40-6", &region.x, NULL);
+  driver_open ("-p 3 -n 40 --region 3^40-6,0,7,2");
+  const double start = cell_log2 ();
+  for (int visit = 0; visit < 2; visit++) {
+    g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &region);
+    assert_grid (seen, "1,2,1,2,2,1,0/0,1,2,2,2,0,0");
+    xdo ("%s click --repeat 200 --delay 1 5", driver_move (canvas (), 333, 222));
+    WAIT_FOR (fabs (cell_log2 () - (start - 50)) < 1e-6);
+    xdo ("click --repeat 200 --delay 1 4");
+    WAIT_FOR (fabs (cell_log2 () - start) < 1e-6);
+  }
+}
+
+static void assert_origin_at (double x, double y) {
+  double across = 0, down = 0;
+  evo_view_locate (view (), &(EvoPoint){0, 0}, &across, &down);
+  g_assert_cmpfloat_with_epsilon (across / view ()->density, x, 0.01);
+  g_assert_cmpfloat_with_epsilon (down / view ()->density, y, 0.01);
+}
+
+/* Xvfb has no touch screen, so the gesture is told what it would have measured. */
+static void pinch (double scale) {
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (canvas ()));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+    if (GTK_IS_GESTURE_ZOOM (controller))
+      g_signal_emit_by_name (controller, "scale-changed", scale);
+  }
+}
+
+static void test_pan_and_zoom (void) {
+  driver_open ("-p 5 -n 3");
+  const double x = gtk_widget_get_width (GTK_WIDGET (canvas ())) / 2.0,
+               y = gtk_widget_get_height (GTK_WIDGET (canvas ())) / 2.0;
+  const double fitted = cell_log2 ();
+  xdo ("%s mousedown 1 sleep 0.1 %s sleep 0.1 mouseup 1", driver_move (canvas (), 100, 100),
+       driver_move (canvas (), 160, 70));
+  assert_origin_at (x + 60, y - 30);
+  driver_keys ("Right");
+  assert_origin_at (x - 20, y - 30);
+  driver_keys ("plus plus");
+  assert_origin_at (160 + 2 * (x - 20 - 160), 70 + 2 * (y - 30 - 70));
+  pinch (2);
+  g_assert_cmpfloat_with_epsilon (cell_log2 (), fitted + 2, 1e-6);
+  driver_click ("controls/fit");
+  assert_origin_at (x, y);
+  driver_click ("controls/one_to_one");
+  g_assert_cmpfloat_with_epsilon (cell_log2 (), 0, 1e-9);
+  assert_shows_evolution (5, 3); /* one device pixel each, so it is sharp at any density */
+}
+
+static void test_go_to_and_copy (void) {
+  g_auto (fmpz) x = 0;
+  evo_number_parse ("2^1000", &x, NULL);
+  g_autofree char *digits = evo_number_to_string (&x), *expected = g_strconcat (digits, ",0", NULL);
+  driver_open ("-n 1000 --lights");
+  g_assert_cmpuint (evo_canvas_get_frame (canvas ())->spots->len, ==, 5);
+  driver_click ("go_to_button");
+  driver_enter ("place", "12");
+  assert_contains (driver_text ("controls/problem"), "comma");
+  driver_enter ("place", "2^1000, 0");
+  xdo ("mousemove 2590 1790");
+  WAIT_FOR (g_str_equal (driver_text ("cell_label"), "(x, y) = (1071…9376, 0) holds 1"));
+  driver_click ("cell_button");
+  g_autofree char *copied = driver_paste_text ();
+  g_assert_cmpstr (copied, ==, expected);
+}
+
+static double slider_span (void) {
+  return gtk_adjustment_get_upper (gtk_range_get_adjustment (driver_find ("steps/scale")));
+}
+
+static void test_finer_steps (void) {
+  driver_open ("-p 3 -n 2");
+  g_assert_null (driver_lookup ("finer_label"));
+  driver_enter ("steps/field", "1000");
+  assert_contains (driver_text ("finer_label"), "to 1000 are finer than a pixel");
+  g_assert_cmpfloat (slider_span (), <, 10);
+  driver_click ("zoom_to_steps");
+  WAIT_FOR (cell_log2 () > 1.9);
+  WAIT_FOR (g_str_equal (driver_text ("level_label"), "every cell shown"));
+  g_assert_null (driver_lookup ("finer_label"));
+  g_assert_cmpfloat (detail_in_sight (), >, 0.01);
+  driver_drag_slider ("steps/scale", -0.02);
+  g_assert_true (scene ()->steps > 990 && scene ()->steps < 1000);
+}
+
+static void test_play (void) {
+  driver_open ("-p 5 -n 40");
+  driver_click ("play");
+  g_assert_cmpuint (scene ()->steps, <, 3);
+  WAIT_FOR (!gtk_toggle_button_get_active (driver_find ("play")));
+  assert_shows_evolution (5, scene ()->steps);
+  g_assert_cmpuint (scene ()->steps, >=, 3);
+}
+
+static void test_dive (void) {
+  driver_open ("-p 2 -n 3");
+  driver_click ("dive");
+  WAIT_FOR (scene ()->steps >= 17);
+  g_assert_true (gtk_toggle_button_get_active (driver_find ("dive")));
+  xdo ("%s click 4", driver_move (canvas (), 400, 300));
+  g_assert_false (gtk_toggle_button_get_active (driver_find ("dive")));
+  g_assert_cmpfloat (detail_in_sight (), >, 0.01);
+}
+
+static void test_theme_and_lecture (void) {
+  driver_open ("-p 3 -n 2");
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "app.theme", "s", "dark");
+  driver_settle ();
+  g_assert_true (view ()->palette->scheme == EVO_SCHEME_DARK);
+  gtk_drop_down_set_selected (driver_find ("schemes"), 3);
+  g_assert_cmpstr (view ()->palette->scheme->name, ==, "colorblind");
+  assert_shows_evolution (3, 2);
+
+  driver_keys ("F11 Page_Down bracketright");
+  g_assert_true (driver_lookup ("panel") == NULL && driver_lookup ("header") == NULL);
+  g_assert_true (scene ()->modulus == 5 && scene ()->steps == 3);
+  driver_keys ("Escape");
+  g_assert_true (driver_lookup ("panel") != NULL && driver_lookup ("header") != NULL);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/evolve/sliders", test_sliders);
+  g_test_add_func ("/evolve/fields", test_fields);
+  g_test_add_func ("/evolve/newest-request-wins", test_newest_request_wins);
+  g_test_add_func ("/evolve/zoom-loses-no-digit", test_zoom_loses_no_digit);
+  g_test_add_func ("/evolve/pan-and-zoom", test_pan_and_zoom);
+  g_test_add_func ("/evolve/go-to-and-copy", test_go_to_and_copy);
+  g_test_add_func ("/evolve/finer-steps", test_finer_steps);
+  g_test_add_func ("/evolve/play", test_play);
+  g_test_add_func ("/evolve/dive", test_dive);
+  g_test_add_func ("/evolve/theme-and-lecture", test_theme_and_lecture);
+  return g_test_run ();
+}

@@ -1,0 +1,52 @@
+#include "support/program.h"
+
+#include <sys/wait.h>
+
+G_GNUC_PRINTF (1, 0) static Outcome *run_formatted (const char *format, va_list arguments) {
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  g_autofree char *path = g_strconcat (EVO_BUILD_DIR ":", g_getenv ("PATH"), NULL);
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "PATH", path, TRUE);
+  char shell[] = "/bin/sh", flag[] = "-c";
+  g_test_message ("%s", line);
+
+  Outcome *self = g_new0 (Outcome, 1);
+  g_autoptr (GError) error = NULL;
+  g_spawn_sync (scratch_path ("."), (char *[]){shell, flag, line, NULL}, environment,
+                G_SPAWN_DEFAULT, NULL, NULL, &self->out, &self->err, &self->status, &error);
+  g_assert_no_error (error);
+  g_assert_true (WIFEXITED (self->status));
+  self->status = WEXITSTATUS (self->status);
+  return self;
+}
+
+Outcome *run_shell (const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  Outcome *self = run_formatted (format, arguments);
+  va_end (arguments);
+  return self;
+}
+
+void outcome_free (Outcome *self) {
+  g_free (self->out);
+  g_free (self->err);
+  g_free (self);
+}
+
+const char *output_of (const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  Outcome *self = run_formatted (format, arguments);
+  va_end (arguments);
+  g_test_queue_destroy ((GDestroyNotify) outcome_free, self);
+  g_assert_cmpstr (self->err, ==, "");
+  g_assert_cmpint (self->status, ==, 0);
+  return self->out;
+}
+
+void assert_refused (const char *arguments, const char *cause) {
+  g_autoptr (Outcome) outcome = run_shell ("evolights-cli %s", arguments);
+  assert_contains (outcome->err, cause);
+  g_assert_cmpint (outcome->status, ==, 2);
+  g_assert_cmpstr (outcome->out, ==, "");
+}

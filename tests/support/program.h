@@ -1,0 +1,21 @@
+/* Runs the real programs. */
+#pragma once
+
+#include "support/support.h"
+
+typedef struct {
+  int status;
+  char *out, *err;
+} Outcome;
+
+/* A line for sh, run in the test's scratch folder with our programs on the PATH. */
+Outcome *run_shell (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void outcome_free (Outcome *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Outcome, outcome_free)
+
+/* What a line prints. It must succeed, and say nothing on standard error.
+ * The text lasts until the test ends. */
+const char *output_of (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* `evolights-cli ARGUMENTS` exits 2 with a message that holds `cause`, and prints no data. */
+void assert_refused (const char *arguments, const char *cause);
