@@ -5,6 +5,8 @@
 #include "render/evo-paint.h"
 #include "support/support.h"
 
+#include <stdio.h>
+
 #define WIDTH 3840
 #define HEIGHT 2160
 #define RUNS 41
@@ -71,18 +73,18 @@ static double aim (EvoView *view, EvoCell p, unsigned steps) {
 
 int main (void) {
   static const EvoCell primes[] = {2, 3, 5, 7, 11, 13};
-  g_print ("| p | detail | step 12 | step 1000 | 1000 ÷ 12 | ÷ memset | one thread ÷ two | as a "
-           "new frame |\n"
-           "|---|---|---|---|---|---|---|---|\n");
+  printf ("| p | detail | step 12 | step 1000 | 1000 ÷ 12 | ÷ memset | one thread ÷ two | as a "
+          "new frame |\n"
+          "|---|---|---|---|---|---|---|---|\n");
   for (size_t i = 0; i < G_N_ELEMENTS (primes); i++) {
     g_auto (EvoView) shallow = EVO_VIEW_INIT, deep = EVO_VIEW_INIT;
     const double shallow_detail = aim (&shallow, primes[i], 12),
                  deep_detail = aim (&deep, primes[i], 1000);
     const double twelve = median_ms (paint, &shallow), thousand = median_ms (paint, &deep);
-    g_print ("| %u | %.0f%%, %.0f%% | %.1f ms | %.1f ms | %.2f | %.1f | %.1f | %.1f ms |\n",
-             primes[i], 100 * shallow_detail, 100 * deep_detail, twelve, thousand,
-             thousand / twelve, thousand / median_ms (clear, NULL),
-             median_ms (paint_alone, &deep) / thousand, median_ms (render, &deep));
+    printf ("| %u | %.0f%%, %.0f%% | %.1f ms | %.1f ms | %.2f | %.1f | %.1f | %.1f ms |\n",
+            primes[i], 100 * shallow_detail, 100 * deep_detail, twelve, thousand, thousand / twelve,
+            thousand / median_ms (clear, NULL), median_ms (paint_alone, &deep) / thousand,
+            median_ms (render, &deep));
   }
   return 0;
 }

@@ -48,7 +48,7 @@ static void start_measuring (const char *canvas) {
 }
 
 static void report (const char *what) {
-  g_print ("| %s | %.1f ms | %u |\n", what, (double) meter.longest / 1000, meter.frames);
+  printf ("| %s | %.1f ms | %u |\n", what, (double) meter.longest / 1000, meter.frames);
 }
 
 static void drag_modulus (void) {
@@ -92,7 +92,7 @@ int main (int argc, char **argv) {
                               NULL, NULL);
   g_main_context_set_poll_func (NULL, timed_poll);
 
-  g_print ("| while | longest turn of the main loop | frames made |\n|---|---|---|\n");
+  printf ("| while | longest turn of the main loop | frames made |\n|---|---|---|\n");
   g_test_add_func ("/drag-modulus", drag_modulus);
   g_test_add_func ("/drag-steps", drag_steps);
   g_test_add_func ("/export", export);
