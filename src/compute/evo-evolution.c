@@ -105,7 +105,7 @@ static void fill_level (Level level, const EvoWindow *at, EvoCell *out, size_t s
   const ptrdiff_t left = locate (&above.x, &at->x, s), top = locate (&above.y, &at->y, s);
   above.width = evo_count_parts ((size_t) left + at->width, (size_t) s) + 1;
   above.height = evo_count_parts ((size_t) top + at->height, (size_t) s) + 1;
-  g_autofree EvoCell *parents = g_new (EvoCell, above.width * above.height);
+  g_autofree EvoCell *parents = g_new0 (EvoCell, above.width * above.height);
   fill_level (parent_of (level), &above, parents, above.width);
 
   for (ptrdiff_t j = 0; j + 1 < (ptrdiff_t) above.height; j++) {

@@ -53,6 +53,7 @@ typedef struct {
 } GridPattern;
 
 static void reduce_row (EvoCell *row, size_t length, EvoCell k) {
+  g_assert (k >= 2);
   EvoCell largest = 0;
   for (size_t i = 0; i < length; i++)
     largest = MAX (largest, row[i]);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_BITS (EVO_MAX_DIGITS * 3322 / 1000 + 1)
+#define MAX_BITS ceil (EVO_MAX_DIGITS *log2 (10))
 #define WHOLE_DIGITS 10 /* a number up to this long is shown whole */
 #define KEPT_DIGITS 4   /* of a longer one, at each end */
 #define MINUS_SIGN "−"
