@@ -12,6 +12,7 @@ app_id = 'org.evolights.Evolights'
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 threads = dependency('threads')
+dl = dependency('dl')
 maths = cc.find_library('m', required: false)
 # FLINT 2 has no pkg-config file, and its inline functions call GMP.
 flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp')]

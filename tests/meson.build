@@ -18,12 +18,12 @@ test_environment = ['G_DEBUG=fatal-warnings', 'LC_ALL=C.UTF-8']
 
 # The programs of each folder. Those that reach vector code run again on the portable path.
 suites = {
-  'compute': ['evolution', 'number', 'parallel', 'row'],
+  'compute': ['check', 'evolution', 'number', 'parallel', 'position', 'power', 'row'],
   'render': ['camera', 'picture'],
-  'io': ['png'],
-  'cli': ['commands'],
+  'io': ['png', 'reader'],
+  'cli': ['check-command', 'commands', 'formats'],
 }
-vectorised = ['evolution', 'picture', 'png', 'row']
+vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row']
 
 foreach suite, names : suites
   foreach name : names

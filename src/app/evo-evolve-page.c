@@ -34,7 +34,7 @@ static void show_formula (EvoEvolvePage *self) {
 }
 
 static void show_scene (EvoEvolvePage *self) {
-  g_autoptr (EvoPattern) pattern = evo_scene_build (&self->scene, NULL);
+  g_autoptr (EvoPattern) pattern = evo_scene_build (&self->scene, NULL, NULL);
   evo_canvas_set_pattern (self->canvas, pattern, self->scene.lights);
   evo_slider_set_small (self->modulus, self->scene.modulus);
   evo_slider_set_small (self->steps, self->scene.steps);
@@ -169,7 +169,7 @@ static EvoPattern *evo_evolve_page_prepare_dive (EvoPage *page) {
   g_auto (EvoScene) deepest = EVO_SCENE_INIT;
   evo_scene_set (&deepest, &self->scene);
   deepest.steps = EVO_MAX_STEPS;
-  return evo_scene_build (&deepest, NULL);
+  return evo_scene_build (&deepest, NULL, NULL);
 }
 
 static void evo_evolve_page_dispose (GObject *object) {

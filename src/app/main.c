@@ -29,8 +29,7 @@ static gboolean parse (char **arguments, Request *request, GError **error) {
     if (request->scheme == NULL)
       return FALSE;
   }
-  g_autoptr (EvoPattern) pattern = evo_scene_build (&request->scene, error);
-  return pattern != NULL;
+  return TRUE;
 }
 
 static void use_scheme (GApplication *application, const Request *request) {

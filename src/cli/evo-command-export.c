@@ -23,11 +23,10 @@ static gboolean lay_out (EvoView *view, const char *scale, const char *size, GEr
            evo_export_at_size (view, width, height, error);
   }
 
-  int64_t pixels = evo_export_choose_scale (view->pattern);
-  if (scale != NULL &&
-      !evo_number_parse_small (scale, "--scale", 1, EVO_MAX_IMAGE_SIDE, &pixels, error))
+  unsigned pixels = evo_export_choose_scale (view->pattern);
+  if (!evo_options_parse_count (scale, "--scale", 1, EVO_MAX_IMAGE_SIDE, &pixels, error))
     return FALSE;
-  return evo_export_at_scale (view, (unsigned) pixels, error) ||
+  return evo_export_at_scale (view, pixels, error) ||
          evo_command_advise (error, _("fit it in with --size 4000x4000, or choose a part with "
                                       "--region X,Y,W,H"));
 }
@@ -47,12 +46,12 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
           _("Threads to use (default one a core)"), "N"},
           G_OPTION_ENTRY_NULL,
         };
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  view.pattern = evo_command_parse_pattern (self, arguments, entries, error);
-  int64_t threads = 0;
+  view.pattern = evo_command_parse_pattern (self, arguments, entries, &scene, error);
+  unsigned threads = 0;
   if (view.pattern == NULL || !check_path (path, error) || !lay_out (&view, scale, size, error) ||
-      (thread_text != NULL &&
-       !evo_number_parse_small (thread_text, "--threads", 1, EVO_MAX_THREADS, &threads, error)))
+      !evo_options_parse_count (thread_text, "--threads", 1, EVO_MAX_THREADS, &threads, error))
     return FALSE;
   const EvoScheme *scheme = palette != NULL ? evo_scheme_find (palette, error) : EVO_SCHEME_LIGHT;
   if (scheme == NULL)
@@ -62,8 +61,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   evo_watch_catch_signals ();
   g_autoptr (EvoOutput) output =
       g_str_equal (path, "-") ? evo_output_new_stdout () : evo_output_new_file (path, error);
-  return output != NULL && evo_export_png (&view, (unsigned) threads, output,
-                                           evo_watch_show (_("Exporting")), error);
+  return output != NULL &&
+         evo_export_png (&view, threads, output, evo_watch_show (_("Exporting")), error);
 }
 
 const EvoCommand evo_command_export = {

@@ -12,7 +12,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
        _("text (the default), csv, json, latex, clicks, rle, npy or polynomial"), "F"},
        G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (EvoPattern) pattern = evo_command_parse_pattern (self, arguments, entries, error);
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  g_autoptr (EvoPattern) pattern =
+      evo_command_parse_pattern (self, arguments, entries, &scene, error);
   if (pattern == NULL)
     return FALSE;
   const EvoGridFormat *format =

@@ -1,5 +1,7 @@
 #include "cli/evo-command.h"
 
+#include "cli/evo-watch.h"
+
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error) {
   g_autofree char *name = g_strconcat ("evolights-cli ", self->name, NULL);
@@ -8,13 +10,16 @@ gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOpt
 }
 
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
-                                       const GOptionEntry *entries, GError **error) {
+                                       const GOptionEntry *entries, EvoScene *scene,
+                                       GError **error) {
   g_auto (EvoOptions) options = {0};
-  g_auto (EvoScene) scene = EVO_SCENE_INIT;
   if (!evo_command_parse (self, arguments, entries, &options, error) ||
-      !evo_options_apply (&options, &scene, error))
+      !evo_options_apply (&options, scene, error))
     return NULL;
-  return evo_scene_build (&scene, error);
+  EvoPattern *pattern = evo_scene_build (
+      scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_("Multiplying")), error);
+  evo_watch_stop ();
+  return pattern;
 }
 
 gboolean evo_command_advise (GError **error, const char *advice) {

@@ -12,15 +12,16 @@ struct EvoCommand {
   gboolean (*run) (const EvoCommand *self, char **arguments, GError **error);
 };
 
-extern const EvoCommand evo_command_grid, evo_command_export;
+extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check;
 
 /* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error);
 
-/* Parses as above, and builds the pattern. */
+/* Parses as above, into a scene that holds the defaults, and builds its pattern. */
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
-                                       const GOptionEntry *entries, GError **error);
+                                       const GOptionEntry *entries, EvoScene *scene,
+                                       GError **error);
 
 /* Adds "; ADVICE" to the message of a refusal, and returns FALSE. */
 gboolean evo_command_advise (GError **error, const char *advice);

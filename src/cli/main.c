@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-static const EvoCommand *const commands[] = {&evo_command_grid, &evo_command_export};
+static const EvoCommand *const commands[] = {&evo_command_grid, &evo_command_export,
+                                             &evo_command_check};
 
 static void print_help (void) {
   printf ("%s\n",

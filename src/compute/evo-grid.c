@@ -42,6 +42,31 @@ void evo_grid_unref (EvoGrid *self) {
     g_free (self);
 }
 
+EvoGrid *evo_grid_resize (const EvoGrid *self, size_t rows, size_t columns) {
+  EvoGrid *resized = evo_grid_new (rows, columns);
+  for (size_t r = 0; r < MIN (rows, self->rows); r++)
+    memcpy (resized->cells + r * columns, self->cells + r * self->columns,
+            MIN (columns, self->columns) * sizeof (EvoCell));
+  return resized;
+}
+
+EvoGrid *evo_grid_turn (const EvoGrid *self, EvoTurn turn) {
+  const size_t last_row = self->rows - 1, last_column = self->columns - 1;
+  EvoGrid *turned = turn == EVO_TURN_CLOCKWISE ? evo_grid_new (self->columns, self->rows)
+                                               : evo_grid_new (self->rows, self->columns);
+  for (size_t r = 0; r <= last_row; r++)
+    for (size_t c = 0; c <= last_column; c++) {
+      const EvoCell value = evo_grid_get (self, r, c);
+      if (turn == EVO_TURN_FLIP_ACROSS)
+        evo_grid_set (turned, r, last_column - c, value);
+      else if (turn == EVO_TURN_FLIP_DOWN)
+        evo_grid_set (turned, last_row - r, c, value);
+      else
+        evo_grid_set (turned, c, last_row - r, value);
+    }
+  return turned;
+}
+
 gboolean evo_grid_equal (const EvoGrid *self, const EvoGrid *other) {
   return self->rows == other->rows && self->columns == other->columns &&
          memcmp (self->cells, other->cells, self->rows * self->columns * sizeof (EvoCell)) == 0;

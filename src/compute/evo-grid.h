@@ -18,6 +18,17 @@ EvoGrid *evo_grid_ref (EvoGrid *self);
 void evo_grid_unref (EvoGrid *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoGrid, evo_grid_unref)
 
+/* A copy that keeps the top left corner, and is padded with 0. */
+EvoGrid *evo_grid_resize (const EvoGrid *self, size_t rows, size_t columns);
+
+typedef enum {
+  EVO_TURN_FLIP_ACROSS, /* left and right change places */
+  EVO_TURN_FLIP_DOWN,
+  EVO_TURN_CLOCKWISE,
+} EvoTurn;
+
+EvoGrid *evo_grid_turn (const EvoGrid *self, EvoTurn turn);
+
 gboolean evo_grid_equal (const EvoGrid *self, const EvoGrid *other);
 
 static inline EvoCell evo_grid_get (const EvoGrid *self, size_t row, size_t column) {

@@ -1,31 +1,42 @@
-/* The kernels K = g^(s−1) mod p, for the strides s = p^k up to some hundreds.
+/* Small powers of g mod p, in a cache of bounded size that any thread may ask.
  *
- * K is a diamond, symmetric about both axes, and K·g = g(x^s, y^s) has no light between its top
- * tip and its middle row. So those rows are found by chasing one click downward, whatever s is,
- * and one triangle serves every stride: row y of K is row s−1−|y| of the triangle. */
+ * A power of g is a diamond, symmetric about both axes. It is kept as a triangle of s rows, where
+ * s is a power of p: row y of the diamond is row s−1−|y| of the triangle. */
 #pragma once
 
 #include "compute/evo-parallel.h"
 
-#define EVO_KERNEL_PADDING 2
+#define EVO_TRIANGLE_PADDING 2
+#define EVO_MAX_POWER_PRIME 101
+
+typedef enum {
+  /* g^(s−1). Times g it is g(x^s, y^s), which has no light between the top tip and the middle row.
+   * So those rows come from chasing one click downward, whatever s is: the top of this one
+   * triangle serves every smaller stride as well. */
+  EVO_KERNEL_EVOLUTION,
+  /* A triangle for each g^d with d < s. For primes up to EVO_MAX_POWER_PRIME. */
+  EVO_KERNEL_POWERS,
+} EvoKernelKind;
 
 typedef struct {
   EvoOwners owners;
+  EvoKernelKind kind;
   EvoCell p;
-  size_t rows; /* the largest stride */
+  size_t rows; /* s */
   EvoCell cells[];
 } EvoKernel;
 
-/* The most steps that one multiplication by a kernel can take. */
-unsigned evo_kernel_max_steps (EvoCell p);
+/* log_p s for each kind. */
+unsigned evo_kernel_max_steps (EvoCell p, EvoKernelKind kind);
 
-/* The triangle for a prime, from a cache of bounded size. Any thread may ask. */
-EvoKernel *evo_kernel_get (EvoCell p);
+EvoKernel *evo_kernel_get (EvoCell p, EvoKernelKind kind);
 void evo_kernel_unref (EvoKernel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoKernel, evo_kernel_unref)
 
-/* The middle of row t, which reaches t cells each way. EVO_KERNEL_PADDING zeros lie past each
+const EvoCell *evo_kernel_get_triangle (const EvoKernel *self, size_t index);
+
+/* The middle of row t, which reaches t cells each way. EVO_TRIANGLE_PADDING zeros lie past each
  * end, and row −1 is empty. */
-static inline const EvoCell *evo_kernel_row (const EvoKernel *self, ptrdiff_t t) {
-  return self->cells + t * (t + 1) + EVO_KERNEL_PADDING * (t + 2);
+static inline const EvoCell *evo_triangle_row (const EvoCell *triangle, ptrdiff_t t) {
+  return triangle + t * (t + 1) + EVO_TRIANGLE_PADDING * (t + 2);
 }

@@ -16,23 +16,11 @@ static void lights_fill (const EvoPattern *self, const EvoWindow *at, EvoCell *o
   }
 }
 
-/* Lists each line between its two neighbours, and returns where the lines themselves went. */
-static size_t *add_neighbours (EvoLines lines, EvoLineList *around) {
-  size_t *index = g_new (size_t, lines.count);
-  g_auto (fmpz) before = 0;
-  evo_line_list_init (around, 3 * lines.count);
-  for (size_t i = 0; i < lines.count; i++) {
-    fmpz_sub_ui (&before, &lines.at[i], 1);
-    index[i] = evo_line_list_add_run (around, &before, 3) + 1;
-  }
-  return index;
-}
-
 static void lights_sample (const EvoPattern *self, EvoLines columns, EvoLines rows, EvoCell *out,
                            size_t stride) {
   g_auto (EvoLineList) across = {0}, down = {0};
-  g_autofree size_t *column_index = add_neighbours (columns, &across);
-  g_autofree size_t *row_index = add_neighbours (rows, &down);
+  g_autofree size_t *column_index = evo_line_list_init_around (&across, columns, 1, 1);
+  g_autofree size_t *row_index = evo_line_list_init_around (&down, rows, 1, 1);
   g_autofree EvoCell *clicks = g_new (EvoCell, across.count * down.count);
   g_autofree EvoCell *lights = g_new (EvoCell, across.count);
   evo_pattern_sample (self->source, evo_line_list_get (&across), evo_line_list_get (&down), clicks,
@@ -65,8 +53,8 @@ static EvoPattern *lights_focus (EvoPattern *self, const EvoRect *rect) {
 }
 
 EvoPattern *evo_lights_new (EvoPattern *clicks) {
-  static const EvoPatternKind kind = {lights_fill, lights_sample, lights_coarser, lights_focus,
-                                      NULL};
+  static const EvoPatternKind kind = {lights_fill, lights_sample, lights_coarser,
+                                      .focus = lights_focus};
   EvoPattern *self = evo_pattern_derive (&kind, sizeof (EvoPattern), clicks);
   evo_rect_grow (&self->bounds, 1);
   /* Step n leaves the lights of the seed, spread p^n apart: g^q = g(x^q, y^q). */

@@ -58,3 +58,8 @@ static inline void evo_owners_add (EvoOwners *self) {
 static inline gboolean evo_owners_remove (EvoOwners *self) {
   return atomic_fetch_sub (self, 1) == 0;
 }
+
+/* Whether the caller is the only owner, and so may change the value after all. */
+static inline gboolean evo_owners_is_alone (const EvoOwners *self) {
+  return atomic_load (self) == 0;
+}

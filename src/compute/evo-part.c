@@ -1,6 +1,7 @@
 #include "compute/evo-part.h"
 
 #include "compute/evo-pattern-private.h"
+#include "compute/evo-spots.h"
 
 typedef struct {
   EvoPattern base;
@@ -72,12 +73,24 @@ static EvoPattern *part_focus (EvoPattern *pattern, const EvoRect *rect) {
   return evo_crop_new (focused, &kept);
 }
 
+static GArray *part_list (const EvoPattern *pattern, size_t limit) {
+  const Part *self = (const Part *) pattern;
+  GArray *spots = evo_spots_list (pattern->source, limit);
+  if (spots == NULL)
+    return NULL;
+  evo_spots_move (spots, &self->shift.x, &self->shift.y);
+  for (guint i = spots->len; i > 0 && pattern->bounded; i--)
+    if (!evo_rect_contains (&pattern->bounds, &g_array_index (spots, EvoSpot, i - 1).at))
+      g_array_remove_index (spots, i - 1);
+  return spots;
+}
+
 static void part_finalize (EvoPattern *self) {
   evo_point_clear (&((Part *) self)->shift);
 }
 
-static const EvoPatternKind part_kind = {part_fill, part_sample, part_coarser, part_focus,
-                                         part_finalize};
+static const EvoPatternKind part_kind = {part_fill,  part_sample,   part_coarser,
+                                         part_focus, part_finalize, part_list};
 
 EvoPattern *evo_crop_new (EvoPattern *source, const EvoRect *rect) {
   EvoPattern *self = evo_pattern_derive (&part_kind, sizeof (Part), source);

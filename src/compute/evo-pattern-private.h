@@ -14,6 +14,8 @@ typedef struct {
   EvoPattern *(*focus) (EvoPattern *self, const EvoRect *rect);
   /* Optional. Frees what the kind adds to an EvoPattern. */
   void (*finalize) (EvoPattern *self);
+  /* Optional, for a kind that knows where its non-zero cells are: as evo_spots_list(). */
+  GArray *(*list) (const EvoPattern *self, size_t limit);
 } EvoPatternKind;
 
 struct EvoPattern {
@@ -34,6 +36,10 @@ void *evo_pattern_alloc (const EvoPatternKind *kind, size_t size, EvoCell modulu
 /* One that holds a reference to its source, and starts with its bounds, levels and sparseness. */
 void *evo_pattern_derive (const EvoPatternKind *kind, size_t size, EvoPattern *source);
 
+/* A fill() for a kind that has no quicker way than its sample(). */
+void evo_pattern_fill_by_sampling (const EvoPattern *self, const EvoWindow *at, EvoCell *out,
+                                   size_t stride);
+
 /* A list of columns or rows under construction. */
 typedef struct {
   fmpz *at;
@@ -47,6 +53,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoLineList, evo_line_list_clear)
 /* Adds the lines first, first + 1, … of a run, but not those that the list has. Runs must come in
  * ascending order of both ends. Returns the index of `first`. */
 size_t evo_line_list_add_run (EvoLineList *self, const fmpz *first, size_t length);
+
+/* Lists each of the lines with so many neighbours before and after it, and returns the indices of
+ * the lines themselves. */
+size_t *evo_line_list_init_around (EvoLineList *self, EvoLines lines, size_t before, size_t after);
 
 static inline EvoLines evo_line_list_get (const EvoLineList *self) {
   return (EvoLines){self->at, self->count};

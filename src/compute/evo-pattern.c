@@ -169,3 +169,24 @@ size_t evo_line_list_add_run (EvoLineList *self, const fmpz *first, size_t lengt
     fmpz_add_ui (&self->at[self->count], first, self->count - index);
   return index;
 }
+
+size_t *evo_line_list_init_around (EvoLineList *self, EvoLines lines, size_t before, size_t after) {
+  size_t *index = g_new (size_t, lines.count);
+  g_auto (fmpz) first = 0;
+  evo_line_list_init (self, (before + 1 + after) * lines.count);
+  for (size_t i = 0; i < lines.count; i++) {
+    fmpz_sub_ui (&first, &lines.at[i], before);
+    index[i] = evo_line_list_add_run (self, &first, before + 1 + after) + before;
+  }
+  return index;
+}
+
+void evo_pattern_fill_by_sampling (const EvoPattern *self, const EvoWindow *at, EvoCell *out,
+                                   size_t stride) {
+  g_auto (EvoLineList) columns = {0}, rows = {0};
+  evo_line_list_init (&columns, at->width);
+  evo_line_list_init (&rows, at->height);
+  evo_line_list_add_run (&columns, &at->x, at->width);
+  evo_line_list_add_run (&rows, &at->y, at->height);
+  self->kind->sample (self, evo_line_list_get (&columns), evo_line_list_get (&rows), out, stride);
+}

@@ -10,6 +10,10 @@ void evo_point_set (EvoPoint *self, const EvoPoint *other) {
   fmpz_set (&self->y, &other->y);
 }
 
+gboolean evo_point_equal (const EvoPoint *self, const EvoPoint *other) {
+  return fmpz_equal (&self->x, &other->x) && fmpz_equal (&self->y, &other->y);
+}
+
 gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error) {
   g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
   g_auto (GStrv) parts = g_strsplit (bare, ",", -1);
@@ -22,6 +26,11 @@ gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error) {
 char *evo_point_describe (const EvoPoint *self) {
   g_autofree char *x = evo_number_abbreviate (&self->x), *y = evo_number_abbreviate (&self->y);
   return g_strdup_printf ("(x, y) = (%s, %s)", x, y);
+}
+
+char *evo_point_describe_on_board (const EvoPoint *self) {
+  g_autofree char *x = evo_number_abbreviate (&self->x), *y = evo_number_abbreviate (&self->y);
+  return g_strdup_printf (_("(row, column) = (%s, %s)"), y, x);
 }
 
 void evo_rect_clear (EvoRect *self) {
@@ -90,6 +99,25 @@ static void intersect_span (fmpz *start, fmpz *length, const fmpz *other_start,
 void evo_rect_intersect (EvoRect *self, const EvoRect *other) {
   intersect_span (&self->x, &self->width, &other->x, &other->width);
   intersect_span (&self->y, &self->height, &other->y, &other->height);
+}
+
+static void include_span (fmpz *start, fmpz *length, const fmpz *other_start,
+                          const fmpz *other_length) {
+  g_auto (fmpz) end = 0, other_end = 0;
+  fmpz_add (&end, start, length);
+  fmpz_add (&other_end, other_start, other_length);
+  if (fmpz_cmp (other_start, start) < 0)
+    fmpz_set (start, other_start);
+  fmpz_sub (length, fmpz_cmp (&end, &other_end) > 0 ? &end : &other_end, start);
+}
+
+void evo_rect_include (EvoRect *self, const EvoRect *other) {
+  if (evo_rect_is_empty (self)) {
+    evo_rect_set (self, other);
+  } else if (!evo_rect_is_empty (other)) {
+    include_span (&self->x, &self->width, &other->x, &other->width);
+    include_span (&self->y, &self->height, &other->y, &other->height);
+  }
 }
 
 gboolean evo_rect_is_within (const EvoRect *self, uint64_t cells) {

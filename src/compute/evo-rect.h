@@ -20,12 +20,16 @@ typedef struct {
 
 void evo_point_clear (EvoPoint *self);
 void evo_point_set (EvoPoint *self, const EvoPoint *other);
+gboolean evo_point_equal (const EvoPoint *self, const EvoPoint *other);
 
 /* Reads "12, -40" or "(3^40-7, 0)". */
 gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error);
 
 /* "(x, y) = (12, −40)", with long numbers shortened. */
 char *evo_point_describe (const EvoPoint *self);
+
+/* "(row, column) = (2, 0)", for a cell of a finite board. */
+char *evo_point_describe_on_board (const EvoPoint *self);
 
 void evo_rect_clear (EvoRect *self);
 void evo_rect_set (EvoRect *self, const EvoRect *other);
@@ -38,6 +42,9 @@ gboolean evo_rect_is_empty (const EvoRect *self);
 gboolean evo_rect_contains (const EvoRect *self, const EvoPoint *point);
 void evo_rect_grow (EvoRect *self, unsigned margin);
 void evo_rect_intersect (EvoRect *self, const EvoRect *other);
+
+/* Grows it to hold the other too. Either may be empty. */
+void evo_rect_include (EvoRect *self, const EvoRect *other);
 
 /* Whether the rectangle has at most this many cells. */
 gboolean evo_rect_is_within (const EvoRect *self, uint64_t cells);

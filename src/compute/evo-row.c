@@ -54,6 +54,18 @@ EVO_AVX2 static size_t combine_avx2 (EvoCell *out, size_t length, EvoFactor u, c
   return length;
 }
 
+EVO_AVX2 static size_t add_avx2 (EvoCell *sum, size_t length, EvoFactor u, const EvoCell *a,
+                                 EvoCell k) {
+  size_t i = 0;
+  for (; i + EVO_LANES <= length; i += EVO_LANES) {
+    const __m256i x = evo_load (a + i), times = _mm256_mulhi_epu16 (x, splat (u.quotient));
+    const __m256i product = _mm256_sub_epi16 (_mm256_mullo_epi16 (x, splat (u.value)),
+                                              _mm256_mullo_epi16 (times, splat (k)));
+    evo_store (sum + i, reduce_lanes (_mm256_add_epi16 (evo_load (sum + i), product), k));
+  }
+  return i;
+}
+
 EVO_AVX2 static inline __m256i sum_of_four (const EvoCell *above, const EvoCell *row, EvoCell k) {
   return reduce_lanes (_mm256_add_epi16 (_mm256_add_epi16 (evo_load (above), evo_load (row - 1)),
                                          _mm256_add_epi16 (evo_load (row), evo_load (row + 1))),
@@ -99,6 +111,11 @@ void evo_row_combine (EvoCell *out, size_t length, EvoFactor u, const EvoCell *a
     const EvoCell times = (EvoCell) (estimate (u, a[i]) + estimate (v, b[i]));
     out[i] = reduce ((unsigned) (u.value * a[i] + v.value * b[i] - times * k), k);
   }
+}
+
+void evo_row_add (EvoCell *sum, size_t length, EvoFactor u, const EvoCell *a, EvoCell k) {
+  for (size_t i = EVO_VECTORISED (add_avx2 (sum, length, u, a, k)); i < length; i++)
+    sum[i] = reduce ((unsigned) (sum[i] + u.value * a[i] - estimate (u, a[i]) * k), k);
 }
 
 static inline EvoCell four_cells (const EvoCell *above, const EvoCell *row, EvoCell k) {

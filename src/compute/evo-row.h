@@ -17,6 +17,9 @@ static inline EvoFactor evo_factor (EvoCell u, EvoCell k) {
 void evo_row_combine (EvoCell *out, size_t length, EvoFactor u, const EvoCell *a, EvoFactor v,
                       const EvoCell *b, EvoCell k);
 
+/* sum += u·a */
+void evo_row_add (EvoCell *sum, size_t length, EvoFactor u, const EvoCell *a, EvoCell k);
+
 /* The lights of the middle one of three rows of clicks. Reads row[-1] and row[length] too. */
 void evo_row_click (EvoCell *out, size_t length, const EvoCell *above, const EvoCell *row,
                     const EvoCell *below, EvoCell k);

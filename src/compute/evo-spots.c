@@ -1,6 +1,7 @@
 #include "compute/evo-spots.h"
 
 #include "compute/evo-grid.h"
+#include "compute/evo-pattern-private.h"
 #include "compute/evo-row.h"
 
 #define MAX_SEARCHED_CELLS (1 << 20)
@@ -36,7 +37,41 @@ void evo_spots_add_window (GArray *spots, const EvoWindow *at, const EvoCell *ce
   }
 }
 
+static int compare_places (const void *one, const void *other) {
+  const EvoPoint *a = &((const EvoSpot *) one)->at, *b = &((const EvoSpot *) other)->at;
+  return fmpz_equal (&a->y, &b->y) ? fmpz_cmp (&a->x, &b->x) : fmpz_cmp (&a->y, &b->y);
+}
+
+void evo_spots_sort (GArray *spots) {
+  g_array_sort (spots, compare_places);
+}
+
+void evo_spots_move (GArray *spots, const fmpz *dx, const fmpz *dy) {
+  for (guint i = 0; i < spots->len; i++) {
+    EvoPoint *at = &g_array_index (spots, EvoSpot, i).at;
+    fmpz_add (&at->x, &at->x, dx);
+    fmpz_add (&at->y, &at->y, dy);
+  }
+}
+
+void evo_spots_spread (GArray *spots, unsigned base, unsigned exponent) {
+  g_auto (fmpz) spacing = 0;
+  evo_number_set_power (&spacing, base, exponent);
+  for (guint i = 0; i < spots->len; i++) {
+    EvoPoint *at = &g_array_index (spots, EvoSpot, i).at;
+    fmpz_mul (&at->x, &at->x, &spacing);
+    fmpz_mul (&at->y, &at->y, &spacing);
+  }
+}
+
+GArray *evo_spots_list (const EvoPattern *pattern, size_t limit) {
+  return pattern->kind->list != NULL ? pattern->kind->list (pattern, limit) : NULL;
+}
+
 GArray *evo_spots_find (EvoPattern *pattern, size_t limit) {
+  GArray *listed = evo_spots_list (pattern, limit);
+  if (listed != NULL)
+    return listed;
   const unsigned levels = evo_pattern_is_sparse (pattern) ? evo_pattern_get_depth (pattern) : 0;
   g_autoptr (EvoPattern) lattice = evo_pattern_coarser (pattern, levels);
   const EvoRect *bounds = evo_pattern_get_bounds (lattice);
@@ -53,12 +88,6 @@ GArray *evo_spots_find (EvoPattern *pattern, size_t limit) {
   if (spots->len > limit)
     return NULL;
 
-  g_auto (fmpz) spacing = 0;
-  evo_number_set_power (&spacing, evo_pattern_get_modulus (pattern), levels);
-  for (guint i = 0; i < spots->len; i++) {
-    EvoPoint *at = &g_array_index (spots, EvoSpot, i).at;
-    fmpz_mul (&at->x, &at->x, &spacing);
-    fmpz_mul (&at->y, &at->y, &spacing);
-  }
+  evo_spots_spread (spots, pattern->modulus, levels);
   return g_steal_pointer (&spots);
 }

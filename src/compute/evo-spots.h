@@ -15,6 +15,17 @@ void evo_spots_add (GArray *spots, const fmpz *x, const fmpz *y, EvoCell value);
 /* Adds the non-zero cells of a filled window, row by row, until the list has `limit`. */
 void evo_spots_add_window (GArray *spots, const EvoWindow *at, const EvoCell *cells, size_t limit);
 
-/* Every non-zero cell of a bounded pattern, row by row. NULL if there are more than `limit`, or if
- * the pattern is neither sparse nor small enough to look through at once. */
+/* Puts them row by row. */
+void evo_spots_sort (GArray *spots);
+
+void evo_spots_move (GArray *spots, const fmpz *dx, const fmpz *dy);
+
+/* Multiplies their coordinates by base^exponent. */
+void evo_spots_spread (GArray *spots, unsigned base, unsigned exponent);
+
+/* Every non-zero cell of a pattern that keeps track of them, row by row. NULL if it does not, or if
+ * there are more than `limit`. */
+GArray *evo_spots_list (const EvoPattern *pattern, size_t limit);
+
+/* The same for more patterns: also those that are sparse, or small enough to look through. */
 GArray *evo_spots_find (EvoPattern *pattern, size_t limit);

@@ -6,6 +6,8 @@ void evo_options_clear (EvoOptions *self) {
   g_free (self->modulus);
   g_free (self->seed);
   g_free (self->steps);
+  g_free (self->power);
+  g_free (self->erasures);
   g_free (self->region);
   *self = (EvoOptions){0};
 }
@@ -20,18 +22,29 @@ void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
         _("A file, - for standard input, or rows such as 1,1,1/0,1,0 (default 1)"), "GRID"},
         {"steps", 'n', 0, G_OPTION_ARG_FILENAME, &self->steps,
          _("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N"},
-         {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
-          _("Then take the lights that these clicks leave"), NULL},
-          {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
-           _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
-           G_OPTION_ENTRY_NULL,
-         };
+         {"power", 0, 0, G_OPTION_ARG_FILENAME, &self->power,
+          _("Or multiply the seed by g^M, with any modulus"), "M"},
+          {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
+           _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
+           {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
+            _("Then take the lights that these clicks leave"), NULL},
+            {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
+             _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+             G_OPTION_ENTRY_NULL,
+           };
   g_option_group_add_entries (group, entries);
 }
 
 gboolean evo_options_any_given (const EvoOptions *self) {
   return self->modulus != NULL || self->seed != NULL || self->steps != NULL ||
-         self->region != NULL || self->lights;
+         self->power != NULL || self->erasures != NULL || self->region != NULL || self->lights;
+}
+
+static gboolean parse_number (const char *text, const char *option, fmpz *number, GError **error) {
+  if (evo_number_parse (text, number, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", option);
+  return FALSE;
 }
 
 static gboolean parse_region (const char *text, EvoRect *region, GError **error) {
@@ -41,27 +54,45 @@ static gboolean parse_region (const char *text, EvoRect *region, GError **error)
   if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
     return evo_refuse (error, _("--region takes four numbers, X,Y,W,H, not “%s”"), quoted);
   for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (!evo_number_parse (parts[i], numbers[i], error)) {
-      g_prefix_error (error, "--region: ");
+    if (!parse_number (parts[i], "--region", numbers[i], error))
       return FALSE;
-    }
   if (evo_rect_is_empty (region))
     return evo_refuse (error, _("the width and height in --region X,Y,W,H must be at least 1"));
   return TRUE;
 }
 
+gboolean evo_options_parse_count (const char *text, const char *what, unsigned min, unsigned max,
+                                  unsigned *count, GError **error) {
+  int64_t number = *count;
+  if (text != NULL && !evo_number_parse_small (text, what, min, max, &number, error))
+    return FALSE;
+  *count = (unsigned) number;
+  return TRUE;
+}
+
+static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **error) {
+  if (self->steps != NULL && self->power != NULL)
+    return evo_refuse (error, _("give --steps or --power, not both"));
+  if (self->seed != NULL)
+    scene->steps = 0;
+  if (self->power != NULL) {
+    scene->kind = EVO_SCENE_POWER;
+    return parse_number (self->power, "--power", &scene->power, error);
+  }
+  return evo_options_parse_count (self->steps, _("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps,
+                                                  error);
+}
+
 gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error) {
-  int64_t modulus = scene->modulus, steps = self->seed != NULL ? 0 : scene->steps;
-  if ((self->modulus != NULL &&
-           !evo_number_parse_small (self->modulus, _("the number of colours (-p)"), 2,
-                                                      EVO_MAX_MODULUS, &modulus, error)) ||
-       (self->steps != NULL &&
-            !evo_number_parse_small (self->steps, _("the step (-n)"), 0, EVO_MAX_STEPS, &steps,
-                                                     error)) ||
-        (self->region != NULL && !parse_region (self->region, &scene->region, error)))
+  unsigned modulus = scene->modulus;
+  if (!evo_options_parse_count (
+          self->modulus, _("the number of colours (-p)"), 2, EVO_MAX_MODULUS, &modulus, error) ||
+          !apply_kind (self, scene, error) ||
+          !evo_options_parse_count (self->erasures, "--erase", 0, EVO_MAX_STEPS, &scene->erasures,
+                                    error) ||
+          (self->region != NULL && !parse_region (self->region, &scene->region, error)))
     return FALSE;
   scene->modulus = (EvoCell) modulus;
-  scene->steps = (unsigned) steps;
   scene->lights |= self->lights;
 
   if (self->seed != NULL) {
@@ -70,7 +101,7 @@ gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **er
       return FALSE;
     evo_scene_set_seed (scene, seed);
   }
-  return TRUE;
+  return evo_scene_validate (scene, error);
 }
 
 gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,

@@ -5,7 +5,7 @@
 
 /* As typed: NULL or FALSE where an option was not given. Zero it to start. */
 typedef struct {
-  char *modulus, *seed, *steps, *region;
+  char *modulus, *seed, *steps, *power, *erasures, *region;
   gboolean lights;
 } EvoOptions;
 
@@ -17,8 +17,13 @@ void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group);
 
 gboolean evo_options_any_given (const EvoOptions *self);
 
-/* Reads the options, and the seed's file, into a scene that holds the defaults. */
+/* Reads the options, and the seed's file, into a scene that holds the defaults, and validates it.
+ */
 gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error);
+
+/* Leaves `count` as it is if the option was not given. `what` names it in the message. */
+gboolean evo_options_parse_count (const char *text, const char *what, unsigned min, unsigned max,
+                                  unsigned *count, GError **error);
 
 /* Reads "AxB". `form` shows the user what is wanted, such as "--size WIDTHxHEIGHT". */
 gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,

@@ -111,9 +111,10 @@ static void write_header (const Writer *self, png_infop info) {
     png_set_PLTE (self->png, info, entries, self->palette->count);
   }
 
-  char key[] = EVO_PNG_PALETTE_KEY;
+  char key[] = EVO_PNG_NOTE_KEY;
   g_autofree char *value =
-      g_strdup_printf ("%s %u", self->palette->scheme->name, self->palette->count);
+      g_strdup_printf ("%s %u %zu", self->palette->scheme->name, self->palette->count,
+                       evo_raster_get_scale (self->raster));
   png_set_text (self->png, info,
                 &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = value},
                 1);

@@ -111,3 +111,16 @@ void evo_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *o
       spread_row (&self->across, cells + (line_of[j] - first) * self->across.count, out);
   }
 }
+
+static gboolean has_scale (const EvoAxis *axis, size_t scale) {
+  for (size_t i = 0; i < axis->pixels; i++)
+    if (axis->line_of[i] != i / scale)
+      return FALSE;
+  return axis->pixels % scale == 0;
+}
+
+size_t evo_raster_get_scale (const EvoRaster *self) {
+  const size_t scale = self->across.pixels / MAX (self->across.count, 1);
+  return scale > 1 && has_scale (&self->across, scale) && has_scale (&self->down, scale) ? scale
+                                                                                         : 1;
+}

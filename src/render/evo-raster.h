@@ -21,3 +21,6 @@ void evo_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *o
 
 /* How many rows to ask for at a time: enough to be worth a call, few enough to stay in cache. */
 size_t evo_raster_get_band_rows (const EvoRaster *self);
+
+/* s, if the pixels are whole cells of s×s each and nothing else; otherwise 1. */
+size_t evo_raster_get_scale (const EvoRaster *self);

@@ -12,12 +12,15 @@ static void check_rows (const EvoGrid *rows, EvoCell u, EvoCell v, EvoCell k) {
   evo_row_click (lights, length, above, row, below, k);
   evo_row_chase (chased, length, above, row, k);
 
+  g_autofree EvoCell *added = g_memdup2 (above, length * sizeof *above);
+  evo_row_add (added, length, evo_factor (v, k), row, k);
   size_t count = 0;
   for (ptrdiff_t i = 0; i < (ptrdiff_t) length; i++) {
     const int four = above[i] + row[i - 1] + row[i] + row[i + 1];
     g_assert_cmpint (sum[i], ==, (u * above[i] + v * row[i]) % k);
     g_assert_cmpint (lights[i], ==, (four + below[i]) % k);
     g_assert_cmpint (chased[i], ==, (k - four % k) % k);
+    g_assert_cmpint (added[i], ==, (above[i] + v * row[i]) % k);
     count += row[i] != 0;
   }
   g_assert_cmpuint (evo_row_count (row, length), ==, count);

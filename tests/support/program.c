@@ -50,3 +50,10 @@ void assert_refused (const char *arguments, const char *cause) {
   g_assert_cmpint (outcome->status, ==, 2);
   g_assert_cmpstr (outcome->out, ==, "");
 }
+
+const char *json_of (const char *arguments, const char *expression) {
+  g_autofree char *code =
+      g_strdup_printf ("import json, sys; j = json.load(sys.stdin); print(%s, end='')", expression);
+  g_autofree char *quoted = g_shell_quote (code);
+  return output_of ("evolights-cli %s --json | /usr/bin/python3 -c %s", arguments, quoted);
+}

@@ -19,3 +19,7 @@ const char *output_of (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* `evolights-cli ARGUMENTS` exits 2 with a message that holds `cause`, and prints no data. */
 void assert_refused (const char *arguments, const char *cause);
+
+/* Runs `evolights-cli ARGUMENTS --json`, has Python parse the result as `j`, and returns what
+ * print(EXPRESSION) gives, without the line's end. */
+const char *json_of (const char *arguments, const char *expression);

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "compute/evo-prime.h"
+#include "compute/evo-row.h"
 
 unsigned number_in (const char *text) {
   guint64 number = 0;
@@ -87,6 +88,38 @@ EvoGrid *slow_evolve (EvoGrid *seed, EvoCell p, unsigned steps) {
     grid = slow_click (clicks, p);
   }
   return grid;
+}
+
+EvoGrid *random_quiet_grid (EvoCell p) {
+  for (;;) {
+    g_autoptr (EvoGrid) grid = random_grid (random_in (1, 7), random_in (1, 5), p);
+    for (long r = 1; r < (long) grid->rows; r++)
+      for (long c = 0; c < (long) grid->columns; c++) {
+        const int lit = cell_or_zero (grid, r - 2, c) + cell_or_zero (grid, r - 1, c - 1) +
+                        cell_or_zero (grid, r - 1, c) + cell_or_zero (grid, r - 1, c + 1);
+        evo_grid_set (grid, r, c, (4 * p - lit) % p);
+      }
+    if (slow_is_quiet (grid, p) && evo_row_count (grid->cells, grid->columns) > 0)
+      return g_steal_pointer (&grid);
+  }
+}
+
+gboolean slow_is_quiet (const EvoGrid *grid, EvoCell modulus) {
+  g_autoptr (EvoGrid) lights = slow_click (grid, modulus);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    if (evo_grid_get (lights, i / grid->columns + 1, i % grid->columns + 1) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean has_zero_line (const EvoGrid *grid) {
+  g_autofree EvoCell *used = g_new0 (EvoCell, grid->rows + grid->columns);
+  for (size_t r = 0; r < grid->rows; r++)
+    for (size_t c = 0; c < grid->columns; c++) {
+      used[r] |= evo_grid_get (grid, r, c);
+      used[grid->rows + c] |= evo_grid_get (grid, r, c);
+    }
+  return evo_row_count (used, grid->rows + grid->columns) < grid->rows + grid->columns;
 }
 
 EvoGrid *whole_of (const EvoPattern *pattern) {

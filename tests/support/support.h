@@ -32,6 +32,13 @@ EvoGrid *slow_click (const EvoGrid *grid, EvoCell modulus);
 /* Spreads the cells p apart and multiplies by g, p−1 times; and that for each step. */
 EvoGrid *slow_evolve (EvoGrid *seed, EvoCell p, unsigned steps);
 
+/* A random quiet pattern that is not all 0, found by chasing random top rows. */
+EvoGrid *random_quiet_grid (EvoCell p);
+
+/* From the definitions. */
+gboolean slow_is_quiet (const EvoGrid *grid, EvoCell modulus);
+gboolean has_zero_line (const EvoGrid *grid);
+
 EvoGrid *whole_of (const EvoPattern *pattern);
 EvoGrid *window_of (const EvoPattern *pattern, long x, long y, size_t width, size_t height);
 

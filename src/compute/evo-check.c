@@ -1,0 +1,149 @@
+#include "compute/evo-check.h"
+
+#include "compute/evo-row.h"
+
+#define BAND_CELLS (1 << 18)
+#define LEAST_BAND_ROWS 12 /* a band fills two rows more than it checks */
+
+typedef struct {
+  EvoPattern *clicks; /* with the corner at (0, 0) */
+  size_t width, height, band_rows;
+  EvoCheck *check;
+  gboolean has_zero_row;
+  EvoCell *column_used;
+} Count;
+
+/* Row j of the lights lies on row j − 1 of the clicks, and both have a rim. */
+typedef struct {
+  uint64_t lit, lit_on_board, clicked;
+  gboolean has_zero_row;
+  GArray *lights;
+  EvoCell cells[]; /* the used columns, a row of lights, then the band's clicks */
+} Band;
+
+static size_t stride_of (const Count *self) {
+  return self->width + 4;
+}
+
+static void count_row (const Count *self, Band *band, slong y, const EvoCell *clicks) {
+  const size_t stride = stride_of (self);
+  EvoCell *used = band->cells, *lights = used + stride;
+  evo_row_click (lights, self->width + 2, clicks - stride + 1, clicks + 1, clicks + stride + 1,
+                 evo_pattern_get_modulus (self->clicks));
+  const size_t lit = evo_row_count (lights, self->width + 2);
+  band->lit += lit;
+  if (lit > 0)
+    evo_spots_add_window (band->lights, &(EvoWindow){-1, y, self->width + 2, 1}, lights,
+                          EVO_LISTED_LIGHTS);
+  if (y < 0 || y >= (slong) self->height)
+    return;
+
+  const size_t clicked = evo_row_count (clicks, stride);
+  band->lit_on_board += lit - (lights[0] != 0) - (lights[self->width + 1] != 0);
+  band->clicked += clicked;
+  band->has_zero_row |= clicked == 0;
+  for (size_t i = 0; i < self->width; i++)
+    used[i] |= clicks[i + 2];
+}
+
+static void count_band (size_t index, void *scratch, void *data) {
+  const Count *self = data;
+  Band *band = scratch;
+  *band = (Band){.lights = evo_spots_new ()};
+  const size_t stride = stride_of (self), top = index * self->band_rows;
+  const size_t rows = MIN (self->band_rows, self->height + 2 - top);
+  EvoCell *clicks = band->cells + 2 * stride;
+  evo_pattern_fill (self->clicks, &(EvoWindow){-2, (slong) top - 2, stride, rows + 2}, clicks,
+                    stride);
+  for (size_t j = 0; j < rows; j++)
+    count_row (self, band, (slong) (top + j) - 1, clicks + (j + 1) * stride);
+}
+
+static gboolean add_band (size_t index, void *scratch, void *data) {
+  Count *self = data;
+  const Band *band = scratch;
+  EvoCheck *check = self->check;
+  fmpz_add_ui (&check->lit, &check->lit, band->lit);
+  check->clicked += band->clicked;
+  check->quiet &= band->lit_on_board == 0;
+  self->has_zero_row |= band->has_zero_row;
+  for (size_t i = 0; i < self->width; i++)
+    self->column_used[i] |= band->cells[i];
+  for (guint i = 0; i < band->lights->len && check->lights->len < EVO_LISTED_LIGHTS; i++) {
+    const EvoSpot *spot = &g_array_index (band->lights, EvoSpot, i);
+    evo_spots_add (check->lights, &spot->at.x, &spot->at.y, spot->value);
+  }
+  return TRUE;
+}
+
+static void release_band (void *scratch) {
+  g_array_unref (((Band *) scratch)->lights);
+}
+
+gboolean evo_check_can_count (const EvoPattern *clicks, uint64_t most_cells) {
+  const EvoRect *bounds = evo_pattern_get_bounds (clicks);
+  return bounds != NULL && evo_rect_is_within (bounds, most_cells) &&
+         fmpz_cmp_ui (&bounds->width, EVO_MAX_CHECKED_WIDTH) <= 0 &&
+         fmpz_cmp_ui (&bounds->height, EVO_MAX_CHECKED_WIDTH) <= 0;
+}
+
+EvoCheck *evo_check_cells (EvoPattern *clicks, EvoProgress *progress) {
+  const EvoRect *bounds = evo_pattern_get_bounds (clicks);
+  g_autoptr (EvoCheck) check = g_new0 (EvoCheck, 1);
+  check->quiet = TRUE;
+  check->lights = evo_spots_new ();
+  fmpz_mul (&check->counted, &bounds->width, &bounds->height);
+
+  g_autoptr (EvoPattern) focused = evo_pattern_focus (clicks, bounds);
+  Count count = {focused, fmpz_get_ui (&bounds->width), fmpz_get_ui (&bounds->height),
+                 .check = check};
+  g_autofree EvoCell *column_used = g_new0 (EvoCell, count.width);
+  count.column_used = column_used;
+  count.band_rows = MIN (MAX (BAND_CELLS / stride_of (&count), LEAST_BAND_ROWS), count.height + 2);
+  if (!evo_job_run (
+          &(EvoJob){.count = evo_count_parts (count.height + 2, count.band_rows),
+                    .work = count_band,
+                    .commit = add_band,
+                    .release = release_band,
+                    .data = &count,
+                    .scratch_size = sizeof (Band) +
+                                    (count.band_rows + 4) * stride_of (&count) * sizeof (EvoCell),
+                    .progress = progress}))
+    return NULL;
+
+  check->perfect = check->quiet && !count.has_zero_row &&
+                   evo_row_count (column_used, count.width) == count.width;
+  evo_spots_move (check->lights, &bounds->x, &bounds->y);
+  evo_five_recognise (&check->five, check->lights, evo_pattern_get_modulus (clicks));
+  return g_steal_pointer (&check);
+}
+
+void evo_check_free (EvoCheck *self) {
+  fmpz_clear (&self->counted);
+  fmpz_clear (&self->lit);
+  g_array_unref (self->lights);
+  evo_five_clear (&self->five);
+  g_free (self);
+}
+
+char *evo_check_describe_method (const EvoCheck *self) {
+  g_autofree char *counted = evo_number_to_string (&self->counted);
+  if (self->method == EVO_CHECK_CELLS)
+    return g_strdup_printf (_("Checked by multiplying the clicks by g, cell by cell (%s in all)."),
+                               counted);
+  return g_strdup (_("Too many cells to count: g^(p−1)·g was checked cell by cell, and the rest derived from it."));
+}
+
+char *evo_describe_lit (const fmpz *count) {
+  if (fmpz_cmp_ui (count, 1) <= 0)
+    return g_strdup (fmpz_is_zero (count) ? _("No light") : _("One light"));
+  g_autofree char *number = evo_number_shorten (count);
+  return fmpz_equal_ui (count, 5) ? g_strdup (_("Five lights"))
+                                  : g_strdup_printf (_("%s lights"), number);
+}
+
+const char *evo_describe_quiet (gboolean quiet, gboolean perfect) {
+  if (!quiet)
+    return _("not quiet");
+  return perfect ? _("quiet and perfect") : _("quiet, but not perfect");
+}

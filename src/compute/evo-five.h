@@ -1,0 +1,28 @@
+/* Reading clicks from the lights that they leave on the infinite grid. Two different finite sets
+ * of clicks never leave the same lights, so the lights tell what was clicked. */
+#pragma once
+
+#include "compute/evo-spots.h"
+
+/* Zero it to start. */
+typedef struct {
+  /* If k0 is not 0, the clicks are k0·g^(p^step − 1) around the centre, but for the stray. */
+  EvoCell k0;
+  unsigned step;
+  EvoPoint centre;
+  /* If its value is not 0, one cell has so many clicks too many. */
+  EvoSpot stray;
+} EvoFive;
+
+void evo_five_clear (EvoFive *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoFive, evo_five_clear)
+
+/* `lights` are all the EvoSpots that the clicks leave, row by row. */
+void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus);
+
+static inline gboolean evo_five_is_exact (const EvoFive *self) {
+  return self->k0 != 0 && self->stray.value == 0;
+}
+
+/* A sentence on what was clicked, or NULL if that is not known. `describe` names a cell. */
+char *evo_five_describe (const EvoFive *self, char *(*describe) (const EvoPoint *) );

@@ -1,0 +1,210 @@
+#include "compute/evo-position.h"
+
+#include "compute/evo-part.h"
+#include "compute/evo-row.h"
+
+#include <string.h>
+
+#define BAND_ROWS 64
+
+static void set_sheet (EvoSheet **sheet, EvoSheet *other) {
+  g_autoptr (EvoSheet) old = *sheet;
+  *sheet = evo_sheet_ref (other);
+}
+
+void evo_position_set (EvoPosition *self, const EvoPosition *other) {
+  self->modulus = other->modulus;
+  self->rows = other->rows;
+  self->columns = other->columns;
+  self->tracing = other->tracing;
+  set_sheet (&self->clicks, other->clicks);
+  set_sheet (&self->painted, other->painted);
+  set_sheet (&self->left, other->left);
+  set_sheet (&self->lights, other->lights);
+  set_sheet (&self->owed, other->owed);
+}
+
+void evo_position_clear (EvoPosition *self) {
+  evo_position_set (self, &(EvoPosition){self->modulus, self->rows, .columns = self->columns});
+}
+
+void evo_position_get_board (const EvoPosition *self, EvoRect *board) {
+  if (evo_position_is_finite (self))
+    evo_rect_set_small (board, 0, 0, self->columns, self->rows);
+  else
+    evo_rect_set_small (board, -EVO_SHEET_REACH, -EVO_SHEET_REACH, 2UL * EVO_SHEET_REACH + 1,
+                        2UL * EVO_SHEET_REACH + 1);
+}
+
+gboolean evo_position_has_cell (const EvoPosition *self, const EvoPoint *cell) {
+  g_auto (EvoRect) board = {0};
+  evo_position_get_board (self, &board);
+  return evo_rect_contains (&board, cell);
+}
+
+static EvoPatch patch_of (const EvoGrid *grid, slong x, slong y) {
+  return (EvoPatch){x, y, grid->columns, grid->rows, grid->cells, grid->columns};
+}
+
+static void add_clicks (EvoPosition *self, const EvoPatch *clicks) {
+  const EvoCell k = self->modulus;
+  g_autoptr (EvoGrid) rimmed = evo_grid_new (clicks->height + 4, clicks->width + 4);
+  g_autoptr (EvoGrid) lights = evo_grid_new (clicks->height + 2, clicks->width + 2);
+  const size_t stride = rimmed->columns;
+  for (size_t j = 0; j < clicks->height; j++)
+    evo_row_add (rimmed->cells + (j + 2) * stride + 2, clicks->width, evo_factor (1, k),
+                 clicks->cells + j * clicks->stride, k);
+  for (size_t j = 0; j < lights->rows; j++) {
+    const EvoCell *row = rimmed->cells + (j + 1) * stride + 1;
+    evo_row_click (lights->cells + j * lights->columns, lights->columns, row - stride, row,
+                   row + stride, k);
+  }
+
+  evo_sheet_add (&self->clicks, clicks, 1, k);
+  if (self->tracing)
+    evo_sheet_add (&self->owed, clicks, (EvoCell) (k - 1), k);
+  const EvoPatch lit = patch_of (lights, clicks->x - 1, clicks->y - 1);
+  /* Without paint the two are one sheet. Letting go of it first saves `left` a copy. */
+  if (self->painted == NULL)
+    set_sheet (&self->lights, NULL);
+  evo_sheet_add (&self->left, &lit, 1, k);
+  if (self->painted == NULL)
+    set_sheet (&self->lights, self->left);
+  else
+    evo_sheet_add (&self->lights, &lit, 1, k);
+}
+
+static void add_paint (EvoPosition *self, const EvoPatch *paint) {
+  evo_sheet_add (&self->painted, paint, 1, self->modulus);
+  evo_sheet_add (&self->lights, paint, 1, self->modulus);
+}
+
+static void add_owed (EvoPosition *self, const EvoPatch *owed) {
+  evo_sheet_add (&self->owed, owed, 1, self->modulus);
+}
+
+typedef void Adder (EvoPosition *self, const EvoPatch *patch);
+
+static void add_one (EvoPosition *self, Adder *add, slong x, slong y, int times) {
+  const EvoCell amount = (EvoCell) ((times % self->modulus + self->modulus) % self->modulus);
+  add (self, &(EvoPatch){x, y, 1, 1, &amount, 1});
+}
+
+void evo_position_click (EvoPosition *self, slong x, slong y, int times) {
+  add_one (self, add_clicks, x, y, times);
+}
+
+void evo_position_paint (EvoPosition *self, slong x, slong y, int times) {
+  add_one (self, add_paint, x, y, times);
+}
+
+static void add_pattern (EvoPosition *self, Adder *add, const EvoPattern *pattern) {
+  g_auto (EvoRect) rect = {0};
+  g_auto (EvoWindow) whole = {0}, band = {0};
+  evo_position_get_board (self, &rect);
+  evo_rect_intersect (&rect, evo_pattern_get_bounds (pattern));
+  evo_window_set_rect (&whole, &rect);
+  for (size_t top = 0; top < whole.height && whole.width > 0; top += BAND_ROWS) {
+    evo_window_set_part (&band, &whole, 0, (slong) top, whole.width,
+                         MIN (BAND_ROWS, whole.height - top));
+    g_autoptr (EvoGrid) cells = evo_grid_new_from_window (pattern, &band);
+    const EvoPatch patch = patch_of (cells, fmpz_get_si (&band.x), fmpz_get_si (&band.y));
+    add (self, &patch);
+  }
+}
+
+void evo_position_stamp (EvoPosition *self, EvoPattern *pattern) {
+  add_pattern (self, add_clicks, pattern);
+}
+
+void evo_position_trace (EvoPosition *self, EvoPattern *pattern) {
+  evo_position_clear (self);
+  self->tracing = TRUE;
+  add_pattern (self, add_owed, pattern);
+}
+
+void evo_position_stop_tracing (EvoPosition *self) {
+  self->tracing = FALSE;
+  set_sheet (&self->owed, NULL);
+}
+
+/* The first owed cell in reading order, from a given row on. */
+typedef struct {
+  slong from_row;
+  slong x, y; /* y is WORD_MAX until one is found */
+} Search;
+
+static gboolean find_first (const EvoPatch *tile, void *data) {
+  Search *search = data;
+  for (slong y = MAX (tile->y, search->from_row);
+       y < tile->y + (slong) tile->height && y <= search->y; y++) {
+    const EvoCell *row = tile->cells + (size_t) (y - tile->y) * tile->stride;
+    if (evo_row_count (row, tile->width) == 0)
+      continue;
+    slong x = tile->x;
+    while (row[x - tile->x] == 0)
+      x++;
+    if (y < search->y || x < search->x)
+      *search = (Search){search->from_row, x, y};
+  }
+  return TRUE;
+}
+
+void evo_position_play (EvoPosition *self, size_t count, EvoPoint *at) {
+  Search next = {.from_row = fmpz_get_si (&at->y)};
+  while (count > 0 && self->owed != NULL) {
+    next.y = WORD_MAX;
+    evo_sheet_foreach (self->owed, find_first, &next);
+    next.from_row = next.y != WORD_MAX ? next.y : -WORD_MAX;
+    /* A search is slow, so go on along the row for as long as that is likely to pay. */
+    for (slong x = next.x, zeros = 0; next.y != WORD_MAX && count > 0 && zeros < EVO_MAX_GRID_SIDE;
+         x++) {
+      const size_t times = MIN (evo_sheet_get (self->owed, x, next.y), count);
+      zeros = times == 0 ? zeros + 1 : 0;
+      if (times > 0) {
+        evo_position_click (self, x, next.y, (int) times);
+        evo_point_set (at, &(EvoPoint){x, next.y});
+        count -= times;
+      }
+    }
+  }
+}
+
+typedef struct {
+  EvoPosition *position;
+  Adder *add;
+} Transfer;
+
+static gboolean transfer_tile (const EvoPatch *tile, void *data) {
+  const Transfer *transfer = data;
+  g_autoptr (EvoGrid) grid = evo_grid_new (tile->height, tile->width);
+  memcpy (grid->cells, tile->cells, tile->height * tile->width * sizeof (EvoCell));
+  g_autoptr (EvoPattern) reduced = evo_grid_to_pattern (grid, transfer->position->modulus);
+  g_autoptr (EvoPattern) placed = evo_shift_new (reduced, &(EvoPoint){tile->x, tile->y});
+  add_pattern (transfer->position, transfer->add, placed);
+  return TRUE;
+}
+
+void evo_position_click_lights (EvoPosition *self) {
+  g_autoptr (EvoSheet) lights = evo_sheet_ref (self->lights);
+  evo_position_clear (self);
+  evo_sheet_foreach (lights, transfer_tile, &(Transfer){self, add_clicks});
+}
+
+void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size_t columns) {
+  g_autoptr (EvoSheet) clicks = evo_sheet_ref (self->clicks),
+                       painted = evo_sheet_ref (self->painted);
+  evo_position_set (self, &(EvoPosition){modulus, rows, .columns = columns});
+  evo_sheet_foreach (clicks, transfer_tile, &(Transfer){self, add_clicks});
+  evo_sheet_foreach (painted, transfer_tile, &(Transfer){self, add_paint});
+}
+
+EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, unsigned rim) {
+  g_autoptr (EvoPattern) pattern = evo_sheet_to_pattern (sheet, self->modulus);
+  if (!evo_position_is_finite (self))
+    return g_steal_pointer (&pattern);
+  g_auto (EvoRect) bounds = {0};
+  evo_position_get_board (self, &bounds);
+  evo_rect_grow (&bounds, rim);
+  return evo_crop_new (pattern, &bounds);
+}

@@ -1,0 +1,43 @@
+/* Cells on a grid that is endless for all practical purposes, and mostly 0.
+ *
+ * A sheet is a value: taking a reference is a snapshot, and a change copies only the path to the
+ * cells that it touches. So undo is cheap, and other threads can read while the user clicks.
+ * NULL is the sheet of zeros. */
+#pragma once
+
+#include "compute/evo-grid.h"
+
+#define EVO_SHEET_REACH 1000000000 /* cells may lie this far from (0, 0), and a little more */
+
+typedef struct EvoSheet EvoSheet;
+
+/* A small window of cells, in machine words. */
+typedef struct {
+  slong x, y;
+  size_t width, height;
+  const EvoCell *cells;
+  size_t stride;
+} EvoPatch;
+
+/* Both accept NULL. */
+EvoSheet *evo_sheet_ref (EvoSheet *self);
+void evo_sheet_unref (EvoSheet *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoSheet, evo_sheet_unref)
+
+/* Adds factor·patch, mod k. Other holders of the sheet see no change. */
+void evo_sheet_add (EvoSheet **self, const EvoPatch *patch, EvoCell factor, EvoCell k);
+
+EvoCell evo_sheet_get (const EvoSheet *self, slong x, slong y);
+
+/* How many cells are not 0. */
+uint64_t evo_sheet_count (const EvoSheet *self);
+
+/* Visits patches that hold all of those cells, until `visit` returns FALSE. */
+gboolean evo_sheet_foreach (const EvoSheet *self, gboolean (*visit) (const EvoPatch *, void *),
+                            void *data);
+
+/* The smallest rectangle around them. It takes time in proportion to the cells. */
+void evo_sheet_get_extent (const EvoSheet *self, EvoRect *extent);
+
+/* An infinite pattern that can list its spots. */
+EvoPattern *evo_sheet_to_pattern (EvoSheet *self, EvoCell modulus);

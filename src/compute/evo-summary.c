@@ -1,0 +1,54 @@
+#include "compute/evo-summary.h"
+
+#include "compute/evo-check.h"
+
+static uint64_t count_ghosts (const EvoPosition *position) {
+  const slong rows = (slong) position->rows, columns = (slong) position->columns;
+  uint64_t count = 0;
+  for (slong x = 0; x < columns; x++)
+    count += (uint64_t) (evo_sheet_get (position->left, x, -1) != 0) +
+             (evo_sheet_get (position->left, x, rows) != 0);
+  for (slong y = 0; y < rows; y++)
+    count += (uint64_t) (evo_sheet_get (position->left, -1, y) != 0) +
+             (evo_sheet_get (position->left, columns, y) != 0);
+  return count;
+}
+
+static gboolean add_values (const EvoPatch *tile, void *sum) {
+  uint32_t in_tile = 0;
+  for (size_t i = 0; i < tile->width * tile->height; i++)
+    in_tile += tile->cells[i];
+  *(uint64_t *) sum += in_tile;
+  return TRUE;
+}
+
+void evo_summary_init (EvoSummary *self, const EvoPosition *position) {
+  *self =
+      (EvoSummary){.lit = evo_sheet_count (position->lights), .ghosts = count_ghosts (position)};
+  evo_sheet_foreach (position->owed, add_values, &self->owed_clicks);
+
+  self->quiet = evo_position_is_finite (position) && position->clicks != NULL &&
+                evo_sheet_count (position->left) == self->ghosts;
+  if (self->quiet) {
+    g_autoptr (EvoPattern) clicks = evo_position_show (position, position->clicks, 0);
+    g_autoptr (EvoCheck) check = evo_check_cells (clicks, NULL);
+    self->perfect = check->perfect;
+  }
+
+  g_autoptr (EvoPattern) left = evo_sheet_to_pattern (position->left, position->modulus);
+  g_autoptr (GArray) lights = evo_spots_list (left, EVO_LISTED_LIGHTS);
+  if (lights != NULL)
+    evo_five_recognise (&self->five, lights, position->modulus);
+
+  EvoSheet *const sheets[] = {position->clicks, position->lights, position->owed};
+  for (size_t i = 0; i < G_N_ELEMENTS (sheets) && !evo_position_is_finite (position); i++) {
+    g_auto (EvoRect) extent = {0};
+    evo_sheet_get_extent (sheets[i], &extent);
+    evo_rect_include (&self->extent, &extent);
+  }
+}
+
+void evo_summary_clear (EvoSummary *self) {
+  evo_five_clear (&self->five);
+  evo_rect_clear (&self->extent);
+}

@@ -1,0 +1,136 @@
+#include "io/evo-input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define FIRST_CAPACITY 65536
+
+/* Returns 0 or an errno. A buffer always has room for the NUL. */
+static int read_all (int fd, char **buffer, size_t *length) {
+  struct stat status;
+  if (fstat (fd, &status) != 0)
+    return errno;
+  size_t capacity = 0;
+  for (size_t wanted = (size_t) MAX (status.st_size, 0);; wanted = *length) {
+    if (wanted > EVO_MAX_INPUT_BYTES)
+      return EFBIG;
+    if (*length + 1 >= capacity) {
+      capacity = MIN (MAX (wanted + *length, FIRST_CAPACITY), EVO_MAX_INPUT_BYTES) + 2;
+      char *larger = g_try_realloc (*buffer, capacity);
+      if (larger == NULL)
+        return ENOMEM;
+      *buffer = larger;
+    }
+    const ssize_t got = read (fd, *buffer + *length, capacity - 1 - *length);
+    if (got == 0)
+      return 0;
+    if (got < 0 && errno != EINTR)
+      return errno;
+    *length += (size_t) MAX (got, 0);
+  }
+}
+
+GBytes *evo_input_read (const char *path, GError **error) {
+  const int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : open (path, O_RDONLY | O_CLOEXEC);
+  g_autofree char *buffer = NULL;
+  size_t length = 0;
+  const int failure = fd < 0 ? errno : read_all (fd, &buffer, &length);
+  if (fd >= 0)
+    close (fd);
+  if (failure == EFBIG)
+    evo_refuse (error, _("it is larger than %zu MB, which is the most that is read"),
+                          EVO_MAX_INPUT_BYTES >> 20);
+  else if (failure != 0 || buffer == NULL)
+    evo_refuse (error, "%s", g_strerror (failure));
+  else {
+    buffer[length] = '\0';
+    return g_bytes_new_take (g_steal_pointer (&buffer), length);
+  }
+  return NULL;
+}
+
+static const char *encoding_of (const char *bytes, size_t length) {
+  if (length >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0))
+    return "UTF-16";
+  /* Without a mark, it shows in the zero half of each ASCII character. */
+  if (length >= 4 && length % 2 == 0 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 &&
+      bytes[3] == 0)
+    return "UTF-16LE";
+  if (length >= 4 && length % 2 == 0 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 &&
+      bytes[3] != 0)
+    return "UTF-16BE";
+  return g_utf8_validate_len (bytes, length, NULL) ? NULL : "WINDOWS-1252";
+}
+
+/* What stands in for a character: itself for −1, and nothing for 0. */
+static int plain_form (gunichar c) {
+  if (c == 0xfeff || c == 0x200b || c == 0x200e || c == 0xfe0f)
+    return 0;
+  if (c == 0x2212 || c == 0x2013 || c == 0x2010 || c == 0x2011)
+    return '-';
+  if (c == 0x201c || c == 0x201d)
+    return '"';
+  if (c == 0x2028 || c == 0x2029 || c == 0x85)
+    return '\n';
+  if (c >= 0xff01 && c <= 0xff5e) /* full-width forms */
+    return (int) (c - 0xff01 + '!');
+  return g_unichar_isspace (c) ? ' ' : -1;
+}
+
+/* The length of something that holds no text: DOS's end of file, a page break, a terminal's change
+ * of colour, or the fence of a block in Markdown. */
+static size_t clutter_at (const char *in, const char *end) {
+  const char *c = in + 1;
+  if (*in == '\x1b') {
+    while (c < end && strchr ("[;0123456789", *c) != NULL)
+      c++;
+    return c < end && *c == 'm' ? (size_t) (c + 1 - in) : 0;
+  }
+  if (*in == '`') {
+    while (c < end && (*c == '`' || (c - in >= 3 && in[2] == '`' && g_ascii_isalpha (*c))))
+      c++;
+    return (size_t) (c - in);
+  }
+  return *in == '\x1a' || *in == '\f';
+}
+
+/* Nothing gets longer, so `out` may be `in`. */
+static size_t make_plain (const char *in, size_t length, char *out) {
+  const char *end = in + length, *start = out;
+  while (in < end) {
+    if (*in == '\r') {
+      in += in + 1 < end && in[1] == '\n' ? 2 : 1;
+      *out++ = '\n';
+    } else if (clutter_at (in, end) > 0) {
+      in += clutter_at (in, end);
+    } else if ((unsigned char) *in < 0xc0) {
+      *out++ = *in++;
+    } else {
+      const int plain = plain_form (g_utf8_get_char (in));
+      if (plain != 0)
+        *out++ = (char) (plain < 0 ? *in : plain);
+      in = plain < 0 ? in + 1 : g_utf8_next_char (in);
+    }
+  }
+  *out = '\0';
+  return (size_t) (out - start);
+}
+
+char *evo_input_decode (GBytes *bytes, size_t *length, GError **error) {
+  size_t size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *encoding = size > 0 ? encoding_of (data, size) : NULL;
+  g_autofree char *text = encoding == NULL ? g_try_malloc (size + 1) : NULL;
+  if (encoding != NULL && (*encoding == 'U' || memchr (data, '\0', size) == NULL))
+    data = text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
+  if (text == NULL || (size > 0 && memchr (data, '\0', size) != NULL)) {
+    evo_refuse (error,
+                _("it is not text, a picture or a .npy file; from a spreadsheet, save it as CSV"));
+    return NULL;
+  }
+  *length = make_plain (size > 0 ? data : "", size, text);
+  return g_steal_pointer (&text);
+}

@@ -1,0 +1,63 @@
+#include "support/program.h"
+
+static void test_json (void) {
+  static const char *const cases[][3] = {
+      {"-p 3 -n 1 --seed 2", "j",
+       "{'quiet': False, 'perfect': False, 'lit': '5', 'five_light': True, 'lights': ["
+       "{'x': '0', 'y': '-3', 'value': 2}, {'x': '-3', 'y': '0', 'value': 2}, {'x': '0', 'y': '0', "
+       "'value': 2}, "
+       "{'x': '3', 'y': '0', 'value': 2}, {'x': '0', 'y': '3', 'value': 2}], 'method': 'cells', "
+       "'evolution': {'p': 3, 'step': 1, 'k0': 2, 'x': '0', 'y': '0'}, 'stray': None}"},
+      {"-n 13", "j['lit'], j['method']", "5 cells"},
+      {"-p 4093 -n 1000",
+       "j['method'], int(j['lights'][3]['x']) == 4093**1000, j['evolution']['step']",
+       "identity True 1000"},
+      {"-p 3 -n 500 --erase 3", "j['evolution']['step'], j['evolution']['k0']", "497 2"},
+      {"-p 7 -n 50 --erase 1", "j['lit'], j['quiet'], j['perfect']", "0 True False"},
+      {"-p 5 --power 5^200-1", "j['method'], j['evolution']['step']", "identity 200"},
+      {"-n 60 --seed 1,1,1/0,1,0", "j['quiet'], j['perfect'], j['evolution']", "True True None"},
+      {"-p 3 -n 1 --seed 1,2,2,1/0,1,1,0/1,2,2,1", "j['quiet']", "True"},
+      {"-p 4 --power 3", "j['lit'], j['five_light']", "13 False"},
+      {"-p 6 --power 5", "j['lit']", "25"},
+      {"-p 3 --seed 1,0,0/0,2,0/0,0,1", "j['lit']", "7"},
+      {"-p 3 --power 100", "len(j['lights'])", "100"},
+      {"-p 3 --seed 0,0,1,0,0/0,2,2,2,1/1,2,2,2,1/0,2,2,2,0/0,0,1,0,0",
+       "j['five_light'], j['stray']", "False {'x': '4', 'y': '1', 'value': 1}"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *arguments = g_strconcat ("check ", cases[i][0], NULL);
+    g_assert_cmpstr (json_of (arguments, cases[i][1]), ==, cases[i][2]);
+  }
+}
+
+/* The published example has 010/122 for these lights. */
+static void test_example_2_16 (void) {
+  g_assert_cmpstr (
+      output_of ("evolights-cli grid -p 3 -n 1 --seed 1,0,2/2,1,2 --lights --region -2,0,11,1"), ==,
+      "0 0 0 0 0 1 0 0 1 0 0\n");
+}
+
+static void test_refusals (void) {
+  static const char *const cases[][2] = {
+      {"check --power 3^90", "--region"},
+      {"grid -n 1 --power 2", "not both"},
+      {"grid --power -1", "negative"},
+      {"grid --power 10^1001", "10^1000"},
+      {"grid -p 4 --power 2000", "up to 1024"},
+      {"grid -p 103 --power 10^9", "up to 101"},
+      {"grid -p 4 --power 3 --erase 1", "3 and 5"},
+      {"grid -p 3 --seed 1,1/1,1 --erase 1", "2 × 2"},
+      {"grid -p 3 -n 2 --erase 3", "erasure 3"},
+      {"grid -p 103 --power 1000 --erase 1", "2001 × 2001"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i][0], cases[i][1]);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/check-command/json", test_json);
+  g_test_add_func ("/check-command/example-2-16", test_example_2_16);
+  g_test_add_func ("/check-command/refusals", test_refusals);
+  return g_test_run ();
+}

@@ -1,0 +1,113 @@
+#include "compute/evo-evolution.h"
+#include "compute/evo-part.h"
+#include "compute/evo-row.h"
+#include "compute/evo-summary.h"
+#include "support/contract.h"
+
+static void assert_sheet (const EvoPosition *position, EvoSheet *sheet, const EvoGrid *expected,
+                          long x, long y) {
+  g_autoptr (EvoPattern) pattern = evo_sheet_to_pattern (sheet, position->modulus);
+  assert_pattern (pattern, expected, x, y);
+  g_assert_cmpuint (evo_sheet_count (sheet), ==,
+                    evo_row_count (expected->cells, expected->rows * expected->columns));
+}
+
+/* Around (0, 0) the four quarters of the tree meet, and the area spans several tiles. */
+static void test_against_a_plain_grid (void) {
+  const EvoCell k = 6;
+  const int side = 150, corner = -70;
+  g_auto (EvoPosition) position = {.modulus = k}, snapshot = {0};
+  g_autoptr (EvoGrid) clicks = random_grid (side, side, k),
+                      paint = evo_grid_new (side + 2, side + 2);
+  g_autoptr (EvoGrid) first = evo_grid_resize (clicks, side, side);
+  g_autoptr (EvoPattern) stamp = evo_grid_to_pattern (first, k),
+                         placed = evo_shift_new (stamp, &(EvoPoint){corner, corner});
+  evo_position_stamp (&position, placed);
+  evo_position_set (&snapshot, &position);
+
+  for (int i = 0; i < 3000; i++) {
+    const int r = random_in (0, side - 1), c = random_in (0, side - 1), times = random_in (-7, 7);
+    const gboolean painting = i > 1000 && i % 3 == 0;
+    EvoCell *cell =
+        painting ? &paint->cells[(r + 1) * (side + 2) + c + 1] : &clicks->cells[r * side + c];
+    *cell = (*cell + times + 2 * k) % k;
+    (painting ? evo_position_paint : evo_position_click) (&position, corner + c, corner + r, times);
+  }
+  g_autoptr (EvoGrid) lights = slow_click (clicks, k);
+  assert_sheet (&position, position.clicks, clicks, corner, corner);
+  assert_sheet (&position, position.left, lights, corner - 1, corner - 1);
+  for (size_t i = 0; i < lights->rows * lights->columns; i++)
+    lights->cells[i] = (lights->cells[i] + paint->cells[i]) % k;
+  assert_sheet (&position, position.lights, lights, corner - 1, corner - 1);
+  assert_sheet (&snapshot, snapshot.clicks, first, corner, corner);
+}
+
+static void assert_board (const EvoPosition *position, EvoSheet *sheet, const char *expected) {
+  g_autoptr (EvoPattern) pattern = evo_position_show (position, sheet, 0);
+  g_autoptr (EvoGrid) cells = whole_of (pattern);
+  assert_grid (cells, expected);
+}
+
+static void test_quiet_and_ghosts (void) {
+  g_auto (EvoPosition) position = {2, 2, .columns = 3};
+  g_autoptr (EvoGrid) grid = grid_from ("1,1,1,1/0,1,0,1/1,1,1,1");
+  g_autoptr (EvoPattern) overhanging = evo_grid_to_pattern (grid, 2);
+  evo_position_stamp (&position, overhanging);
+  assert_board (&position, position.clicks, "1,1,1/0,1,0");
+  g_auto (EvoSummary) summary = {0};
+  evo_summary_init (&summary, &position);
+  g_assert_true (summary.quiet && summary.perfect && summary.lit == 6 && summary.ghosts == 6);
+
+  evo_position_reshape (&position, 3, 1, 4);
+  assert_board (&position, position.lights, "2,0,2,1");
+}
+
+static void test_clicking_the_lights (void) {
+  for (EvoCell p = 2; p <= 7; p += p == 2 ? 1 : 2) {
+    g_auto (EvoPosition) position = {p, 2 * p - 1, .columns = 2 * p - 1};
+    g_autoptr (EvoGrid) seed = evo_grid_new_single (p - 1), expected = slow_evolve (seed, p, 1);
+    evo_position_click (&position, p - 1, p - 1, -1);
+    for (int round = 1; round < p; round++)
+      evo_position_click_lights (&position);
+    assert_sheet (&position, position.clicks, expected, 0, 0);
+
+    g_auto (EvoSummary) summary = {0};
+    evo_summary_init (&summary, &position);
+    g_assert_true (summary.lit == 5 && summary.ghosts == 4 && summary.five.step == 1 &&
+                   summary.five.k0 == p - 1);
+    evo_position_click_lights (&position);
+    assert_sheet (&position, position.clicks, seed, p - 1, p - 1);
+  }
+}
+
+static void test_playing (void) {
+  g_auto (EvoPosition) position = {.modulus = 3};
+  g_autoptr (EvoPattern) pattern = evo_evolution_new_single (3, 2, 4);
+  g_autoptr (EvoPattern) far = evo_shift_new (pattern, &(EvoPoint){-999000000, 40});
+  g_auto (EvoPoint) at = {.y = -EVO_SHEET_REACH};
+  evo_position_trace (&position, far);
+  evo_position_play (&position, 1, &at);
+  g_assert_true (evo_point_equal (&at, &(EvoPoint){-999000000, 40 - 80}));
+  g_assert_cmpuint (evo_sheet_get (position.clicks, at.x, at.y), ==, 1);
+
+  evo_position_click (&position, 5, -500, 1); /* a stray, above where the play has got to */
+  g_auto (EvoSummary) before = {0}, after = {0};
+  evo_summary_init (&before, &position);
+  evo_position_play (&position, before.owed_clicks - 1, &at);
+  g_assert_nonnull (position.owed);
+  evo_position_play (&position, 1, &at);
+  evo_summary_init (&after, &position);
+  g_assert_true (after.owed_clicks == 0 && after.lit == 5 && after.five.step == 4 &&
+                 after.five.k0 == 2);
+  g_assert_true (evo_point_equal (&after.five.centre, &(EvoPoint){-999000000, 40}));
+  g_assert_cmpint (after.extent.width, ==, 163);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/position/against-a-plain-grid", test_against_a_plain_grid);
+  g_test_add_func ("/position/quiet-and-ghosts", test_quiet_and_ghosts);
+  g_test_add_func ("/position/clicking-the-lights", test_clicking_the_lights);
+  g_test_add_func ("/position/playing", test_playing);
+  return g_test_run ();
+}
