@@ -1,9 +1,15 @@
 #include "app/evo-application.h"
 
+#include "app/evo-board-page.h"
+#include "app/evo-board-stage.h"
 #include "app/evo-busy-bar.h"
+#include "app/evo-grid-editor.h"
 #include "app/evo-main-window.h"
 #include "app/evo-palette-picker.h"
+#include "app/evo-scene-report.h"
 #include "app/evo-slider.h"
+#include "app/evo-step-control.h"
+#include "app/evo-verdict.h"
 
 #include <glib-unix.h>
 
@@ -66,6 +72,14 @@ static void evo_application_startup (GApplication *application) {
       {"win.copy-cell", {"<Control><Shift>c"}},
       {"win.dive", {"<Control>d"}},
       {"win.export", {"<Control>e"}},
+      {"win.travel(-1)", {"<Control>z"}},
+      {"win.travel(1)", {"<Control><Shift>z", "<Control>y"}},
+      {"win.rulers", {"<Control>r"}},
+      {"win.page::evolve", {"<Alt>1"}},
+      {"win.page::board", {"<Alt>4"}},
+      {"cells.open", {"<Control>o"}},
+      {"cells.send::board", {"<Control>b"}},
+      {"cells.send::evolve", {"<Control>m"}},
       {"win.panel", {"F9"}},
       {"win.present", {"F11"}},
       {"win.stop-presenting", {"Escape"}},
@@ -81,9 +95,11 @@ static void evo_application_startup (GApplication *application) {
   g_unix_signal_add (SIGTERM, close_windows, application);
 
   /* Templates name these types, so they must exist first. */
-  const GType widgets[] = {EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS, EVO_TYPE_EVOLVE_PAGE,
-                           EVO_TYPE_PALETTE_PICKER, EVO_TYPE_SLIDER, EVO_TYPE_STATUS_BAR,
-                           EVO_TYPE_VIEW_CONTROLS};
+  const GType widgets[] = {EVO_TYPE_BOARD_PAGE,  EVO_TYPE_BOARD_STAGE,    EVO_TYPE_GRID_EDITOR,
+                           EVO_TYPE_LAY_PANEL,   EVO_TYPE_SCENE_REPORT,   EVO_TYPE_STEP_CONTROL,
+                           EVO_TYPE_VERDICT,     EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,
+                           EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_PALETTE_PICKER, EVO_TYPE_SLIDER,
+                           EVO_TYPE_STATUS_BAR,  EVO_TYPE_VIEW_CONTROLS};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }

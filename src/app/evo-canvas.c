@@ -2,8 +2,10 @@
 
 #include "app/evo-look.h"
 #include "app/evo-worker.h"
+#include "compute/evo-part.h"
 #include "render/evo-draw.h"
 #include "render/evo-marks.h"
+#include "render/evo-rulers.h"
 
 #include <math.h>
 
@@ -20,13 +22,17 @@ struct _EvoCanvas {
   gboolean fitted;
   EvoRect fitted_rect; /* empty for the whole pattern */
   EvoRect cursor;      /* one cell, or empty */
+  EvoRect home, subject, selection;
+  EvoCanvas *twin;
+  EvoDecorator *decorate;
+  void *decorator_owner;
   gboolean has_pointer;
   double pointer_x, pointer_y;
 };
 
 G_DEFINE_FINAL_TYPE (EvoCanvas, evo_canvas, GTK_TYPE_WIDGET)
 
-enum { VIEW_CHANGED, NAVIGATED, FRAME_SHOWN, POINTED, N_SIGNALS };
+enum { VIEW_CHANGED, NAVIGATED, FRAME_SHOWN, POINTED, SELECTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 typedef struct {
@@ -89,10 +95,22 @@ static void view_changed (EvoCanvas *self) {
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void navigated (EvoCanvas *self, gboolean fitted) {
+static void camera_moved (EvoCanvas *self, gboolean fitted) {
   self->fitted = fitted;
-  g_signal_emit (self, signals[NAVIGATED], 0);
   view_changed (self);
+  if (self->twin != NULL) {
+    self->twin->fitted = fitted;
+    evo_rect_set (&self->twin->fitted_rect, &self->fitted_rect);
+    evo_camera_set (&self->twin->view.camera, &self->view.camera);
+    view_changed (self->twin);
+  }
+}
+
+static void navigated (EvoCanvas *self, gboolean fitted) {
+  g_signal_emit (self, signals[NAVIGATED], 0);
+  if (self->twin != NULL)
+    g_signal_emit (self->twin, signals[NAVIGATED], 0);
+  camera_moved (self, fitted);
 }
 
 static void update_palette (EvoCanvas *self) {
@@ -111,19 +129,43 @@ void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean mark
   if (old != NULL && !evo_pattern_has_same_scale (old, pattern)) {
     /* Their coordinates would now mean other places. */
     evo_rect_clear (&self->cursor);
+    evo_canvas_set_selection (self, &(EvoRect){0});
     self->fitted &= evo_rect_is_empty (&self->fitted_rect);
   }
   update_palette (self);
 }
 
-void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera) {
-  evo_camera_set (&self->view.camera, camera);
-  self->fitted = FALSE;
+void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPattern *lamps,
+                           EvoPattern *hints) {
+  self->view.rows = rows;
+  self->view.columns = columns;
+  evo_pattern_set (&self->view.lamps, lamps);
+  evo_pattern_set (&self->view.hints, hints);
   view_changed (self);
 }
 
+void evo_canvas_set_decorator (EvoCanvas *self, EvoDecorator *decorate, void *owner) {
+  self->decorate = decorate;
+  self->decorator_owner = owner;
+}
+
+void evo_canvas_pair (EvoCanvas *self, EvoCanvas *twin) {
+  self->twin = twin;
+  twin->twin = self;
+}
+
+void evo_canvas_set_extents (EvoCanvas *self, const EvoRect *home, const EvoRect *subject) {
+  evo_rect_set (&self->home, home);
+  evo_rect_set (&self->subject, subject);
+}
+
+void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera) {
+  evo_camera_set (&self->view.camera, camera);
+  camera_moved (self, FALSE);
+}
+
 void evo_canvas_fit (EvoCanvas *self) {
-  evo_canvas_fit_rect (self, &(EvoRect){0});
+  evo_canvas_fit_rect (self, &self->home);
 }
 
 void evo_canvas_fit_rect (EvoCanvas *self, const EvoRect *rect) {
@@ -189,8 +231,17 @@ void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell) {
     evo_rect_set_corners (&self->cursor, cell, cell);
   else
     evo_rect_clear (&self->cursor);
+  if (self->twin != NULL) {
+    evo_rect_set (&self->twin->cursor, &self->cursor);
+    gtk_widget_queue_draw (GTK_WIDGET (self->twin));
+  }
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[POINTED], 0);
+}
+
+gboolean evo_canvas_get_cursor (EvoCanvas *self, EvoPoint *cell) {
+  evo_rect_get_corner (&self->cursor, cell);
+  return !evo_rect_is_empty (&self->cursor);
 }
 
 gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell) {
@@ -198,9 +249,34 @@ gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell) {
     return FALSE;
   if (self->has_pointer)
     evo_canvas_get_cell_at (self, self->pointer_x, self->pointer_y, cell);
-  else
-    evo_rect_get_corner (&self->cursor, cell);
-  return self->has_pointer || !evo_rect_is_empty (&self->cursor);
+  return self->has_pointer || evo_canvas_get_cursor (self, cell);
+}
+
+const EvoRect *evo_canvas_get_selection (EvoCanvas *self) {
+  return &self->selection;
+}
+
+void evo_canvas_set_selection (EvoCanvas *self, const EvoRect *rect) {
+  if (evo_rect_is_empty (rect) && evo_rect_is_empty (&self->selection))
+    return;
+  if (self->twin != NULL && !evo_rect_is_empty (rect))
+    evo_canvas_set_selection (self->twin, &(EvoRect){0});
+  evo_rect_set (&self->selection, rect);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+EvoPattern *evo_canvas_get_whole (EvoCanvas *self) {
+  if (!evo_rect_is_empty (&self->subject))
+    return evo_crop_new (self->view.pattern, &self->subject);
+  const gboolean bounded =
+      self->view.pattern != NULL && evo_pattern_get_bounds (self->view.pattern) != NULL;
+  return bounded ? evo_pattern_ref (self->view.pattern) : NULL;
+}
+
+EvoPattern *evo_canvas_get_selected (EvoCanvas *self) {
+  return evo_rect_is_empty (&self->selection) ? NULL
+                                              : evo_crop_new (self->view.pattern, &self->selection);
 }
 
 static void on_motion (EvoCanvas *self, double x, double y) {
@@ -243,6 +319,12 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   }
   if (!evo_rect_is_empty (&self->cursor))
     evo_marks_draw_box (cr, view, &self->cursor);
+  if (!evo_rect_is_empty (&self->selection))
+    evo_marks_draw_box (cr, view, &self->selection);
+  if (self->decorate != NULL)
+    self->decorate (self, cr, self->decorator_owner);
+  if (evo_look_has_rulers (evo_look_get ()) && !gtk_widget_has_css_class (widget, "thumbnail"))
+    evo_rulers_draw (cr, view);
 }
 
 static void evo_canvas_dispose (GObject *object) {
@@ -251,8 +333,12 @@ static void evo_canvas_dispose (GObject *object) {
   g_clear_pointer (&self->worker, evo_worker_free);
   g_clear_pointer (&self->frame, evo_frame_free);
   evo_view_clear (&self->view);
-  evo_rect_clear (&self->fitted_rect);
-  evo_rect_clear (&self->cursor);
+  EvoRect *rects[] = {&self->fitted_rect, &self->cursor, &self->home, &self->subject,
+                      &self->selection};
+  for (size_t i = 0; i < G_N_ELEMENTS (rects); i++)
+    evo_rect_clear (rects[i]);
+  if (self->twin != NULL)
+    g_steal_pointer (&self->twin)->twin = NULL;
   G_OBJECT_CLASS (evo_canvas_parent_class)->dispose (object);
 }
 
@@ -267,6 +353,7 @@ static void evo_canvas_class_init (EvoCanvasClass *class) {
   signals[NAVIGATED] = evo_ui_add_signal (class, "navigated");
   signals[FRAME_SHOWN] = evo_ui_add_signal (class, "frame-shown");
   signals[POINTED] = evo_ui_add_signal (class, "pointed");
+  signals[SELECTED] = evo_ui_add_signal (class, "selected");
 }
 
 static void evo_canvas_init (EvoCanvas *self) {
@@ -278,6 +365,8 @@ static void evo_canvas_init (EvoCanvas *self) {
                 GTK_OVERFLOW_HIDDEN, NULL);
   g_signal_connect_object (evo_look_get (), "changed", G_CALLBACK (update_palette), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (evo_look_get (), "notify::rulers", G_CALLBACK (gtk_widget_queue_draw),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 
   GtkEventController *motion = gtk_event_controller_motion_new ();

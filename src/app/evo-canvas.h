@@ -2,7 +2,8 @@
  * moved and scaled. Places and distances here are in logical pixels, as GTK gives them.
  *
  * Signals: "view-changed", soon after any change; "navigated", when the user takes the camera;
- * "frame-shown"; and "pointed", when the pointer or the cursor is on another place. */
+ * "frame-shown"; "selected", when the selection changes; and "pointed", when the pointer or the
+ * cursor is on another place. */
 #pragma once
 
 #include "app/evo-ui.h"
@@ -13,6 +14,21 @@ G_DECLARE_FINAL_TYPE (EvoCanvas, evo_canvas, EVO, CANVAS, GtkWidget)
 
 /* `marked` asks for marks on the non-zero cells, if they are few. */
 void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean marked);
+
+/* The parts of the view that belong to the live board. */
+void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPattern *lamps,
+                           EvoPattern *hints);
+
+/* `decorate` draws over each frame on the UI thread, so it must be quick. */
+typedef void EvoDecorator (EvoCanvas *canvas, cairo_t *cr, void *owner);
+void evo_canvas_set_decorator (EvoCanvas *self, EvoDecorator *decorate, void *owner);
+
+/* Gives two canvases one camera and one cursor. */
+void evo_canvas_pair (EvoCanvas *self, EvoCanvas *twin);
+
+/* `home` is what evo_canvas_fit() shows, and `subject` is what is copied or exported as the whole
+ * pattern. Where they are empty, the bounds serve. */
+void evo_canvas_set_extents (EvoCanvas *self, const EvoRect *home, const EvoRect *subject);
 
 /* NULL until the canvas has a pattern and a size. */
 const EvoView *evo_canvas_get_view (EvoCanvas *self);
@@ -48,3 +64,15 @@ void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell);
 
 /* The cell under the pointer, or else under the cursor. FALSE if there is neither. */
 gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell);
+
+/* FALSE if there is no cursor. */
+gboolean evo_canvas_get_cursor (EvoCanvas *self, EvoPoint *cell);
+
+/* Empty for none. */
+const EvoRect *evo_canvas_get_selection (EvoCanvas *self);
+void evo_canvas_set_selection (EvoCanvas *self, const EvoRect *rect);
+
+/* The whole pattern, or the selected part of it, with bounds. NULL if that is infinite, or if
+ * nothing is selected. */
+EvoPattern *evo_canvas_get_whole (EvoCanvas *self);
+EvoPattern *evo_canvas_get_selected (EvoCanvas *self);

@@ -17,6 +17,7 @@ struct _EvoExportDialog {
   EvoBusyBar *busy;
 
   EvoView view;
+  EvoPattern *subject; /* the selection, or else the whole pattern; NULL if that is infinite */
   char *name;
   EvoWorker *worker;
 };
@@ -36,6 +37,8 @@ static void crop_to_sight (EvoView *image) {
 static gboolean lay_out (EvoExportDialog *self, EvoView *image, GError **error) {
   const gboolean whole = gtk_toggle_button_get_active (self->whole);
   evo_view_set (image, &self->view);
+  if (whole)
+    evo_pattern_set (&image->pattern, self->subject);
   if (gtk_toggle_button_get_active (self->by_size))
     return (whole ? evo_export_at_size
                   : evo_export_resize) (image, gtk_spin_button_get_value_as_int (self->width),
@@ -70,7 +73,7 @@ static void refresh (EvoExportDialog *self) {
 static void on_area_changed (EvoExportDialog *self) {
   int width = self->view.width, height = self->view.height;
   if (self->view.pattern != NULL && gtk_toggle_button_get_active (self->whole))
-    evo_export_choose_size (self->view.pattern, DEFAULT_SIDE, &width, &height);
+    evo_export_choose_size (self->subject, DEFAULT_SIDE, &width, &height);
   gtk_spin_button_set_value (self->width, width);
   gtk_spin_button_set_value (self->height, height);
   refresh (self);
@@ -152,17 +155,22 @@ static void on_copy (EvoExportDialog *self) {
   start (self, NULL);
 }
 
-void evo_export_dialog_present (GtkWindow *parent, const EvoView *view, const char *name) {
+void evo_export_dialog_present (GtkWindow *parent, EvoCanvas *canvas, const char *name) {
   EvoExportDialog *self = g_object_new (EVO_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  const EvoRect *bounds = evo_pattern_get_bounds (view->pattern);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->whole), bounds != NULL);
-  gtk_toggle_button_set_active (bounds != NULL ? self->whole : self->current_view, TRUE);
-  if (bounds != NULL && evo_rect_is_within (bounds, EASY_CELLS))
-    gtk_spin_button_set_value (self->scale, evo_export_choose_scale (view->pattern));
+  self->subject = evo_canvas_get_selected (canvas);
+  if (self->subject != NULL)
+    gtk_button_set_label (GTK_BUTTON (self->whole), _("Selection"));
+  else
+    self->subject = evo_canvas_get_whole (canvas);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->whole), self->subject != NULL);
+  gtk_toggle_button_set_active (self->subject != NULL ? self->whole : self->current_view, TRUE);
+  if (self->subject != NULL &&
+      evo_rect_is_within (evo_pattern_get_bounds (self->subject), EASY_CELLS))
+    gtk_spin_button_set_value (self->scale, evo_export_choose_scale (self->subject));
   else
     gtk_toggle_button_set_active (self->by_size, TRUE);
 
-  evo_view_set (&self->view, view);
+  evo_view_set (&self->view, evo_canvas_get_view (canvas));
   self->name = g_strdup (name);
   on_area_changed (self);
   gtk_window_present (GTK_WINDOW (self));
@@ -178,6 +186,7 @@ static void evo_export_dialog_unmap (GtkWidget *widget) {
 static void evo_export_dialog_finalize (GObject *object) {
   EvoExportDialog *self = EVO_EXPORT_DIALOG (object);
   evo_worker_free (self->worker);
+  evo_pattern_set (&self->subject, NULL);
   evo_view_clear (&self->view);
   g_free (self->name);
   G_OBJECT_CLASS (evo_export_dialog_parent_class)->finalize (object);

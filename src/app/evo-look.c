@@ -1,9 +1,12 @@
 #include "app/evo-look.h"
 
+enum { PROP_RULERS = 1, PROP_SELECTING, N_PROPS };
+
 struct _EvoLook {
   GObject parent;
   const EvoScheme *chosen;
   EvoPalette *last_palette;
+  gboolean switches[N_PROPS];
 };
 
 G_DEFINE_FINAL_TYPE (EvoLook, evo_look, G_TYPE_OBJECT)
@@ -14,7 +17,25 @@ static void emit_changed (EvoLook *self) {
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void evo_look_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_boolean (value, EVO_LOOK (object)->switches[id]);
+}
+
+static void evo_look_set_property (GObject *object, guint id, const GValue *value,
+                                   GParamSpec *spec) {
+  EVO_LOOK (object)->switches[id] = g_value_get_boolean (value);
+}
+
 static void evo_look_class_init (EvoLookClass *class) {
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+  object_class->get_property = evo_look_get_property;
+  object_class->set_property = evo_look_set_property;
+  g_object_class_install_property (
+      object_class, PROP_RULERS,
+      g_param_spec_boolean ("rulers", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_SELECTING,
+      g_param_spec_boolean ("selecting", NULL, NULL, FALSE, G_PARAM_READWRITE));
   changed_signal = evo_ui_add_signal (class, "changed");
 }
 
@@ -50,4 +71,12 @@ EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus) {
     self->last_palette = evo_palette_new (scheme, modulus);
   }
   return evo_palette_ref (self->last_palette);
+}
+
+gboolean evo_look_has_rulers (EvoLook *self) {
+  return self->switches[PROP_RULERS];
+}
+
+gboolean evo_look_is_selecting (EvoLook *self) {
+  return self->switches[PROP_SELECTING];
 }

@@ -1,4 +1,5 @@
-/* How patterns look, on every page. It emits "changed". */
+/* What all canvases share: the palette, for which it emits "changed", and the boolean properties
+ * "rulers" and "selecting". */
 #pragma once
 
 #include "app/evo-ui.h"
@@ -15,3 +16,8 @@ void evo_look_set_scheme (EvoLook *self, const EvoScheme *scheme);
 
 /* Returns a new reference. */
 EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus);
+
+gboolean evo_look_has_rulers (EvoLook *self);
+
+/* Whether a plain drag selects, rather than pans. */
+gboolean evo_look_is_selecting (EvoLook *self);

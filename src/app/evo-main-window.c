@@ -1,6 +1,8 @@
 #include "app/evo-main-window.h"
 
+#include "app/evo-exchange.h"
 #include "app/evo-export-dialog.h"
+#include "app/evo-look.h"
 #include "app/evo-navigation.h"
 
 #define TOAST_SECONDS 3
@@ -11,6 +13,9 @@ struct _EvoMainWindow {
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
   EvoEvolvePage *evolve;
+  EvoBusyBar *busy;
+  GMenu *copy_as, *save_as;
+  EvoExchange *exchange;
   AdwToast *toast; /* weak */
 };
 
@@ -87,7 +92,24 @@ static void export(GSimpleAction *action, GVariant *unused, void *self) {
   g_autofree char *name = evo_page_suggest_name (page_of (self));
   evo_page_stop_dive (page_of (self));
   if (view != NULL)
-    evo_export_dialog_present (self, view, name);
+    evo_export_dialog_present (self, canvas_of (self), name);
+}
+
+static void travel (GSimpleAction *action, GVariant *direction, void *self) {
+  const EvoPageClass *class = EVO_PAGE_GET_CLASS (page_of (self));
+  if (class->travel != NULL)
+    class->travel (page_of (self), g_variant_get_int32 (direction));
+}
+
+static void show_page (GSimpleAction *action, GVariant *name, void *data) {
+  adw_view_stack_set_visible_child_name (EVO_MAIN_WINDOW (data)->pages,
+                                         g_variant_get_string (name, NULL));
+}
+
+static void on_page_shown (EvoMainWindow *self) {
+  if (adw_view_stack_get_visible_child (self->pages) != NULL &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (canvas_of (self)));
 }
 
 static void set_panel (GSimpleAction *action, GVariant *visible, void *data) {
@@ -135,17 +157,27 @@ EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene 
 
 static void evo_main_window_dispose (GObject *object) {
   g_clear_weak_pointer (&EVO_MAIN_WINDOW (object)->toast);
+  g_clear_pointer (&EVO_MAIN_WINDOW (object)->exchange, evo_exchange_free);
   G_OBJECT_CLASS (evo_main_window_parent_class)->dispose (object);
 }
 
 static void evo_main_window_class_init (EvoMainWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_main_window_dispose;
+  /* Not accelerators, which would take these keys from the fields. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "cells.copy", "s",
+                                       "text");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "cells.paste",
+                                       NULL);
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("main-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, header);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, evolve);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, busy);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, copy_as);
+  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, save_as);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_diving_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
 }
@@ -161,6 +193,8 @@ static void evo_main_window_init (EvoMainWindow *self) {
       {"copy-cell", .activate = copy_cell},
       {"dive", .state = "false", .change_state = set_diving},
       {"export", .activate = export},
+      {"travel", travel, .parameter_type = "i"},
+      {"page", show_page, .parameter_type = "s"},
       {"panel", .state = "true", .change_state = set_panel},
       {"present", .state = "false", .change_state = set_presenting},
       {"stop-presenting", .activate = stop_presenting},
@@ -168,4 +202,11 @@ static void evo_main_window_init (EvoMainWindow *self) {
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_simple_action_set_enabled (action_named (self, "stop-presenting"), FALSE);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->exchange = evo_exchange_new (GTK_WIDGET (self), self->pages, self->busy);
+  evo_exchange_fill_menus (self->copy_as, self->save_as);
+  for (const char *const *name = (const char *[]){"rulers", "selecting", NULL}; *name != NULL;
+       name++) {
+    g_autoptr (GPropertyAction) action = g_property_action_new (*name, evo_look_get (), *name);
+    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  }
 }

@@ -1,4 +1,4 @@
-/* Panning and zooming a canvas by drag, wheel, pinch and keys. */
+/* Panning, zooming, selecting and pressing on a canvas, by drag, wheel, pinch and keys. */
 #pragma once
 
 #include "app/evo-canvas.h"
@@ -6,5 +6,9 @@
 #define EVO_ZOOM_NOTCH (EVO_OCTAVE / 4) /* one click of the wheel */
 #define EVO_ZOOM_STEP (EVO_OCTAVE / 2)  /* one key or button */
 
-/* Its handlers come last, so the canvas's owner can claim any event for a tool of its own. */
-void evo_navigation_attach (EvoCanvas *canvas);
+/* A cell was clicked: `times` is 1, or −1 for the right button. */
+typedef void EvoPressHandler (const EvoPoint *cell, int times, void *owner);
+
+/* With a handler the canvas is one to click on: the arrow keys move its cursor rather than the
+ * picture, and Space presses. Without, a click only sets the cursor. */
+void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *owner);

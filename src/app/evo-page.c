@@ -1,19 +1,21 @@
 #include "app/evo-page.h"
 
 typedef struct {
-  GtkScrolledWindow *panel;
-  GtkWidget *toolbar;
-  AdwBin *tools, *stage;
+  GtkScrolledWindow *scroller;
+  GtkWidget *panel, *toolbar;
+  AdwBin *footer, *tools, *stage;
   EvoViewControls *controls;
   EvoStatusBar *status_bar;
-  EvoCanvas *canvas;
+  GtkWidget *selection_bar;
+  GtkLabel *selection_label;
+  EvoCanvas *canvas, *selected;
   EvoDive *dive;
   gboolean cruising;
 } EvoPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (EvoPage, evo_page, GTK_TYPE_BOX)
 
-enum { PROP_PANEL = 1, PROP_TOOLS, PROP_STAGE, PROP_DIVING, N_PROPS };
+enum { PROP_PANEL = 1, PROP_FOOTER, PROP_TOOLS, PROP_STAGE, PROP_DIVING, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
 static EvoPagePrivate *private_of (void *self) {
@@ -21,14 +23,38 @@ static EvoPagePrivate *private_of (void *self) {
 }
 
 EvoCanvas *evo_page_get_canvas (EvoPage *self) {
-  return private_of (self)->canvas;
+  const EvoPagePrivate *priv = private_of (self);
+  return priv->selected != NULL ? priv->selected : priv->canvas;
 }
 
-void evo_page_set_canvas (EvoPage *self, EvoCanvas *canvas) {
+static void on_selected (EvoPage *self, EvoCanvas *canvas) {
   EvoPagePrivate *priv = private_of (self);
-  if (priv->canvas != canvas)
+  const EvoRect *rect = evo_canvas_get_selection (canvas);
+  priv->selected = evo_rect_is_empty (rect) ? NULL : canvas;
+  gtk_widget_set_visible (priv->selection_bar, priv->selected != NULL);
+  g_autofree char *rows = evo_number_approximate (&rect->height),
+                  *columns = evo_number_approximate (&rect->width);
+  g_autofree char *text = g_strdup_printf (_("%s × %s cells"), rows, columns);
+  gtk_label_set_text (priv->selection_label, text);
+}
+
+static void on_deselect (EvoPage *self) {
+  evo_canvas_set_selection (evo_page_get_canvas (self), &(EvoRect){0});
+}
+
+static void on_pointed (EvoPage *self, EvoCanvas *canvas) {
+  if ((gtk_widget_get_state_flags (GTK_WIDGET (canvas)) & GTK_STATE_FLAG_PRELIGHT) != 0)
+    evo_status_bar_set_canvas (private_of (self)->status_bar, canvas);
+}
+
+void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas) {
+  EvoPagePrivate *priv = private_of (self);
+  g_signal_connect_object (canvas, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
+  if (priv->canvas == NULL) {
+    priv->canvas = canvas;
     evo_status_bar_set_canvas (priv->status_bar, canvas);
-  priv->canvas = canvas;
+  }
 }
 
 EvoStatusBar *evo_page_get_status_bar (EvoPage *self) {
@@ -44,7 +70,7 @@ char *evo_page_suggest_name (EvoPage *self) {
 }
 
 void evo_page_show_chrome (EvoPage *self, gboolean panel, gboolean toolbar) {
-  gtk_widget_set_visible (GTK_WIDGET (private_of (self)->panel), panel);
+  gtk_widget_set_visible (private_of (self)->panel, panel);
   gtk_widget_set_visible (private_of (self)->toolbar, toolbar);
 }
 
@@ -88,11 +114,13 @@ static void evo_page_get_property (GObject *object, guint id, GValue *value, GPa
 
 static void evo_page_set_property (GObject *object, guint id, const GValue *value,
                                    GParamSpec *spec) {
+  const EvoPagePrivate *priv = private_of (object);
+  AdwBin *const slots[] = {
+      [PROP_FOOTER] = priv->footer, [PROP_TOOLS] = priv->tools, [PROP_STAGE] = priv->stage};
   if (id == PROP_PANEL)
-    gtk_scrolled_window_set_child (private_of (object)->panel, g_value_get_object (value));
+    gtk_scrolled_window_set_child (priv->scroller, g_value_get_object (value));
   else
-    adw_bin_set_child (id == PROP_TOOLS ? private_of (object)->tools : private_of (object)->stage,
-                       g_value_get_object (value));
+    adw_bin_set_child (slots[id], g_value_get_object (value));
 }
 
 static void evo_page_unmap (GtkWidget *widget) {
@@ -106,22 +134,24 @@ static void evo_page_class_init (EvoPageClass *class) {
   object_class->get_property = evo_page_get_property;
   object_class->set_property = evo_page_set_property;
   widget_class->unmap = evo_page_unmap;
-  properties[PROP_PANEL] =
-      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
-  properties[PROP_TOOLS] =
-      g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
-  properties[PROP_STAGE] =
-      g_param_spec_object ("stage", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
+  static const char *const slots[] = {[PROP_PANEL] = "panel", "footer", "tools", "stage"};
+  for (size_t id = PROP_PANEL; id <= PROP_STAGE; id++)
+    properties[id] = g_param_spec_object (slots[id], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   properties[PROP_DIVING] = g_param_spec_boolean ("diving", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("page.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, panel);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, footer);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, toolbar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, tools);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, stage);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, controls);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, status_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, selection_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, selection_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_deselect);
 }
 
 static void evo_page_init (EvoPage *self) {

@@ -1,12 +1,13 @@
 /* One page of the window: a panel of controls beside a stage with a canvas on it.
  *
- * A kind of page gives its "panel", "tools" and "stage" as properties in its template. The page
- * adds the view controls and the status line, and can dive. */
+ * A kind of page gives its "panel", the "footer" under that, its "tools" and its "stage" as
+ * properties in its template. The page adds the view controls and the status line, and can dive. */
 #pragma once
 
 #include "app/evo-dive.h"
 #include "app/evo-status-bar.h"
 #include "app/evo-view-controls.h"
+#include "compute/evo-grid.h"
 
 #define EVO_TYPE_PAGE (evo_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (EvoPage, evo_page, EVO, PAGE, GtkBox)
@@ -18,11 +19,17 @@ struct _EvoPageClass {
   /* Optional: gets ready to dive, and returns the pattern to dive into. By default, the canvas's.
    */
   EvoPattern *(*prepare_dive) (EvoPage *self);
+  /* Optional: uses a grid that was opened, pasted or sent from another page. */
+  void (*take_grid) (EvoPage *self, EvoGrid *grid, EvoCell modulus);
+  /* Optional: `direction` is −1 to undo, and 1 to redo. */
+  void (*travel) (EvoPage *self, int direction);
 };
 
-/* The canvas that the status line, the controls and exports refer to. */
+/* The canvas that the controls, copying and exports refer to. */
 EvoCanvas *evo_page_get_canvas (EvoPage *self);
-void evo_page_set_canvas (EvoPage *self, EvoCanvas *canvas);
+
+/* The first to be added is that canvas, except while another has a selection. */
+void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas);
 
 EvoStatusBar *evo_page_get_status_bar (EvoPage *self);
 EvoViewControls *evo_page_get_controls (EvoPage *self);

@@ -159,6 +159,19 @@ void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, unsigned span) {
   set_range (self, 0, span);
 }
 
+void evo_slider_mark_powers (EvoSlider *self, unsigned base) {
+  const size_t span = (size_t) gtk_adjustment_get_upper (gtk_range_get_adjustment (self->scale));
+  g_auto (fmpz) power = base, offset = 0;
+  gtk_scale_clear_marks (GTK_SCALE (self->scale));
+  for (;; fmpz_mul_ui (&power, &power, base)) {
+    fmpz_sub (&offset, &power, &self->low);
+    if (fmpz_cmp_ui (&offset, span) > 0)
+      break;
+    if (fmpz_sgn (&offset) >= 0)
+      gtk_scale_add_mark (GTK_SCALE (self->scale), fmpz_get_d (&offset), GTK_POS_BOTTOM, NULL);
+  }
+}
+
 void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime) {
   self->logarithmic = TRUE;
   self->needs_prime = needs_prime;

@@ -18,6 +18,9 @@ void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max);
 /* The stretch low..low + span, evenly spaced. */
 void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, unsigned span);
 
+/* Ticks at the powers of `base` in the stretch, to which the knob snaps. */
+void evo_slider_mark_powers (EvoSlider *self, unsigned base);
+
 /* Makes it a slider for the modulus, with more room for small values. If `needs_prime` names
  * something ("evolution") it stops only on primes, and says why it refuses another number. */
 void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime);

@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (EvoStatusBar, evo_status_bar, GTK_TYPE_BOX)
 
 typedef struct {
   EvoPattern *pattern;
-  gboolean has_cell;
+  gboolean has_cell, on_board;
   EvoPoint cell;
   EvoCell value;
   int centre; /* c_p, or −1 for a composite modulus */
@@ -44,7 +44,8 @@ static void show_reading (void *job, void *owner) {
   gtk_widget_set_visible (GTK_WIDGET (self->centre_label), probe->centre >= 0);
 
   gtk_widget_set_visible (self->cell_button, probe->has_cell);
-  g_autofree char *place = evo_point_describe (&probe->cell);
+  g_autofree char *place =
+      (probe->on_board ? evo_point_describe_on_board : evo_point_describe) (&probe->cell);
   g_autofree char *text = g_strdup_printf (_("%s holds %u"), place, probe->value);
   gtk_label_set_text (self->cell_label, text);
   evo_point_set (&self->cell, &probe->cell);
@@ -63,8 +64,15 @@ static void on_pointed (EvoStatusBar *self) {
     return;
   Probe *probe = g_new0 (Probe, 1);
   probe->pattern = evo_pattern_ref (view->pattern);
+  probe->on_board = view->rows > 0;
   probe->has_cell = evo_canvas_get_pointed_cell (self->canvas, &probe->cell);
   evo_worker_submit (self->prober, probe);
+}
+
+/* A finite board's size leaves out the ghosts around it. */
+static const EvoRect *get_size (const EvoFrame *frame, EvoRect *board) {
+  evo_rect_set_small (board, 0, 0, frame->view.columns, frame->view.rows);
+  return frame->view.rows > 0 ? board : evo_pattern_get_bounds (frame->view.pattern);
 }
 
 static char *describe_size (const EvoRect *bounds) {
@@ -85,9 +93,10 @@ static char *describe_zoom (const EvoView *view) {
 
 static void on_frame_shown (EvoStatusBar *self) {
   const EvoFrame *frame = evo_canvas_get_frame (self->canvas);
+  EvoRect board = {0};
   if (frame == NULL)
     return;
-  const EvoRect *bounds = evo_pattern_get_bounds (frame->view.pattern);
+  const EvoRect *bounds = get_size (frame, &board);
   g_autofree char *size = describe_size (bounds), *zoom = describe_zoom (&frame->view);
   g_autofree char *level = evo_level_describe (frame->level, frame->view.pattern);
   evo_ui_show_text (self->size_label, size);
@@ -114,7 +123,8 @@ void evo_status_bar_copy_cell (EvoStatusBar *self) {
 
 static void on_copy_size (EvoStatusBar *self) {
   const EvoFrame *frame = evo_canvas_get_frame (self->canvas);
-  const EvoRect *bounds = frame != NULL ? evo_pattern_get_bounds (frame->view.pattern) : NULL;
+  EvoRect board = {0};
+  const EvoRect *bounds = frame != NULL ? get_size (frame, &board) : NULL;
   if (bounds == NULL)
     return;
   copy_pair (self, &bounds->height, "x", &bounds->width);
@@ -122,6 +132,8 @@ static void on_copy_size (EvoStatusBar *self) {
 }
 
 void evo_status_bar_set_canvas (EvoStatusBar *self, EvoCanvas *canvas) {
+  if (self->canvas == canvas)
+    return;
   self->canvas = canvas;
   g_signal_group_set_target (self->canvas_signals, canvas);
   on_frame_shown (self);

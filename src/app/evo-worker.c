@@ -99,6 +99,13 @@ void evo_worker_cancel (EvoWorker *self) {
   }
 }
 
+void evo_worker_run_here (EvoWorker *self, void *job) {
+  evo_worker_cancel (self);
+  self->kind->work (job, NULL);
+  self->kind->done (job, self->owner);
+  self->kind->free (job);
+}
+
 gboolean evo_worker_is_busy (const EvoWorker *self) {
   return self->running != NULL;
 }

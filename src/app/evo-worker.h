@@ -23,6 +23,9 @@ void evo_worker_free (EvoWorker *self);
 /* Takes the job. */
 void evo_worker_submit (EvoWorker *self, void *job);
 
+/* For a job so small that a thread would cost more: cancels the others, and does it here. */
+void evo_worker_run_here (EvoWorker *self, void *job);
+
 /* Returns at once, and done() is not called for any job so far. */
 void evo_worker_cancel (EvoWorker *self);
 

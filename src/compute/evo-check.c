@@ -15,7 +15,7 @@ typedef struct {
 
 /* Row j of the lights lies on row j − 1 of the clicks, and both have a rim. */
 typedef struct {
-  uint64_t lit, lit_on_board, clicked;
+  uint64_t lit, lit_on_board;
   gboolean has_zero_row;
   GArray *lights;
   EvoCell cells[]; /* the used columns, a row of lights, then the band's clicks */
@@ -38,10 +38,8 @@ static void count_row (const Count *self, Band *band, slong y, const EvoCell *cl
   if (y < 0 || y >= (slong) self->height)
     return;
 
-  const size_t clicked = evo_row_count (clicks, stride);
   band->lit_on_board += lit - (lights[0] != 0) - (lights[self->width + 1] != 0);
-  band->clicked += clicked;
-  band->has_zero_row |= clicked == 0;
+  band->has_zero_row |= evo_row_count (clicks, stride) == 0;
   for (size_t i = 0; i < self->width; i++)
     used[i] |= clicks[i + 2];
 }
@@ -64,7 +62,6 @@ static gboolean add_band (size_t index, void *scratch, void *data) {
   const Band *band = scratch;
   EvoCheck *check = self->check;
   fmpz_add_ui (&check->lit, &check->lit, band->lit);
-  check->clicked += band->clicked;
   check->quiet &= band->lit_on_board == 0;
   self->has_zero_row |= band->has_zero_row;
   for (size_t i = 0; i < self->width; i++)

@@ -20,9 +20,6 @@ typedef struct {
   fmpz lit;                /* on the infinite grid */
   GArray *lights;          /* the first EVO_LISTED_LIGHTS EvoSpots, row by row */
   EvoFive five;
-
-  /* By the cells method only. */
-  uint64_t clicked; /* cells that are not 0 */
 } EvoCheck;
 
 void evo_check_free (EvoCheck *self);

@@ -167,6 +167,12 @@ void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent) {
   fmpz_pow_ui (power, power, exponent);
 }
 
+unsigned evo_number_get_exponent (const fmpz *number, unsigned base) {
+  g_auto (fmpz) rest = 0;
+  const slong exponent = fmpz_sgn (number) > 0 ? fmpz_remove (&rest, number, &(fmpz){base}) : 0;
+  return fmpz_is_one (&rest) ? (unsigned) exponent : 0;
+}
+
 size_t evo_number_clamp (const fmpz *number, size_t max) {
   if (fmpz_sgn (number) < 0)
     return 0;

@@ -39,6 +39,9 @@ char *evo_number_superscript (long exponent);
 
 void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent);
 
+/* n, if the number is base^n for some n ≥ 1; otherwise 0. */
+unsigned evo_number_get_exponent (const fmpz *number, unsigned base);
+
 /* The nearest value from 0 to max. */
 size_t evo_number_clamp (const fmpz *number, size_t max);
 

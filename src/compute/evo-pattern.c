@@ -39,6 +39,11 @@ void evo_pattern_unref (EvoPattern *self) {
   }
 }
 
+void evo_pattern_set (EvoPattern **slot, EvoPattern *pattern) {
+  g_autoptr (EvoPattern) old = *slot;
+  *slot = pattern != NULL ? evo_pattern_ref (pattern) : NULL;
+}
+
 EvoCell evo_pattern_get_modulus (const EvoPattern *self) {
   return self->modulus;
 }

@@ -20,6 +20,9 @@ EvoPattern *evo_pattern_ref (EvoPattern *self);
 void evo_pattern_unref (EvoPattern *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoPattern, evo_pattern_unref)
 
+/* Makes `*slot` a reference to the pattern, and lets go of what it held. Either may be NULL. */
+void evo_pattern_set (EvoPattern **slot, EvoPattern *pattern);
+
 EvoCell evo_pattern_get_modulus (const EvoPattern *self);
 
 /* Every cell outside the bounds is 0. NULL for an infinite pattern. */

@@ -173,6 +173,7 @@ void evo_position_play (EvoPosition *self, size_t count, EvoPoint *at) {
 typedef struct {
   EvoPosition *position;
   Adder *add;
+  slong dx, dy;
 } Transfer;
 
 static gboolean transfer_tile (const EvoPatch *tile, void *data) {
@@ -180,7 +181,8 @@ static gboolean transfer_tile (const EvoPatch *tile, void *data) {
   g_autoptr (EvoGrid) grid = evo_grid_new (tile->height, tile->width);
   memcpy (grid->cells, tile->cells, tile->height * tile->width * sizeof (EvoCell));
   g_autoptr (EvoPattern) reduced = evo_grid_to_pattern (grid, transfer->position->modulus);
-  g_autoptr (EvoPattern) placed = evo_shift_new (reduced, &(EvoPoint){tile->x, tile->y});
+  g_autoptr (EvoPattern) placed =
+      evo_shift_new (reduced, &(EvoPoint){tile->x + transfer->dx, tile->y + transfer->dy});
   add_pattern (transfer->position, transfer->add, placed);
   return TRUE;
 }
@@ -188,15 +190,20 @@ static gboolean transfer_tile (const EvoPatch *tile, void *data) {
 void evo_position_click_lights (EvoPosition *self) {
   g_autoptr (EvoSheet) lights = evo_sheet_ref (self->lights);
   evo_position_clear (self);
-  evo_sheet_foreach (lights, transfer_tile, &(Transfer){self, add_clicks});
+  evo_sheet_foreach (lights, transfer_tile, &(Transfer){self, add_clicks, 0, 0});
 }
 
 void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size_t columns) {
   g_autoptr (EvoSheet) clicks = evo_sheet_ref (self->clicks),
                        painted = evo_sheet_ref (self->painted);
+  g_auto (EvoRect) used = {0};
+  if (rows > 0 && !evo_position_is_finite (self))
+    evo_sheet_get_extent (clicks != NULL ? clicks : painted, &used);
+  const slong dx = used.width > 0 ? ((slong) columns - used.width) / 2 - used.x : 0;
+  const slong dy = used.width > 0 ? ((slong) rows - used.height) / 2 - used.y : 0;
   evo_position_set (self, &(EvoPosition){modulus, rows, .columns = columns});
-  evo_sheet_foreach (clicks, transfer_tile, &(Transfer){self, add_clicks});
-  evo_sheet_foreach (painted, transfer_tile, &(Transfer){self, add_paint});
+  evo_sheet_foreach (clicks, transfer_tile, &(Transfer){self, add_clicks, dx, dy});
+  evo_sheet_foreach (painted, transfer_tile, &(Transfer){self, add_paint, dx, dy});
 }
 
 EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, unsigned rim) {

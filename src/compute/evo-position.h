@@ -50,7 +50,8 @@ void evo_position_play (EvoPosition *self, size_t count, EvoPoint *at);
 /* Replaces the clicks by the lights on the board. */
 void evo_position_click_lights (EvoPosition *self);
 
-/* Keeps what fits of the clicks and the paint, reduced by the new modulus. */
+/* Keeps what fits of the clicks and the paint, reduced by the new modulus. What comes from the
+ * infinite grid to a finite board is put in its middle. */
 void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size_t columns);
 
 /* One of its sheets as a pattern, with the bounds of the board and `rim` cells more. */

@@ -22,6 +22,15 @@ static gboolean add_values (const EvoPatch *tile, void *sum) {
   return TRUE;
 }
 
+static void measure (EvoSummary *self, const EvoPosition *position) {
+  g_auto (EvoRect) owed = {0};
+  evo_sheet_get_extent (position->clicks, &self->clicked);
+  evo_sheet_get_extent (position->lights, &self->extent);
+  evo_sheet_get_extent (position->owed, &owed);
+  evo_rect_include (&self->extent, &self->clicked);
+  evo_rect_include (&self->extent, &owed);
+}
+
 void evo_summary_init (EvoSummary *self, const EvoPosition *position) {
   *self =
       (EvoSummary){.lit = evo_sheet_count (position->lights), .ghosts = count_ghosts (position)};
@@ -40,15 +49,12 @@ void evo_summary_init (EvoSummary *self, const EvoPosition *position) {
   if (lights != NULL)
     evo_five_recognise (&self->five, lights, position->modulus);
 
-  EvoSheet *const sheets[] = {position->clicks, position->lights, position->owed};
-  for (size_t i = 0; i < G_N_ELEMENTS (sheets) && !evo_position_is_finite (position); i++) {
-    g_auto (EvoRect) extent = {0};
-    evo_sheet_get_extent (sheets[i], &extent);
-    evo_rect_include (&self->extent, &extent);
-  }
+  if (!evo_position_is_finite (position))
+    measure (self, position);
 }
 
 void evo_summary_clear (EvoSummary *self) {
   evo_five_clear (&self->five);
+  evo_rect_clear (&self->clicked);
   evo_rect_clear (&self->extent);
 }

@@ -9,7 +9,7 @@ typedef struct {
   uint64_t owed_clicks;
   gboolean quiet, perfect; /* of the clicks, on a finite board that has some */
   EvoFive five;            /* of the clicks */
-  EvoRect extent;          /* on the infinite grid: around all that is not 0 */
+  EvoRect clicked, extent; /* on the infinite grid: around the clicks, and around all there is */
 } EvoSummary;
 
 /* Takes time in proportion to the cells. */

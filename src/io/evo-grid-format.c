@@ -179,13 +179,13 @@ static void polynomial_end (const EvoGridShape *shape, const EvoGridExtent *used
 }
 
 const EvoGridFormat evo_grid_formats[] = {
-    {"text", N_("Text"), .row = text_row},
-     {"csv", N_("CSV"), .row = csv_row},
-      {"json", N_("JSON or Python List"), .row = json_row},
-       {"latex", N_("LaTeX Array"), .row = latex_row},
-        {"clicks", N_("Click List"), .row = clicks_row},
-         {"rle", N_("Golly RLE"), .start = rle_start, .row = rle_row},
-          {"npy", N_("NumPy Array"), .start = npy_start, .row = npy_row},
+    {"text", N_("Text"), "txt", .row = text_row},
+     {"csv", N_("CSV"), "csv", .row = csv_row},
+      {"json", N_("JSON or Python List"), "json", .row = json_row},
+       {"latex", N_("LaTeX Array"), "tex", .row = latex_row},
+        {"clicks", N_("Click List"), "txt", .row = clicks_row},
+         {"rle", N_("Golly RLE"), "rle", .start = rle_start, .row = rle_row},
+          {"npy", N_("NumPy Array"), "npy", .start = npy_start, .row = npy_row},
            {"polynomial",
             N_("Polynomial"), .row = polynomial_row, .end = polynomial_end,
                 .joiner_length = sizeof TERM_JOINER - 1},

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   const char *name;
   const char *title; /* to be translated */
+  const char *extension;
   /* Optional. May refuse the grid, before it has written anything. */
   gboolean (*start) (const EvoGridShape *shape, EvoOutput *output, GError **error);
   /* Runs on any thread, for the rows in any order. */

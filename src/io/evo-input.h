@@ -3,8 +3,9 @@
 
 #include "compute/evo-base.h"
 
-#define EVO_MAX_INPUT_BYTES ((size_t) 450 << 20) /* enough for numpy.savetxt of the largest grid   \
-                                                  */
+#define EVO_MAX_INPUT_BYTES                                                                        \
+  ((size_t) 450 << 20) /* enough for numpy.savetxt of the largest grid                             \
+                        */
 
 /* "-" is standard input. The bytes are followed by a NUL that is not counted. */
 GBytes *evo_input_read (const char *path, GError **error);

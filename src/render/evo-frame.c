@@ -4,11 +4,21 @@
 #include "render/evo-draw.h"
 #include "render/evo-lettering.h"
 #include "render/evo-marks.h"
+#include "render/evo-overlay.h"
 #include "render/evo-paint.h"
 
 #include <math.h>
 
 #define MAX_STALE_OCTAVES 4
+
+/* From afar, a cluster of cells gets one mark. */
+static GArray *find_spots (EvoPattern *pattern, EvoLevel level) {
+  g_autoptr (EvoPattern) shown = evo_pattern_coarser (pattern, level.coarser);
+  GArray *spots = evo_spots_find (shown, EVO_MAX_MARKS);
+  if (spots != NULL)
+    evo_spots_spread (spots, evo_pattern_get_modulus (pattern), level.coarser);
+  return spots;
+}
 
 EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
   g_autoptr (EvoFrame) self = g_new0 (EvoFrame, 1);
@@ -23,8 +33,9 @@ EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
 
   g_autoptr (cairo_t) cr = cairo_create (self->surface);
   evo_lettering_draw (cr, view);
+  evo_overlay_draw (cr, view);
   if (view->marked)
-    self->spots = evo_spots_find (view->pattern, EVO_MAX_MARKS);
+    self->spots = find_spots (view->lamps != NULL ? view->lamps : view->pattern, self->level);
   return g_steal_pointer (&self);
 }
 

@@ -15,14 +15,12 @@
 
 static void draw_ring (cairo_t *cr, const EvoView *view, double x, double y, EvoColour colour) {
   const double cell = evo_view_get_cell_pixels (view), unit = view->density;
-  if (cell > MAX (view->width, view->height))
-    return;
   if (cell < 2 * DOT_RADIUS * unit) {
     cairo_arc (cr, x, y, DOT_RADIUS * unit, 0, 2 * G_PI);
     evo_draw_set_colour (cr, colour, 1);
     cairo_fill (cr);
   }
-  cairo_arc (cr, x, y, MAX (RING_RADIUS * unit, cell * G_SQRT2 / 2 + 3 * unit), 0, 2 * G_PI);
+  cairo_arc (cr, x, y, RING_RADIUS * unit, 0, 2 * G_PI);
   evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * unit);
 }
 
@@ -51,10 +49,12 @@ void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots) {
     const EvoColour colour = view->palette->colours[spot->value];
     double dx = 0, dy = 0;
     evo_camera_locate (&view->camera, view->pattern, &spot->at, &dx, &dy);
-    if (fabs (dx) - half < view->width / 2.0 && fabs (dy) - half < view->height / 2.0)
+    if (fabs (dx) - half >= view->width / 2.0 || fabs (dy) - half >= view->height / 2.0)
+      draw_arrow (cr, view, dx, dy, colour);
+    else if (half < RING_RADIUS * view->density / G_SQRT2)
       draw_ring (cr, view, view->width / 2.0 + dx, view->height / 2.0 + dy, colour);
     else
-      draw_arrow (cr, view, dx, dy, colour);
+      evo_marks_draw_box (cr, view, &(EvoRect){spot->at.x, spot->at.y, 1, 1});
   }
 }
 
@@ -66,4 +66,23 @@ void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect) 
                  round (box.bottom + taller)};
   cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
   evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * view->density);
+}
+
+void evo_marks_draw_preview (cairo_t *cr, const EvoView *view, const EvoPoint *cell,
+                             EvoCell value) {
+  g_auto (EvoRect) rect = {0};
+  evo_rect_set_corners (&rect, cell, cell);
+  const EvoBox box = evo_view_locate_rect (view, &rect);
+  const double side = 0.45 * (box.right - box.left), line = view->density;
+  cairo_move_to (cr, box.right - line, box.bottom - side);
+  cairo_line_to (cr, box.right - line, box.bottom - line);
+  cairo_line_to (cr, box.right - side, box.bottom - line);
+  cairo_close_path (cr);
+  evo_draw_set_colour (cr, view->palette->colours[value], 1);
+  cairo_fill (cr);
+  cairo_rectangle (cr, box.left - line / 2, box.top - line / 2, box.right - box.left,
+                   box.bottom - box.top);
+  cairo_set_line_width (cr, line);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.8);
+  cairo_stroke (cr);
 }

@@ -7,8 +7,11 @@
 
 #define EVO_MAX_MARKS 40
 
-/* Rings each EvoSpot that is in sight, and points from the edge to each that is not. */
+/* Rings or outlines each EvoSpot that is in sight, and points from the edge to each that is not. */
 void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots);
 
 /* Outlines the cells of a rectangle; if they are tiny, a small square around them. */
 void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect);
+
+/* Shows in a corner of a cell the colour that it is about to get. */
+void evo_marks_draw_preview (cairo_t *cr, const EvoView *view, const EvoPoint *cell, EvoCell value);

@@ -8,20 +8,23 @@
 #define OUT_OF_SIGHT 50 /* pixels */
 #define LARGEST_CELL 512.0
 #define SMALLEST_PATTERN 48.0
-#define SMALLEST_ENDLESS_CELL (1.0 / 16)
+#define SMALLEST_ENDLESS_CELL (1.0 / 64)
 #define SNAP_BELOW 8      /* pixels per cell, below which uneven cells make a moiré */
 #define MAX_SNAP_LOSS 0.2 /* of the picture's size */
 
 void evo_view_set (EvoView *self, const EvoView *other) {
-  g_autoptr (EvoPattern) old_pattern = self->pattern;
   g_autoptr (EvoPalette) old_palette = self->palette;
-  self->pattern = other->pattern != NULL ? evo_pattern_ref (other->pattern) : NULL;
+  evo_pattern_set (&self->pattern, other->pattern);
+  evo_pattern_set (&self->lamps, other->lamps);
+  evo_pattern_set (&self->hints, other->hints);
   self->palette = other->palette != NULL ? evo_palette_ref (other->palette) : NULL;
   evo_camera_set (&self->camera, &other->camera);
   self->width = other->width;
   self->height = other->height;
   self->density = other->density;
   self->marked = other->marked;
+  self->rows = other->rows;
+  self->columns = other->columns;
 }
 
 void evo_view_clear (EvoView *self) {
@@ -120,4 +123,8 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
   snap_to_pixels (self, 1 + MARGIN);
   self->camera.zoom -=
       (int) ceil (evo_level_get_way_out_of_fade (self->pattern, &self->camera) * EVO_OCTAVE);
+}
+
+char *evo_view_describe_cell (const EvoView *self, const EvoPoint *cell) {
+  return self->rows > 0 ? evo_point_describe_on_board (cell) : evo_point_describe (cell);
 }

@@ -11,6 +11,11 @@ typedef struct {
   int width, height; /* in device pixels */
   int density;       /* device pixels to a logical one: it scales lines and lettering */
   gboolean marked;   /* whether a few non-zero cells get marks */
+
+  /* For the live board. */
+  size_t rows, columns; /* if it is finite */
+  EvoPattern *lamps;    /* lights to lay over the cells */
+  EvoPattern *hints;    /* clicks that are owed, or about to be made */
 } EvoView;
 
 #define EVO_VIEW_INIT ((EvoView){.camera = EVO_CAMERA_INIT, .density = 1})
@@ -39,3 +44,6 @@ int evo_view_limit_zoom (const EvoView *self, int units);
 /* Shows a rectangle of cells with a margin. NULL means the bounds, which are at the same place for
  * every step, or for an infinite pattern some cells around (0, 0). */
 void evo_view_fit (EvoView *self, const EvoRect *cells);
+
+/* Names a cell as (x, y), or on a finite board as (row, column). */
+char *evo_view_describe_cell (const EvoView *self, const EvoPoint *cell);

@@ -50,8 +50,7 @@ static double aim (EvoView *view, EvoCell p, unsigned steps) {
                     EVO_CAMERA_INIT,
                     WIDTH,
                     HEIGHT,
-                    1,
-                    FALSE};
+                    .density = 1};
   g_autoptr (GRand) random = g_rand_new_with_seed (p);
   double best = -1;
   for (int i = 0; i < PLACES; i++) {

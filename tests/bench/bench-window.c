@@ -3,6 +3,7 @@
  * A turn is all that happens between two polls: our callbacks, and GTK's own handling of events.
  * Only GTK's layout and painting are taken out, which without a GPU are most of the time, and
  * the canvas's drawing is then put back. So each figure is an upper bound for any one callback. */
+#include "app/evo-board-page.h"
 #include "gui/driver.h"
 
 static struct {
@@ -79,6 +80,39 @@ static void export(void) {
   report ("exporting (2,16)");
 }
 
+static void click_large_board (void) {
+  driver_open ("");
+  driver_keys ("alt+4");
+  EvoLiveBoard *board = evo_board_page_get_board (driver_find ("board"));
+  EvoCanvas *lights = driver_find ("lights");
+  g_autoptr (EvoGrid) noise = random_grid (EVO_MAX_GRID_SIDE, EVO_MAX_GRID_SIDE, 3);
+  g_autoptr (EvoPattern) stamp = evo_grid_to_pattern (noise, 3);
+  evo_live_board_edit (board, (EvoEdit){EVO_EDIT_RESHAPE, .modulus = 3, .rows = noise->rows,
+                                        .columns = noise->columns});
+  evo_live_board_edit (board, (EvoEdit){EVO_EDIT_STAMP, .pattern = stamp});
+  WAIT_FOR (evo_live_board_get_position (board)->clicks != NULL);
+  start_measuring ("lights");
+
+  printf (
+      "\n| a full 4096×4096 board | from a click to its frame: mean | longest |\n|---|---|---|\n");
+  for (int close = 0; close < 2; close++) {
+    const int clicks = 20;
+    gint64 total = 0, longest = 0;
+    for (int i = 0; i < clicks; i++) {
+      driver_settle ();
+      const gint64 start = g_get_monotonic_time ();
+      evo_live_board_edit (board, (EvoEdit){EVO_EDIT_CLICK, 2000 + i % 5, 2000, .times = 1});
+      for (const unsigned frames = meter.frames; meter.frames == frames;)
+        g_main_context_iteration (NULL, TRUE);
+      total += g_get_monotonic_time () - start;
+      longest = MAX (longest, g_get_monotonic_time () - start);
+    }
+    printf ("| %s | %.1f ms | %.1f ms |\n", close ? "40 pixels a cell" : "all in sight",
+            (double) total / clicks / 1000, (double) longest / 1000);
+    evo_canvas_go_to (lights, &(EvoPoint){2000, 2000});
+  }
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
@@ -96,5 +130,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/drag-modulus", drag_modulus);
   g_test_add_func ("/drag-steps", drag_steps);
   g_test_add_func ("/export", export);
+  g_test_add_func ("/click-large-board", click_large_board);
   return g_test_run ();
 }

@@ -52,7 +52,8 @@ def row(*cells: str) -> None:
 def relay_table(*command: Word) -> None:
     result = subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE,
                             text=True)
-    print("\n".join(line for line in result.stdout.splitlines() if line.startswith("|")))
+    lines = result.stdout.splitlines()
+    print("\n".join(line for line in lines if line.startswith("|") or not line))
 
 
 def other_peers(p: int, n: int) -> dict[str, float]:
@@ -89,6 +90,29 @@ def memory() -> None:
         row(f"(2,{n})", str(2 ** (n + 1) - 1), duration(taken), f"{peak:.0f} MB")
 
 
+def check() -> None:
+    """The five lights, counted at (2,13)"""
+    script = (f"import sys; sys.path.insert(0, {str(PEERS)!r}); import numpy_png as peer; "
+              "assert peer.np.count_nonzero(peer.click(peer.evolve(2, 13), 2)) == 5")
+    theirs = seconds(PEER_RUNS, sys.executable, "-B", "-c", script)
+    ours = seconds(OUR_RUNS, CLI, "check", "-n", 13)
+    heading("ours", "numpy's evolve and click", "numpy ÷ ours")
+    row(duration(ours), duration(theirs), f"{theirs / ours:.0f}")
+
+
+def reading() -> None:
+    """Reading a seed, and printing one cell of it"""
+    heading("format", "1024×1024", "4096×4096", "ratio, for 16 times the cells")
+    for form in "text", "json", "latex", "clicks", "rle", "polynomial", "npy":
+        times = []
+        for side in 1024, 4096:
+            with open("seed", "wb") as seed:
+                subprocess.run([CLI, "grid", "-p", "3", "-n", "9", "--region", f"0,0,{side},{side}",
+                                "--format", form], check=True, stdout=seed)
+            times.append(seconds(3, CLI, "grid", "-p", 3, "--seed", "seed", "--region", "0,0,1,1"))
+        row(form, duration(times[0]), duration(times[1]), f"{times[1] / times[0]:.0f}")
+
+
 def frames() -> None:
     """A 3840×2160 window, cells to pixels"""
     relay_table(PROGRAMS / "bench-frames")
@@ -99,7 +123,7 @@ def window() -> None:
     relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
 
 
-SECTIONS: list[Callable[[], None]] = [export, memory, frames, window]
+SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, frames, window]
 
 
 def main() -> None:

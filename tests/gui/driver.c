@@ -145,6 +145,12 @@ const char *driver_text (const char *path) {
   return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
 }
 
+void driver_expect (const char *path, const char *part) {
+  for (int waited = 0; waited < 2000 && strstr (driver_text (path), part) == NULL; waited++)
+    driver_run_for (10);
+  assert_contains (driver_text (path), part);
+}
+
 /* To device pixels of the widget's X window. */
 static void to_surface (void *widget, double *x, double *y) {
   GtkNative *native = gtk_widget_get_native (widget);
@@ -183,10 +189,11 @@ static void scroll_into_sight (GtkWidget *widget) {
 
 void driver_click (const char *path) {
   GtkWidget *widget = driver_find (path);
+  driver_settle ();
   scroll_into_sight (widget);
   g_assert_true (gtk_widget_is_sensitive (widget));
-  xdo ("%s click --delay 0 1", driver_move (widget, gtk_widget_get_width (widget) / 2.0,
-                                            gtk_widget_get_height (widget) / 2.0));
+  const double x = GTK_IS_SPIN_BUTTON (widget) ? 10 : gtk_widget_get_width (widget) / 2.0;
+  xdo ("%s click --delay 0 1", driver_move (widget, x, gtk_widget_get_height (widget) / 2.0));
 }
 
 void driver_keys (const char *keys) {
@@ -229,6 +236,12 @@ void driver_drag_slider (const char *path, double place) {
     g_string_append_printf (moves, "%s sleep 0.016 ",
                             driver_move (range, from + (to - from) * i / 30, y));
   xdo ("%s mousedown 1 %s mouseup 1", driver_move (range, from, y), moves->str);
+}
+
+void driver_act (const char *action, const char *target) {
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action,
+                                             target != NULL ? "s" : NULL, target));
+  driver_settle ();
 }
 
 static void on_pasted (GObject *clipboard, GAsyncResult *result, void *text) {

@@ -20,6 +20,9 @@ void *driver_lookup (const char *path);
 void *driver_find (const char *path);
 const char *driver_text (const char *path);
 
+/* Waits until a label holds the text. */
+void driver_expect (const char *path, const char *part);
+
 /* Runs the main loop until no work is left, and the screen is up to date. */
 void driver_settle (void);
 void driver_run_for (unsigned milliseconds);
@@ -50,6 +53,9 @@ void driver_choose_file (const char *path);
 
 /* Drags the knob of a slider to a place along it, from 0 to 1. */
 void driver_drag_slider (const char *path, double place);
+
+/* Does what the menu item or its key would. `target` may be NULL. */
+void driver_act (const char *action, const char *target);
 
 char *driver_paste_text (void);
 

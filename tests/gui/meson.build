@@ -8,6 +8,8 @@ with_display = find_program('with-display')
 gui_tests = {
   'evolve': ['pan-and-zoom'],
   'export': [],
+  'seed': [],
+  'board': ['pan-zoom-click'],
 }
 
 foreach name, dense : gui_tests

@@ -190,8 +190,7 @@ static void test_dive (void) {
 
 static void test_theme_and_lecture (void) {
   driver_open ("-p 3 -n 2");
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "app.theme", "s", "dark");
-  driver_settle ();
+  driver_act ("app.theme", "dark");
   g_assert_true (view ()->palette->scheme == EVO_SCHEME_DARK);
   gtk_drop_down_set_selected (driver_find ("schemes"), 3);
   g_assert_cmpstr (view ()->palette->scheme->name, ==, "colorblind");

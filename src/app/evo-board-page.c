@@ -1,0 +1,216 @@
+#include "app/evo-board-page.h"
+
+#include "app/evo-board-stage.h"
+#include "app/evo-board-words.h"
+#include "app/evo-busy-bar.h"
+#include "app/evo-palette-picker.h"
+#include "app/evo-slider.h"
+#include "app/evo-verdict.h"
+
+#define FIRST_MODULUS 3
+
+struct _EvoBoardPage {
+  EvoPage parent;
+  EvoBoardStage *board_stage;
+  EvoSlider *modulus;
+  GtkToggleButton *infinite, *finite, *click_tool, *paint_tool, *stamp_tool, *overlaid;
+  GtkSpinButton *rows, *columns;
+  GtkWidget *undo, *redo;
+  EvoVerdict *verdict;
+  EvoLayPanel *lay;
+  EvoPalettePicker *palette;
+  EvoBusyBar *busy;
+
+  EvoLiveBoard *board;
+  gboolean showing;
+};
+
+G_DEFINE_FINAL_TYPE (EvoBoardPage, evo_board_page, EVO_TYPE_PAGE)
+
+EvoLiveBoard *evo_board_page_get_board (EvoBoardPage *self) {
+  return self->board;
+}
+
+static void edit (EvoBoardPage *self, EvoEdit change) {
+  evo_lay_panel_pause (self->lay);
+  evo_live_board_edit (self->board, change);
+  evo_busy_bar_watch (self->busy, evo_live_board_get_worker (self->board));
+}
+
+static void show_shape (EvoBoardPage *self, const EvoPosition *position) {
+  self->showing = TRUE;
+  evo_slider_set_small (self->modulus, position->modulus);
+  gtk_toggle_button_set_active (evo_position_is_finite (position) ? self->finite : self->infinite,
+                                TRUE);
+  if (evo_position_is_finite (position)) {
+    gtk_spin_button_set_value (self->rows, (double) position->rows);
+    gtk_spin_button_set_value (self->columns, (double) position->columns);
+  }
+  self->showing = FALSE;
+}
+
+static void on_board_changed (EvoBoardPage *self) {
+  const EvoPosition *position = evo_live_board_get_position (self->board);
+  if (evo_live_board_is_settled (self->board)) /* or a moving slider would be pulled back */
+    show_shape (self, position);
+  evo_palette_picker_set_modulus (self->palette, position->modulus);
+  evo_verdict_set_lights (self->verdict, &(fmpz){(slong) evo_sheet_count (position->lights)}, NULL,
+                          NULL);
+  gtk_widget_set_sensitive (self->undo, evo_live_board_can_travel (self->board, -1));
+  gtk_widget_set_sensitive (self->redo, evo_live_board_can_travel (self->board, 1));
+}
+
+static void on_summarised (EvoBoardPage *self) {
+  g_autofree char *words = evo_board_words_summarise (evo_live_board_get_position (self->board),
+                                                      evo_live_board_get_summary (self->board));
+  evo_verdict_set_text (self->verdict, words, NULL);
+}
+
+static void on_shape_changed (EvoBoardPage *self) {
+  if (self->showing)
+    return;
+  const gboolean finite = gtk_toggle_button_get_active (self->finite);
+  edit (
+      self,
+      (EvoEdit){EVO_EDIT_RESHAPE, .modulus = (EvoCell) evo_slider_get_small (self->modulus),
+                .rows = finite ? (size_t) gtk_spin_button_get_value_as_int (self->rows) : 0,
+                .columns = finite ? (size_t) gtk_spin_button_get_value_as_int (self->columns) : 0});
+}
+
+/* The board that is first offered has room for what has been clicked. */
+static void on_finite_toggled (EvoBoardPage *self) {
+  const EvoRect *clicked = &evo_live_board_get_summary (self->board)->clicked;
+  if (self->showing)
+    return;
+  self->showing = TRUE;
+  gtk_spin_button_set_value (
+      self->rows, MAX (gtk_spin_button_get_value (self->rows), fmpz_get_d (&clicked->height)));
+  gtk_spin_button_set_value (
+      self->columns, MAX (gtk_spin_button_get_value (self->columns), fmpz_get_d (&clicked->width)));
+  self->showing = FALSE;
+  on_shape_changed (self);
+}
+
+static void on_tool_toggled (EvoBoardPage *self) {
+  EvoTool tool = gtk_toggle_button_get_active (self->paint_tool) ? EVO_TOOL_PAINT : EVO_TOOL_CLICK;
+  if (gtk_toggle_button_get_active (self->stamp_tool))
+    tool = EVO_TOOL_STAMP;
+  evo_board_stage_set_tool (self->board_stage, tool);
+}
+
+static void on_overlaid_toggled (EvoBoardPage *self) {
+  evo_board_stage_set_overlaid (self->board_stage, gtk_toggle_button_get_active (self->overlaid));
+}
+
+static void on_stamp_wanted (EvoBoardPage *self) {
+  gtk_toggle_button_set_active (self->stamp_tool, TRUE);
+}
+
+static void on_stamped (EvoBoardPage *self) {
+  gtk_toggle_button_set_active (self->click_tool, TRUE);
+  evo_busy_bar_watch (self->busy, evo_live_board_get_worker (self->board));
+}
+
+static void on_laid (EvoBoardPage *self) {
+  EvoCanvas *canvas = evo_board_stage_get_clicks (self->board_stage);
+  g_auto (EvoRect) rect = {0};
+  evo_rect_set (&rect, evo_lay_panel_get_laid (self->lay));
+  evo_rect_grow (&rect, 1);
+  evo_canvas_fit_rect (canvas, &rect);
+  gtk_toggle_button_set_active (self->click_tool, TRUE);
+}
+
+static void on_click_lights (EvoBoardPage *self) {
+  edit (self, (EvoEdit){.kind = EVO_EDIT_CLICK_LIGHTS});
+}
+
+static void on_clear (EvoBoardPage *self) {
+  edit (self, (EvoEdit){.kind = EVO_EDIT_CLEAR});
+}
+
+static void on_cancelled (EvoBoardPage *self) {
+  evo_live_board_cancel (self->board);
+}
+
+static void evo_board_page_travel (EvoPage *page, int direction) {
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  evo_lay_panel_pause (self->lay);
+  evo_live_board_travel (self->board, direction);
+}
+
+static void on_travel (EvoBoardPage *self, GtkWidget *button) {
+  evo_board_page_travel (EVO_PAGE (self), button == self->undo ? -1 : 1);
+}
+
+static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus) {
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  if (modulus != evo_slider_get_small (self->modulus)) {
+    evo_slider_set_small (self->modulus, modulus);
+    on_shape_changed (self);
+  }
+  evo_lay_panel_set_grid (self->lay, grid);
+  on_stamp_wanted (self);
+  evo_ui_notify (GTK_WIDGET (self),
+                 _("Click to stamp the %zu × %zu pattern, or choose Play or Trace"), grid->rows,
+                    grid->columns);
+}
+
+static char *evo_board_page_suggest_name (EvoPage *page) {
+  return g_strdup ("board");
+}
+
+static void evo_board_page_dispose (GObject *object) {
+  g_clear_object (&EVO_BOARD_PAGE (object)->board);
+  G_OBJECT_CLASS (evo_board_page_parent_class)->dispose (object);
+}
+
+static void evo_board_page_class_init (EvoBoardPageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->dispose = evo_board_page_dispose;
+  EVO_PAGE_CLASS (class)->suggest_name = evo_board_page_suggest_name;
+  EVO_PAGE_CLASS (class)->take_grid = evo_board_page_take_grid;
+  EVO_PAGE_CLASS (class)->travel = evo_board_page_travel;
+  gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("board-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, board_stage);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, modulus);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, infinite);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, finite);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, click_tool);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, paint_tool);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, stamp_tool);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, overlaid);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, undo);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, redo);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, busy);
+  gtk_widget_class_bind_template_callback (widget_class, on_shape_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_finite_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_overlaid_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_stamp_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_stamped);
+  gtk_widget_class_bind_template_callback (widget_class, on_laid);
+  gtk_widget_class_bind_template_callback (widget_class, on_click_lights);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
+  gtk_widget_class_bind_template_callback (widget_class, on_travel);
+}
+
+static void evo_board_page_init (EvoBoardPage *self) {
+  self->board = evo_live_board_new (FIRST_MODULUS);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  evo_slider_set_title (self->modulus, _("Colours <i>k</i>"), _("the number of colours"));
+  evo_slider_set_moduli (self->modulus, NULL);
+  evo_lay_panel_set_board (self->lay, self->board);
+  evo_board_stage_set_board (self->board_stage, self->board, self->lay);
+  evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_clicks (self->board_stage));
+  evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_lights (self->board_stage));
+  g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_board_changed), self);
+  g_signal_connect_swapped (self->board, "summarised", G_CALLBACK (on_summarised), self);
+  on_board_changed (self);
+  on_summarised (self);
+}

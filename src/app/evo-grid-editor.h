@@ -1,0 +1,17 @@
+/* A small grid to edit in a panel: resize it, click or type its values, flip and turn it.
+ * It emits "changed" for the user's edits, and for undo and redo. */
+#pragma once
+
+#include "app/evo-ui.h"
+#include "compute/evo-grid.h"
+
+#define EVO_TYPE_GRID_EDITOR (evo_grid_editor_get_type ())
+G_DECLARE_FINAL_TYPE (EvoGridEditor, evo_grid_editor, EVO, GRID_EDITOR, GtkBox)
+
+/* It starts as a single 1. The values are kept as they are when the modulus changes. */
+EvoGrid *evo_grid_editor_get_grid (EvoGridEditor *self);
+void evo_grid_editor_set_grid (EvoGridEditor *self, EvoGrid *grid);
+void evo_grid_editor_set_modulus (EvoGridEditor *self, EvoCell modulus);
+
+/* −1 undoes, and 1 redoes. */
+void evo_grid_editor_travel (EvoGridEditor *self, int direction);

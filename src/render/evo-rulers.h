@@ -1,0 +1,8 @@
+/* Coordinates along the top and left edges of a view. */
+#pragma once
+
+#include "render/evo-view.h"
+
+#include <cairo.h>
+
+void evo_rulers_draw (cairo_t *cr, const EvoView *view);

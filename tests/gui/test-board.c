@@ -1,0 +1,178 @@
+#include "app/evo-board-page.h"
+#include "gui/driver.h"
+
+static EvoCanvas *clicks (void) {
+  return driver_find ("clicks");
+}
+static EvoCanvas *lights (void) {
+  return driver_find ("lights");
+}
+
+static const EvoPosition *position (void) {
+  return evo_live_board_get_position (evo_board_page_get_board (driver_find ("board")));
+}
+
+static void open_board (const char *modulus, const char *rows, const char *columns) {
+  driver_open ("");
+  driver_keys ("alt+4");
+  if (modulus != NULL)
+    driver_enter ("modulus/field", modulus);
+  if (rows != NULL) {
+    driver_click ("finite");
+    driver_enter ("rows", rows);
+    driver_enter ("columns", columns);
+  }
+}
+
+static void press (EvoCanvas *canvas, long x, long y, int button) {
+  xdo ("%s click --delay 0 %d", driver_move_to_cell (canvas, x, y), button);
+}
+
+static void assert_seen (EvoCanvas *canvas, EvoRect rect, const char *expected) {
+  xdo ("mousemove 2590 1790");
+  g_autoptr (EvoGrid) seen = driver_see_cells (canvas, &rect);
+  assert_grid (seen, expected);
+}
+
+static void test_trace_by_pointer (void) {
+  g_autoptr (EvoGrid) seed = evo_grid_new_single (2), owed = slow_evolve (seed, 3, 1);
+  open_board (NULL, NULL, NULL);
+  driver_enter ("lay/k0", "2");
+  driver_click ("start_trace");
+  driver_expect ("details", "17 clicks to go");
+  for (long cell = 0; cell < 25; cell++)
+    for (EvoCell click = 0; click < owed->cells[cell]; click++)
+      press (cell % 2 ? clicks () : lights (), cell % 5 - 2, cell / 5 - 2, 1);
+  driver_expect ("headline", "Five lights");
+  driver_expect ("details", "step 1 of k0 = 2, centred on (x, y) = (0, 0)");
+  assert_seen (lights (), (EvoRect){-3, -3, 7, 7},
+               "0,0,0,2,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/2,0,0,2,0,0,2/0,0,0,0,0,0,0/"
+               "0,0,0,0,0,0,0/0,0,0,2,0,0,0");
+  g_assert_cmpuint (evo_canvas_get_frame (lights ())->spots->len, ==, 5);
+
+  driver_keys ("ctrl+z");
+  driver_expect ("headline", "9 lights");
+  driver_expect ("details", "the cell at (x, y) = (0, 2) is 2 too high");
+  g_assert_null (evo_canvas_get_frame (lights ())->spots);
+}
+
+/* What a newcomer does: one click on the page, and one on Play. */
+static void test_play (void) {
+  open_board (NULL, NULL, NULL);
+  driver_click ("start_play");
+  driver_click ("transport/play");
+  const uint64_t owed =
+      evo_live_board_get_summary (evo_board_page_get_board (driver_find ("board")))->owed_clicks;
+  g_autofree char *one_fewer = g_strdup_printf ("%d clicks to go", (int) owed - 1);
+  driver_click ("one_click");
+  driver_expect ("details", one_fewer);
+  driver_drag_slider ("speed", 0.5);
+  driver_click ("transport/play");
+  driver_expect ("details", "step 1 of k0 = 1");
+  g_assert_null (driver_lookup ("transport"));
+}
+
+static void test_stamp (void) {
+  open_board (NULL, NULL, NULL);
+  driver_enter ("lay/step", "2");
+  driver_click ("start_stamp");
+  xdo ("%s", driver_move_to_cell (clicks (), 3, -4));
+  g_assert_nonnull (evo_canvas_get_frame (clicks ())->view.hints);
+  press (clicks (), 3, -4, 1);
+  driver_expect ("details", "step 2 of k0 = 1, centred on (x, y) = (3, −4)");
+  driver_click ("finite");
+  driver_expect ("details", "centred on (row, column) = (8, 8). 4 of the lights are ghosts");
+  driver_expect ("headline", "Five lights");
+}
+
+static void test_pan_zoom_click (void) {
+  open_board ("2", "2", "3");
+  xdo ("%s mousedown 1 sleep 0.1 %s sleep 0.1 mouseup 1 click --repeat 2 5",
+       driver_move (clicks (), 200, 200), driver_move (clicks (), 170, 260));
+  g_assert_null (position ()->clicks);
+  press (clicks (), 2, 0, 1);
+  driver_expect ("cell_label", "(row, column) = (0, 2) holds 1");
+  assert_seen (lights (), (EvoRect){0, 0, 3, 2}, "0,1,1/0,0,1");
+}
+
+static void test_right_click (void) {
+  open_board ("3", "2", "3");
+  press (lights (), 2, 0, 3);
+  assert_seen (lights (), (EvoRect){0, 0, 3, 2}, "0,2,2/0,0,2");
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (driver_window ())); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    g_assert_false (GTK_IS_POPOVER (child) && gtk_widget_get_mapped (child));
+  g_assert_true (GTK_WIDGET (lights ()) == gtk_window_get_focus (driver_window ()));
+}
+
+static void test_keyboard (void) {
+  open_board ("2", "2", "3");
+  gtk_widget_grab_focus (GTK_WIDGET (clicks ()));
+  xdo ("mousemove 2590 1790");
+  driver_keys ("Up Up Left Left Left space Right space Right space Right Down Left space");
+  driver_expect ("details", "The clicks are quiet and perfect");
+  gtk_test_accessible_assert_property (clicks (), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "(row, column) = (1, 1): clicked 1, light 0. 6 lights.");
+}
+
+static void test_paint_clear_undo (void) {
+  open_board ("6", "1", "3");
+  press (clicks (), 0, 0, 3);
+  driver_click ("paint_tool");
+  press (lights (), 2, 0, 1);
+  driver_click ("clear");
+  assert_seen (lights (), (EvoRect){0, 0, 3, 1}, "0,0,0");
+  driver_click ("undo");
+  assert_seen (lights (), (EvoRect){0, 0, 3, 1}, "5,5,1");
+  g_assert_false (gtk_widget_is_sensitive (driver_find ("start_play")));
+
+  /* Passing through 2 on the way loses nothing. */
+  driver_drag_slider ("modulus/scale", -0.02);
+  driver_enter ("modulus/field", "7");
+  assert_seen (clicks (), (EvoRect){0, 0, 3, 1}, "5,0,0");
+  driver_keys ("ctrl+z ctrl+z ctrl+shift+z");
+  g_assert_cmpstr (driver_text ("modulus/field"), ==, "6");
+  assert_seen (lights (), (EvoRect){0, 0, 3, 1}, "5,5,1");
+}
+
+static void test_click_the_lights (void) {
+  open_board ("3", "5", "5");
+  driver_click ("overlaid");
+  g_assert_null (driver_lookup ("lights"));
+  press (clicks (), 2, 2, 1);
+  driver_click ("click_lights");
+  driver_click ("click_lights");
+  driver_expect ("details", "step 1 of k0 = 1");
+  g_assert_cmpuint (evo_canvas_get_frame (clicks ())->spots->len, ==, 5);
+  driver_click ("click_lights");
+  driver_click ("overlaid");
+  assert_seen (clicks (), (EvoRect){1, 1, 3, 3}, "0,0,0/0,1,0/0,0,0");
+  g_assert_cmpuint (evo_sheet_count (position ()->clicks), ==, 1);
+}
+
+static void test_between_pages (void) {
+  driver_open ("-p 5 -n 2");
+  driver_keys ("ctrl+b");
+  press (clicks (), 1, 1, 1);
+  driver_expect ("details", "step 2 of k0 = 1, centred on (x, y) = (1, 1)");
+  driver_keys ("ctrl+m");
+  driver_expect ("details", "The seed is not quiet");
+  const EvoScene *scene = evo_evolve_page_get_scene (driver_find ("evolve"));
+  g_autoptr (EvoGrid) seed = evo_grid_new_single (1), expected = slow_evolve (seed, 5, 2);
+  assert_same_grid (scene->seed, expected);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/board/trace-by-pointer", test_trace_by_pointer);
+  g_test_add_func ("/board/play", test_play);
+  g_test_add_func ("/board/stamp", test_stamp);
+  g_test_add_func ("/board/pan-zoom-click", test_pan_zoom_click);
+  g_test_add_func ("/board/right-click", test_right_click);
+  g_test_add_func ("/board/keyboard", test_keyboard);
+  g_test_add_func ("/board/paint-clear-undo", test_paint_clear_undo);
+  g_test_add_func ("/board/click-the-lights", test_click_the_lights);
+  g_test_add_func ("/board/between-pages", test_between_pages);
+  return g_test_run ();
+}

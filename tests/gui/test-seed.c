@@ -1,0 +1,177 @@
+/* Seeds on the Evolve page, and the ways in which cells enter and leave the window. */
+#include "gui/driver.h"
+#include "io/evo-grid-format.h"
+
+static EvoCanvas *canvas (void) {
+  return driver_find ("canvas");
+}
+static const EvoScene *scene (void) {
+  return evo_evolve_page_get_scene (driver_find ("evolve"));
+}
+
+static void assert_seed (const char *expected) {
+  g_autoptr (EvoGrid) seed = evo_scene_get_seed (scene ());
+  assert_grid (seed, expected);
+}
+
+static void test_editing (void) {
+  driver_open ("-p 13 -n 1 --seed 1");
+  driver_enter ("seed/k0", "5");
+  driver_enter ("seed/columns", "2");
+  driver_enter ("seed/rows", "2");
+  EvoCanvas *cells = driver_find ("seed/cells");
+  xdo ("%s click 3", driver_move_to_cell (cells, 1, 0));
+  driver_keys ("Down 1 1 Left 7");
+  assert_seed ("5,12/7,11");
+  driver_click ("seed/turn");
+  driver_click ("seed/flip_down");
+  assert_seed ("11,12/7,5");
+  driver_keys ("ctrl+z");
+
+  g_autoptr (EvoGrid) seed = grid_from ("7,5/11,12"), expected = slow_evolve (seed, 13, 1);
+  g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){-12, -12, 38, 38});
+  assert_same_grid (seen, expected);
+}
+
+static void test_report (void) {
+  driver_open ("-p 2 -n 15 --seed 1,1");
+  driver_expect ("details",
+                 "The seed is quiet and perfect. This pattern is quiet, but not perfect.");
+  driver_expect ("method", "derived");
+  driver_click ("count_all");
+  driver_expect ("method", "(6442287105 in all)");
+  driver_click ("seed/reset");
+  driver_expect ("headline", "Five lights");
+  driver_click ("light3");
+  xdo ("mousemove 2590 1790");
+  driver_expect ("cell_label", "(x, y) = (32768, 0)");
+}
+
+static void test_erasure (void) {
+  driver_open ("-p 3 -n 1 --seed 1,0,2/2,1,2 --erase 1");
+  driver_expect ("details", "Era(Evo(Q)) = 2·Q, checked");
+  driver_click ("erasures/more");
+  driver_expect ("erasure_problem", "Erasure 2 does not fit: the pattern is then 2 × 3");
+  g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){0, 0, 3, 2});
+  assert_grid (seen, "2,0,1/1,2,1");
+  driver_enter ("modulus/field", "7");
+  driver_expect ("details", "leaves nothing");
+}
+
+static void test_power (void) {
+  driver_open ("-p 3");
+  driver_click ("by_power");
+  driver_enter ("power/field", "4");
+  driver_click ("play_power");
+  driver_expect ("details", "m = 3²");
+  driver_expect ("headline", "Five lights");
+  driver_enter ("power/field", "3^500");
+  driver_expect ("details", "m = 3⁵⁰⁰");
+  g_assert_cmpuint (evo_canvas_get_frame (canvas ())->spots->len, ==, 5);
+  driver_enter ("modulus/field", "4");
+  driver_expect ("power/field", "1024");
+  driver_enter ("power/field", "4");
+  driver_expect ("headline", "13 lights");
+  driver_expect ("details", "4 is not prime");
+}
+
+static void select_cells (long left, long top, long right, long bottom) {
+  xdo ("keydown shift %s mousedown 1 sleep 0.1 %s sleep 0.1 mouseup 1 keyup shift",
+       driver_move_to_cell (canvas (), right, bottom), driver_move_to_cell (canvas (), left, top));
+}
+
+static void test_selection (void) {
+  driver_open ("-p 3 -n 1");
+  select_cells (0, -2, 2, -1);
+  driver_click ("copy_selection");
+  g_autofree char *copied = driver_paste_text ();
+  g_assert_cmpstr (copied, ==, "1 0 0\n2 2 0\n");
+
+  driver_click ("export_selection");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("part.png"));
+  WAIT_FOR (driver_top_window () == driver_window ());
+  g_autoptr (Image) image = image_read (scratch_path ("part.png"));
+  g_autoptr (EvoGrid) part = grid_from ("1,0,0/2,2,0");
+  assert_image_is_grid (image, part, 64);
+  driver_click ("seed_selection");
+  assert_seed ("1,0,0/2,2,0");
+  g_assert_null (driver_lookup ("selection_bar"));
+}
+
+static void test_copy_as_and_paste (void) {
+  driver_open ("-p 5 --seed 0,0,0/1,4,0");
+  for (size_t i = 0; i < evo_grid_format_count; i++) {
+    const EvoGrid *before = scene ()->seed;
+    driver_act ("cells.copy", evo_grid_formats[i].name);
+    driver_keys ("ctrl+v");
+    WAIT_FOR (scene ()->seed != before);
+    assert_seed ("0,0,0/1,4,0");
+  }
+  driver_run (
+      "sh -c 'printf \"2\\t\\t3\\r\\n\" | xclip -selection clipboard -loops 4 >/dev/null 2>&1'");
+  driver_keys ("ctrl+v");
+  WAIT_FOR (scene ()->seed->rows == 1);
+  assert_seed ("2,0,3");
+}
+
+static void test_open_and_save (void) {
+  driver_open ("-p 3 --seed 1");
+  driver_keys ("ctrl+o");
+  driver_choose_file (data_path ("inputs/refuse-ragged.txt"));
+  WAIT_FOR (ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
+  assert_contains (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_top_window ())),
+                   "line 2");
+  driver_keys ("Escape");
+  assert_seed ("1");
+  driver_keys ("ctrl+o");
+  driver_choose_file (data_path ("inputs/mathematica.txt"));
+  WAIT_FOR (scene ()->seed->rows == 2);
+
+  driver_act ("cells.save", "csv");
+  driver_choose_file (scratch_path ("cells.csv"));
+  WAIT_FOR (g_file_test (scratch_path ("cells.csv"), G_FILE_TEST_EXISTS));
+  g_autofree char *saved = read_text (scratch_path ("cells.csv"));
+  g_assert_cmpstr (saved, ==, "1,0,2\n2,1,0\n");
+}
+
+/* A second window stands in for a file manager. */
+static void test_drop (void) {
+  driver_open ("-p 3");
+  g_autoptr (GFile) file = g_file_new_for_path (data_path ("inputs/clicks.txt"));
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
+  const EvoScene *shown = scene ();
+  GtkDragSource *source = gtk_drag_source_new ();
+  gtk_drag_source_set_content (source, content);
+  const char *target = driver_move (canvas (), 400, 400),
+             *nearby = driver_move (canvas (), 420, 410);
+  GtkWidget *other = gtk_window_new (), *label = gtk_label_new ("a file");
+  gtk_widget_add_controller (label, GTK_EVENT_CONTROLLER (source));
+  gtk_window_set_child (GTK_WINDOW (other), label);
+  gtk_window_set_default_size (GTK_WINDOW (other), 200, 200);
+  gtk_window_set_title (GTK_WINDOW (other), "Files");
+  gtk_window_present (GTK_WINDOW (other));
+  xdo ("search --sync --onlyvisible --name Files windowmove --sync 1500 100");
+  xdo ("%s sleep 0.2 mousedown 1 sleep 0.3", driver_move (label, 20, 20));
+  for (int i = 1; i < 4; i++)
+    xdo ("%s sleep 0.1", driver_move (label, 20 + 20 * i, 20));
+  g_assert_nonnull (gtk_drag_source_get_drag (source));
+  xdo ("%s sleep 0.2 %s sleep 0.2 %s sleep 0.2 mouseup 1", target, nearby, target);
+  WAIT_FOR (shown->seed != NULL);
+  gtk_window_destroy (GTK_WINDOW (other));
+  assert_seed ("0,1,0,2/1,0,0,0/0,0,1,0");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/seed/editing", test_editing);
+  g_test_add_func ("/seed/report", test_report);
+  g_test_add_func ("/seed/erasure", test_erasure);
+  g_test_add_func ("/seed/power", test_power);
+  g_test_add_func ("/seed/selection", test_selection);
+  g_test_add_func ("/seed/copy-as-and-paste", test_copy_as_and_paste);
+  g_test_add_func ("/seed/open-and-save", test_open_and_save);
+  g_test_add_func ("/seed/drop", test_drop);
+  return g_test_run ();
+}
