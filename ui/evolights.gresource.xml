@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/evolights/Evolights">
+    <file>basis-strip.ui</file>
     <file>board-page.ui</file>
     <file>board-stage.ui</file>
     <file>busy-bar.ui</file>
@@ -9,8 +10,11 @@
     <file>grid-editor.ui</file>
     <file>lay-panel.ui</file>
     <file>main-window.ui</file>
+    <file>nullity-map.ui</file>
     <file>page.ui</file>
     <file>palette-picker.ui</file>
+    <file>quiet-page.ui</file>
+    <file>quiet-search.ui</file>
     <file>scene-report.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>slider.ui</file>
@@ -25,6 +29,7 @@
     <file>evo-dive-symbolic.svg</file>
     <file>evo-evolve-symbolic.svg</file>
     <file>evo-overlay-symbolic.svg</file>
+    <file>evo-quiet-symbolic.svg</file>
     <file>evo-select-symbolic.svg</file>
     <file>org.evolights.Evolights.svg</file>
   </gresource>

@@ -5,7 +5,10 @@
 #include "app/evo-busy-bar.h"
 #include "app/evo-grid-editor.h"
 #include "app/evo-main-window.h"
+#include "app/evo-nullity-map.h"
 #include "app/evo-palette-picker.h"
+#include "app/evo-quiet-page.h"
+#include "app/evo-quiet-search.h"
 #include "app/evo-scene-report.h"
 #include "app/evo-slider.h"
 #include "app/evo-step-control.h"
@@ -13,11 +16,10 @@
 
 #include <glib-unix.h>
 
-#define OPENING_SCENE ((EvoScene){.modulus = 5, .steps = 3})
-
 struct _EvoApplication {
   AdwApplication parent;
   EvoScene scene;
+  gboolean has_scene;
 };
 
 G_DEFINE_FINAL_TYPE (EvoApplication, evo_application, ADW_TYPE_APPLICATION)
@@ -76,6 +78,7 @@ static void evo_application_startup (GApplication *application) {
       {"win.travel(1)", {"<Control><Shift>z", "<Control>y"}},
       {"win.rulers", {"<Control>r"}},
       {"win.page::evolve", {"<Alt>1"}},
+      {"win.page::quiet", {"<Alt>2"}},
       {"win.page::board", {"<Alt>4"}},
       {"cells.open", {"<Control>o"}},
       {"cells.send::board", {"<Control>b"}},
@@ -95,18 +98,20 @@ static void evo_application_startup (GApplication *application) {
   g_unix_signal_add (SIGTERM, close_windows, application);
 
   /* Templates name these types, so they must exist first. */
-  const GType widgets[] = {EVO_TYPE_BOARD_PAGE,  EVO_TYPE_BOARD_STAGE,    EVO_TYPE_GRID_EDITOR,
-                           EVO_TYPE_LAY_PANEL,   EVO_TYPE_SCENE_REPORT,   EVO_TYPE_STEP_CONTROL,
-                           EVO_TYPE_VERDICT,     EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,
-                           EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_PALETTE_PICKER, EVO_TYPE_SLIDER,
-                           EVO_TYPE_STATUS_BAR,  EVO_TYPE_VIEW_CONTROLS};
+  const GType widgets[] = {EVO_TYPE_BASIS_STRIP,  EVO_TYPE_NULLITY_MAP, EVO_TYPE_QUIET_PAGE,
+                           EVO_TYPE_QUIET_SEARCH, EVO_TYPE_BOARD_PAGE,  EVO_TYPE_BOARD_STAGE,
+                           EVO_TYPE_GRID_EDITOR,  EVO_TYPE_LAY_PANEL,   EVO_TYPE_SCENE_REPORT,
+                           EVO_TYPE_STEP_CONTROL, EVO_TYPE_VERDICT,     EVO_TYPE_BUSY_BAR,
+                           EVO_TYPE_CANVAS,       EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_PALETTE_PICKER,
+                           EVO_TYPE_SLIDER,       EVO_TYPE_STATUS_BAR,  EVO_TYPE_VIEW_CONTROLS};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }
 
 static void evo_application_activate (GApplication *application) {
+  const EvoApplication *self = EVO_APPLICATION (application);
   gtk_window_present (GTK_WINDOW (
-      evo_main_window_new (GTK_APPLICATION (application), &EVO_APPLICATION (application)->scene)));
+      evo_main_window_new (GTK_APPLICATION (application), self->has_scene ? &self->scene : NULL)));
 }
 
 static void evo_application_finalize (GObject *object) {
@@ -120,13 +125,12 @@ static void evo_application_class_init (EvoApplicationClass *class) {
   G_APPLICATION_CLASS (class)->activate = evo_application_activate;
 }
 
-static void evo_application_init (EvoApplication *self) {
-  self->scene = OPENING_SCENE;
-}
+static void evo_application_init (EvoApplication *self) {}
 
 EvoApplication *evo_application_new (const EvoScene *scene) {
   EvoApplication *self = g_object_new (EVO_TYPE_APPLICATION, "application-id", EVO_APP_ID, "flags",
                                        G_APPLICATION_NON_UNIQUE, NULL);
+  self->has_scene = scene != NULL;
   if (scene != NULL)
     evo_scene_set (&self->scene, scene);
   return self;

@@ -142,13 +142,17 @@ static void on_travel (EvoBoardPage *self, GtkWidget *button) {
   evo_board_page_travel (EVO_PAGE (self), button == self->undo ? -1 : 1);
 }
 
-static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus) {
+static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
+                                      gboolean sent) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
-  if (modulus != evo_slider_get_small (self->modulus)) {
-    evo_slider_set_small (self->modulus, modulus);
-    on_shape_changed (self);
-  }
   evo_lay_panel_set_grid (self->lay, grid);
+  if (sent) { /* on a board of its own size, where it may be quiet */
+    g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, modulus);
+    edit (self, (EvoEdit){EVO_EDIT_LAY, .pattern = pattern, .rows = grid->rows,
+                          .columns = grid->columns});
+    evo_ui_notify (GTK_WIDGET (self), _("Play, Trace and Stamp now use this pattern"));
+    return;
+  }
   on_stamp_wanted (self);
   evo_ui_notify (GTK_WIDGET (self),
                  _("Click to stamp the %zu × %zu pattern, or choose Play or Trace"), grid->rows,

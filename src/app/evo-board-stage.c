@@ -73,7 +73,11 @@ static void show_extents (EvoBoardStage *self) {
   if (shape.width != self->shape.width || shape.height != self->shape.height)
     evo_canvas_fit (self->clicks);
   self->shape = shape;
-  gtk_widget_queue_draw (GTK_WIDGET (self->clicks));
+}
+
+static void on_summarised (EvoBoardStage *self) {
+  show_extents (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->clicks)); /* for the mark on a stray click */
 }
 
 static void show_position (EvoBoardStage *self) {
@@ -174,7 +178,8 @@ void evo_board_stage_set_board (EvoBoardStage *self, EvoLiveBoard *board, EvoLay
   self->board = board;
   self->lay = lay;
   g_signal_connect_object (board, "changed", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "summarised", G_CALLBACK (show_extents), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "summarised", G_CALLBACK (on_summarised), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (lay, "stamp-changed", G_CALLBACK (show_position), self,
                            G_CONNECT_SWAPPED);
   show_position (self);

@@ -84,7 +84,8 @@ static gboolean update (void *data) {
   return G_SOURCE_REMOVE;
 }
 
-/* The rest waits for an idle moment: changes come in bursts, and some during GTK's layout. */
+/* The rest waits for an idle moment: changes come in bursts, and some during GTK's layout.
+ * Nothing is drawn again here, since a new pattern has nothing to show until its frame comes. */
 static void view_changed (EvoCanvas *self) {
   if (evo_canvas_get_view (self) == NULL)
     return;
@@ -92,17 +93,18 @@ static void view_changed (EvoCanvas *self) {
     evo_view_fit (&self->view, evo_rect_is_empty (&self->fitted_rect) ? NULL : &self->fitted_rect);
   if (self->update_source == 0)
     self->update_source = g_idle_add_full (G_PRIORITY_DEFAULT, update, self, NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void camera_moved (EvoCanvas *self, gboolean fitted) {
   self->fitted = fitted;
   view_changed (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   if (self->twin != NULL) {
     self->twin->fitted = fitted;
     evo_rect_set (&self->twin->fitted_rect, &self->fitted_rect);
     evo_camera_set (&self->twin->view.camera, &self->view.camera);
     view_changed (self->twin);
+    gtk_widget_queue_draw (GTK_WIDGET (self->twin));
   }
 }
 
@@ -117,8 +119,11 @@ static void update_palette (EvoCanvas *self) {
   if (self->view.pattern == NULL)
     return;
   g_clear_pointer (&self->view.palette, evo_palette_unref);
+  const EvoCell modulus = evo_pattern_get_modulus (self->view.pattern);
   self->view.palette =
-      evo_look_get_palette (evo_look_get (), evo_pattern_get_modulus (self->view.pattern));
+      self->view.is_map
+          ? evo_palette_new_heat (evo_look_get_scheme (evo_look_get ()), (EvoCell) (modulus - 1))
+          : evo_look_get_palette (evo_look_get (), modulus);
   view_changed (self);
 }
 
@@ -142,6 +147,10 @@ void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPatt
   evo_pattern_set (&self->view.lamps, lamps);
   evo_pattern_set (&self->view.hints, hints);
   view_changed (self);
+}
+
+void evo_canvas_become_map (EvoCanvas *self) {
+  self->view.is_map = TRUE;
 }
 
 void evo_canvas_set_decorator (EvoCanvas *self, EvoDecorator *decorate, void *owner) {
@@ -323,7 +332,8 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_marks_draw_box (cr, view, &self->selection);
   if (self->decorate != NULL)
     self->decorate (self, cr, self->decorator_owner);
-  if (evo_look_has_rulers (evo_look_get ()) && !gtk_widget_has_css_class (widget, "thumbnail"))
+  if (view->is_map ||
+      (evo_look_has_rulers (evo_look_get ()) && !gtk_widget_has_css_class (widget, "thumbnail")))
     evo_rulers_draw (cr, view);
 }
 

@@ -19,6 +19,9 @@ void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean mark
 void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPattern *lamps,
                            EvoPattern *hints);
 
+/* Makes it the map of nullities, which has its own colours and always has rulers. */
+void evo_canvas_become_map (EvoCanvas *self);
+
 /* `decorate` draws over each frame on the UI thread, so it must be quick. */
 typedef void EvoDecorator (EvoCanvas *canvas, cairo_t *cr, void *owner);
 void evo_canvas_set_decorator (EvoCanvas *self, EvoDecorator *decorate, void *owner);

@@ -59,7 +59,7 @@ static void target_free (void *job) {
 }
 
 static double octaves_per_step (const EvoDive *self) {
-  return log2 (evo_pattern_get_modulus (self->deepest));
+  return log2 (evo_pattern_get_radix (self->deepest));
 }
 
 /* `from` is a level of the deepest pattern. */

@@ -12,6 +12,7 @@
 #include "compute/evo-power.h"
 #include "compute/evo-prime.h"
 
+#define OPENING_SCENE ((EvoScene){.modulus = 5, .steps = 3})
 #define POWER_PLAY_MS 140
 #define POWER_SPAN 130 /* the most that its slider covers, unless the modulus is larger */
 #define BUILD_GRACE_MS 300
@@ -266,7 +267,8 @@ const EvoScene *evo_evolve_page_get_scene (EvoEvolvePage *self) {
   return &self->scene;
 }
 
-static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus) {
+static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
+                                       gboolean sent) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   evo_scene_set (&scene, &self->scene);
@@ -274,10 +276,21 @@ static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell mod
   scene.modulus = modulus;
   scene.erasures = 0;
   scene.lights = FALSE;
+  if (sent) { /* to be evolved */
+    scene.kind = EVO_SCENE_STEPS;
+    scene.steps = MAX (scene.steps, 1);
+  }
   evo_evolve_page_set_scene (self, &scene);
   evo_ui_notify (GTK_WIDGET (self),
                  _("The seed is now %zu × %zu; Ctrl+Z brings the last one back"), grid->rows,
                     grid->columns);
+}
+
+static gboolean evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene) {
+  if (scene->kind != EVO_SCENE_STEPS && scene->kind != EVO_SCENE_POWER)
+    return FALSE;
+  evo_evolve_page_set_scene (EVO_EVOLVE_PAGE (page), scene);
+  return TRUE;
 }
 
 static void evo_evolve_page_travel (EvoPage *page, int direction) {
@@ -319,6 +332,7 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   page_class->suggest_name = evo_evolve_page_suggest_name;
   page_class->prepare_dive = evo_evolve_page_prepare_dive;
   page_class->take_grid = evo_evolve_page_take_grid;
+  page_class->show_scene = evo_evolve_page_show_scene;
   page_class->travel = evo_evolve_page_travel;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("evolve-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, canvas);
@@ -360,4 +374,5 @@ static void evo_evolve_page_init (EvoEvolvePage *self) {
   evo_slider_set_limits (self->erasures, 0, &(fmpz){EVO_MAX_STEPS});
   evo_slider_add_prefix (self->power, GTK_WIDGET (self->play_power));
   evo_play_button_attach (self->play_power, POWER_PLAY_MS, play_power, self);
+  evo_evolve_page_set_scene (self, &OPENING_SCENE);
 }

@@ -90,7 +90,7 @@ static void on_carried (void *job, void *owner) {
     evo_canvas_set_selection (evo_page_get_canvas (shown_page (self)), &(EvoRect){0});
     adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (transfer->page));
     EVO_PAGE_GET_CLASS (transfer->page)
-        ->take_grid (transfer->page, transfer->grid, transfer->modulus);
+        ->take_grid (transfer->page, transfer->grid, transfer->modulus, transfer->pattern != NULL);
   } else if (transfer->path != NULL) {
     g_autofree char *name = g_filename_display_basename (transfer->path);
     evo_ui_notify (self->window, _("Saved %s"), name);

@@ -5,13 +5,14 @@
 #include "app/evo-worker.h"
 
 #define SMALL_CELLS 65536 /* copied in microseconds */
+#define TALL_PIXELS 260
 #define TYPING_PAUSE_MICROSECONDS 900000
 
 struct _EvoGridEditor {
   GtkBox parent;
   EvoCanvas *cells;
   GtkSpinButton *rows, *columns, *k0;
-  GtkWidget *k0_box, *reset, *flip_across, *flip_down;
+  GtkWidget *k0_box, *turn, *reset, *flip_across, *flip_down;
 
   EvoHistory *history;
   EvoWorker *worker;
@@ -48,7 +49,7 @@ static void show_grid (EvoGridEditor *self) {
   gtk_spin_button_set_value (self->k0, grid->cells[0] % self->modulus);
   self->showing = FALSE;
   gtk_widget_set_visible (self->k0_box, single);
-  gtk_widget_set_visible (self->reset, !single);
+  gtk_widget_set_visible (self->reset, !single && gtk_widget_get_visible (self->turn));
 }
 
 void evo_grid_editor_set_grid (EvoGridEditor *self, EvoGrid *grid) {
@@ -61,6 +62,17 @@ void evo_grid_editor_set_modulus (EvoGridEditor *self, EvoCell modulus) {
   if (modulus == self->modulus)
     return;
   self->modulus = modulus;
+  show_grid (self);
+}
+
+void evo_grid_editor_fix_columns (EvoGridEditor *self, size_t most_rows) {
+  EvoGrid *grid = evo_grid_ref (evo_grid_editor_get_grid (self));
+  evo_history_free (self->history); /* the past had other shapes */
+  self->history = evo_history_new (grid, (GDestroyNotify) evo_grid_unref);
+  gtk_spin_button_set_range (self->rows, 1, (double) most_rows);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->columns), FALSE);
+  gtk_widget_set_visible (self->turn, FALSE);
+  gtk_widget_set_size_request (GTK_WIDGET (self->cells), -1, TALL_PIXELS);
   show_grid (self);
 }
 
@@ -195,6 +207,7 @@ static void evo_grid_editor_class_init (EvoGridEditorClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, k0);
   gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, k0_box);
   gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, reset);
+  gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, turn);
   gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, flip_across);
   gtk_widget_class_bind_template_child (widget_class, EvoGridEditor, flip_down);
   gtk_widget_class_bind_template_callback (widget_class, on_key);

@@ -13,5 +13,8 @@ EvoGrid *evo_grid_editor_get_grid (EvoGridEditor *self);
 void evo_grid_editor_set_grid (EvoGridEditor *self, EvoGrid *grid);
 void evo_grid_editor_set_modulus (EvoGridEditor *self, EvoCell modulus);
 
+/* From now on only its rows can change, and up to so many. */
+void evo_grid_editor_fix_columns (EvoGridEditor *self, size_t most_rows);
+
 /* −1 undoes, and 1 redoes. */
 void evo_grid_editor_travel (EvoGridEditor *self, int direction);

@@ -99,10 +99,12 @@ static void apply (void *job, EvoProgress *progress) {
     if (evo_pattern_get_modulus (edit->pattern) == position->modulus)
       evo_position_stamp (position, edit->pattern);
     break;
+  case EVO_EDIT_LAY:
   case EVO_EDIT_TRACE:
     evo_position_set (position, &(EvoPosition){evo_pattern_get_modulus (edit->pattern), edit->rows,
                                                .columns = edit->columns});
-    evo_position_trace (position, edit->pattern);
+    (edit->kind == EVO_EDIT_LAY ? evo_position_stamp : evo_position_trace) (position,
+                                                                            edit->pattern);
     change->played = (EvoPoint){0, -EVO_SHEET_REACH};
     break;
   case EVO_EDIT_STEP:

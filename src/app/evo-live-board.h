@@ -18,7 +18,8 @@ typedef enum {
   EVO_EDIT_STOP_TRACING,
   /* The rest may take time. */
   EVO_EDIT_STAMP,
-  EVO_EDIT_TRACE, /* also sets the size */
+  EVO_EDIT_LAY, /* these two clear the board, and set its size and modulus */
+  EVO_EDIT_TRACE,
   EVO_EDIT_STEP,
   EVO_EDIT_PLAY,    /* a run of these is undone as one */
   EVO_EDIT_RESHAPE, /* and so is a run of these, which loses nothing on the way */

@@ -12,7 +12,6 @@ struct _EvoMainWindow {
   GtkWidget *header;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
-  EvoEvolvePage *evolve;
   EvoBusyBar *busy;
   GMenu *copy_as, *save_as;
   EvoExchange *exchange;
@@ -150,7 +149,11 @@ static void on_fullscreened (EvoMainWindow *self) {
 
 EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene) {
   EvoMainWindow *self = g_object_new (EVO_TYPE_MAIN_WINDOW, "application", application, NULL);
-  evo_evolve_page_set_scene (self->evolve, scene);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
+       scene != NULL && page != NULL; page = gtk_widget_get_next_sibling (page))
+    if (EVO_PAGE_GET_CLASS (page)->show_scene != NULL &&
+        EVO_PAGE_GET_CLASS (page)->show_scene (EVO_PAGE (page), scene))
+      adw_view_stack_set_visible_child (self->pages, page);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas_of (self)));
   return self;
 }
@@ -173,7 +176,6 @@ static void evo_main_window_class_init (EvoMainWindowClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, header);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, evolve);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, copy_as);
   gtk_widget_class_bind_template_child (widget_class, EvoMainWindow, save_as);

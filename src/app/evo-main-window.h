@@ -6,5 +6,5 @@
 #define EVO_TYPE_MAIN_WINDOW (evo_main_window_get_type ())
 G_DECLARE_FINAL_TYPE (EvoMainWindow, evo_main_window, EVO, MAIN_WINDOW, AdwApplicationWindow)
 
-/* The scene must build. */
+/* Opens on the page that the scene belongs to. The scene must be valid, or NULL. */
 EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene);

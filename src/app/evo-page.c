@@ -51,10 +51,17 @@ void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas) {
   EvoPagePrivate *priv = private_of (self);
   g_signal_connect_object (canvas, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
-  if (priv->canvas == NULL) {
-    priv->canvas = canvas;
-    evo_status_bar_set_canvas (priv->status_bar, canvas);
-  }
+  if (priv->canvas == NULL)
+    evo_page_use_canvas (self, canvas);
+}
+
+void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas) {
+  EvoPagePrivate *priv = private_of (self);
+  evo_page_stop_dive (self);
+  if (priv->selected != NULL && canvas != priv->canvas)
+    on_deselect (self);
+  priv->canvas = canvas;
+  evo_status_bar_set_canvas (priv->status_bar, canvas);
 }
 
 EvoStatusBar *evo_page_get_status_bar (EvoPage *self) {

@@ -7,7 +7,7 @@
 #include "app/evo-dive.h"
 #include "app/evo-status-bar.h"
 #include "app/evo-view-controls.h"
-#include "compute/evo-grid.h"
+#include "io/evo-scene.h"
 
 #define EVO_TYPE_PAGE (evo_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (EvoPage, evo_page, EVO, PAGE, GtkBox)
@@ -19,8 +19,10 @@ struct _EvoPageClass {
   /* Optional: gets ready to dive, and returns the pattern to dive into. By default, the canvas's.
    */
   EvoPattern *(*prepare_dive) (EvoPage *self);
-  /* Optional: uses a grid that was opened, pasted or sent from another page. */
-  void (*take_grid) (EvoPage *self, EvoGrid *grid, EvoCell modulus);
+  /* Optional: uses a grid that was opened or pasted, or else `sent` from a page. */
+  void (*take_grid) (EvoPage *self, EvoGrid *grid, EvoCell modulus, gboolean sent);
+  /* Optional: shows a scene of a kind that is this page's, or else returns FALSE. */
+  gboolean (*show_scene) (EvoPage *self, const EvoScene *scene);
   /* Optional: `direction` is −1 to undo, and 1 to redo. */
   void (*travel) (EvoPage *self, int direction);
 };
@@ -30,6 +32,9 @@ EvoCanvas *evo_page_get_canvas (EvoPage *self);
 
 /* The first to be added is that canvas, except while another has a selection. */
 void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas);
+
+/* For a page that shows one of its canvases at a time. */
+void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas);
 
 EvoStatusBar *evo_page_get_status_bar (EvoPage *self);
 EvoViewControls *evo_page_get_controls (EvoPage *self);

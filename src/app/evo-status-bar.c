@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (EvoStatusBar, evo_status_bar, GTK_TYPE_BOX)
 
 typedef struct {
   EvoPattern *pattern;
-  gboolean has_cell, on_board;
+  gboolean has_cell, on_board, on_map;
   EvoPoint cell;
   EvoCell value;
   int centre; /* c_p, or −1 for a composite modulus */
@@ -30,7 +30,7 @@ typedef struct {
 static void take_reading (void *job, EvoProgress *progress) {
   Probe *probe = job;
   const EvoCell modulus = evo_pattern_get_modulus (probe->pattern);
-  probe->centre = evo_is_prime (modulus) ? evo_evolution_centre (modulus) : -1;
+  probe->centre = evo_is_prime (modulus) && !probe->on_map ? evo_evolution_centre (modulus) : -1;
   if (probe->has_cell)
     probe->value = evo_pattern_get_cell (probe->pattern, &probe->cell);
 }
@@ -46,7 +46,10 @@ static void show_reading (void *job, void *owner) {
   gtk_widget_set_visible (self->cell_button, probe->has_cell);
   g_autofree char *place =
       (probe->on_board ? evo_point_describe_on_board : evo_point_describe) (&probe->cell);
-  g_autofree char *text = g_strdup_printf (_("%s holds %u"), place, probe->value);
+  g_autofree char *text = probe->on_map
+      ? g_strdup_printf (_("The %ld × %ld board has nullity %u"), fmpz_get_si (&probe->cell.y),
+                            fmpz_get_si (&probe->cell.x), probe->value)
+      : g_strdup_printf (_("%s holds %u"), place, probe->value);
   gtk_label_set_text (self->cell_label, text);
   evo_point_set (&self->cell, &probe->cell);
 }
@@ -65,7 +68,10 @@ static void on_pointed (EvoStatusBar *self) {
   Probe *probe = g_new0 (Probe, 1);
   probe->pattern = evo_pattern_ref (view->pattern);
   probe->on_board = view->rows > 0;
+  probe->on_map = view->is_map;
   probe->has_cell = evo_canvas_get_pointed_cell (self->canvas, &probe->cell);
+  if (view->is_map && !evo_rect_contains (evo_pattern_get_bounds (view->pattern), &probe->cell))
+    probe->has_cell = FALSE;
   evo_worker_submit (self->prober, probe);
 }
 

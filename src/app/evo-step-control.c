@@ -53,7 +53,7 @@ unsigned evo_step_control_follow (EvoStepControl *self, const EvoView *view, gbo
   const double step = evo_step_control_get (self);
   const double too_large = log2 (MAX (view->width, view->height)) -
                            evo_camera_get_cell_log2 (&view->camera, view->pattern);
-  const double first = step - ceil (too_large / log2 (evo_pattern_get_modulus (view->pattern)));
+  const double first = step - ceil (too_large / log2 (evo_pattern_get_radix (view->pattern)));
   const double last = step + evo_level_count_spare_steps (view->pattern, &view->camera);
   self->first = (unsigned) CLAMP (first, 0, EVO_MAX_STEPS - 1);
   self->last = (unsigned) CLAMP (last, self->first, EVO_MAX_STEPS);

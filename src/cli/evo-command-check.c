@@ -67,7 +67,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   g_autoptr (EvoPattern) pattern =
       evo_command_parse_pattern (self, arguments, entries, &scene, error);
-  if (pattern == NULL)
+  if (pattern == NULL || !evo_command_need_bounds (pattern, error))
     return FALSE;
   g_autoptr (EvoCheck) check = evo_scene_check (&scene, pattern, EVO_MAX_CHECKED_CELLS,
                                                 evo_watch_show (_("Checking")), error);

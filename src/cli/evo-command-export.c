@@ -1,6 +1,7 @@
 #include "cli/evo-command.h"
 
 #include "cli/evo-watch.h"
+#include "compute/evo-part.h"
 #include "io/evo-export.h"
 
 static gboolean check_path (const char *path, GError **error) {
@@ -14,6 +15,10 @@ static gboolean check_path (const char *path, GError **error) {
 }
 
 static gboolean lay_out (EvoView *view, const char *scale, const char *size, GError **error) {
+  if (evo_pattern_get_bounds (view->pattern) == NULL) {
+    g_autoptr (EvoPattern) infinite = view->pattern;
+    view->pattern = evo_crop_new (infinite, evo_pattern_get_home (infinite));
+  }
   if (scale != NULL && size != NULL)
     return evo_refuse (error, _("give --scale or --size, not both"));
   if (size != NULL) {

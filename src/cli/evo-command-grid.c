@@ -15,7 +15,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   g_autoptr (EvoPattern) pattern =
       evo_command_parse_pattern (self, arguments, entries, &scene, error);
-  if (pattern == NULL)
+  if (pattern == NULL || !evo_command_need_bounds (pattern, error))
     return FALSE;
   const EvoGridFormat *format =
       evo_grid_format_find (format_name != NULL ? format_name : "text", error);

@@ -22,6 +22,11 @@ EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
   return pattern;
 }
 
+gboolean evo_command_need_bounds (const EvoPattern *pattern, GError **error) {
+  return evo_pattern_get_bounds (pattern) != NULL ||
+         evo_refuse (error, _("this pattern is infinite; choose a part with --region X,Y,W,H"));
+}
+
 gboolean evo_command_advise (GError **error, const char *advice) {
   if (g_error_matches (*error, EVO_ERROR, EVO_ERROR_INVALID)) {
     g_autofree char *cause = (*error)->message;

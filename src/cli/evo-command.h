@@ -12,7 +12,7 @@ struct EvoCommand {
   gboolean (*run) (const EvoCommand *self, char **arguments, GError **error);
 };
 
-extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check;
+extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check, evo_command_quiet;
 
 /* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
@@ -22,6 +22,9 @@ gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOpt
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
                                        const GOptionEntry *entries, EvoScene *scene,
                                        GError **error);
+
+/* Refuses an infinite pattern. */
+gboolean evo_command_need_bounds (const EvoPattern *pattern, GError **error);
 
 /* Adds "; ADVICE" to the message of a refusal, and returns FALSE. */
 gboolean evo_command_advise (GError **error, const char *advice);

@@ -1,5 +1,7 @@
 #include "cli/evo-json.h"
 
+#include "io/evo-grid-writer.h"
+
 /* Each member of the outermost object has a line of its own. */
 static void start_item (EvoJson *self, const char *key) {
   if (self->depth == 1)
@@ -51,4 +53,9 @@ void evo_json_big (EvoJson *self, const char *key, const fmpz *value) {
 void evo_json_point (EvoJson *self, const EvoPoint *point) {
   evo_json_big (self, "x", &point->x);
   evo_json_big (self, "y", &point->y);
+}
+
+void evo_json_grid (EvoJson *self, const char *key, EvoPattern *pattern) {
+  start_item (self, key);
+  evo_grid_append (pattern, evo_grid_format_find ("json", NULL), self->output, NULL, NULL);
 }

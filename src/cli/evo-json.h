@@ -25,3 +25,6 @@ void evo_json_big (EvoJson *self, const char *key, const fmpz *value);
 
 /* The members "x" and "y". */
 void evo_json_point (EvoJson *self, const EvoPoint *point);
+
+/* A small bounded pattern, as an array of rows. */
+void evo_json_grid (EvoJson *self, const char *key, EvoPattern *pattern);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static const EvoCommand *const commands[] = {&evo_command_grid, &evo_command_export,
-                                             &evo_command_check};
+                                             &evo_command_check, &evo_command_quiet};
 
 static void print_help (void) {
   printf ("%s\n",

@@ -45,7 +45,7 @@ static void move_to_best (const EvoPattern *pattern, size_t reach, GRand *random
 
 void evo_detail_find (EvoPattern *pattern, unsigned levels, unsigned reach, GRand *random,
                       EvoPoint *at) {
-  const unsigned p = evo_pattern_get_modulus (pattern);
+  const unsigned p = evo_pattern_get_radix (pattern);
   for (;; levels--) {
     g_autoptr (EvoPattern) level = evo_pattern_coarser (pattern, levels);
     move_to_best (level, reach, random, at);

@@ -1,6 +1,7 @@
 #include "compute/evo-grid.h"
 
 #include "compute/evo-pattern-private.h"
+#include "compute/evo-row.h"
 
 #include <string.h>
 
@@ -65,6 +66,18 @@ EvoGrid *evo_grid_turn (const EvoGrid *self, EvoTurn turn) {
         evo_grid_set (turned, c, last_row - r, value);
     }
   return turned;
+}
+
+gboolean evo_grid_has_zero_line (const EvoGrid *self) {
+  g_autofree EvoCell *used = g_new0 (EvoCell, self->columns);
+  for (const EvoCell *row = self->cells; row < self->cells + self->rows * self->columns;
+       row += self->columns) {
+    if (evo_row_count (row, self->columns) == 0)
+      return TRUE;
+    for (size_t c = 0; c < self->columns; c++)
+      used[c] |= row[c];
+  }
+  return evo_row_count (used, self->columns) < self->columns;
 }
 
 gboolean evo_grid_equal (const EvoGrid *self, const EvoGrid *other) {

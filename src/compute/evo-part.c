@@ -49,7 +49,7 @@ static void coarsen_span (fmpz *start, fmpz *length, const fmpz *s, gboolean nar
 static EvoPattern *part_coarser (EvoPattern *self, unsigned levels) {
   g_auto (fmpz) s = 0;
   g_auto (EvoRect) rect = {0};
-  evo_number_set_power (&s, self->modulus, levels);
+  evo_number_set_power (&s, self->radix, levels);
   evo_rect_set (&rect, &self->bounds);
   coarsen_span (&rect.x, &rect.width, &s, self->sparse);
   coarsen_span (&rect.y, &rect.height, &s, self->sparse);

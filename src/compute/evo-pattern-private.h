@@ -22,10 +22,10 @@ struct EvoPattern {
   const EvoPatternKind *kind;
   EvoOwners owners;
   EvoPattern *source; /* the pattern that this one is made from, if any */
-  EvoCell modulus;
+  EvoCell modulus, radix;
   gboolean bounded, sparse;
   gboolean evolved; /* each level is the evolution of the next coarser one */
-  EvoRect bounds;
+  EvoRect bounds;   /* or, if it is not bounded, its home */
   int step;
   unsigned depth;
 };

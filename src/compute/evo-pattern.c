@@ -8,7 +8,7 @@ void *evo_pattern_alloc (const EvoPatternKind *kind, size_t size, EvoCell modulu
   g_assert (modulus >= 2 && modulus <= EVO_MAX_MODULUS);
   EvoPattern *self = g_malloc0 (size);
   self->kind = kind;
-  self->modulus = modulus;
+  self->modulus = self->radix = modulus;
   return self;
 }
 
@@ -16,6 +16,7 @@ void *evo_pattern_derive (const EvoPatternKind *kind, size_t size, EvoPattern *s
   EvoPattern *self = evo_pattern_alloc (kind, size, source->modulus);
   self->source = evo_pattern_ref (source);
   self->bounded = source->bounded;
+  self->radix = source->radix;
   self->sparse = source->sparse;
   self->step = source->step;
   self->depth = source->depth;
@@ -52,12 +53,21 @@ const EvoRect *evo_pattern_get_bounds (const EvoPattern *self) {
   return self->bounded ? &self->bounds : NULL;
 }
 
+const EvoRect *evo_pattern_get_home (const EvoPattern *self) {
+  static const EvoRect around_origin = {-10, -10, 21, 21};
+  return evo_rect_is_empty (&self->bounds) ? &around_origin : &self->bounds;
+}
+
+EvoCell evo_pattern_get_radix (const EvoPattern *self) {
+  return self->radix;
+}
+
 int evo_pattern_get_step (const EvoPattern *self) {
   return self->step;
 }
 
 gboolean evo_pattern_has_same_scale (const EvoPattern *self, const EvoPattern *other) {
-  return self->step == other->step && (self->step == 0 || self->modulus == other->modulus);
+  return self->step == other->step && (self->step == 0 || self->radix == other->radix);
 }
 
 unsigned evo_pattern_get_depth (const EvoPattern *self) {

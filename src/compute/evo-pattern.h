@@ -28,6 +28,13 @@ EvoCell evo_pattern_get_modulus (const EvoPattern *self);
 /* Every cell outside the bounds is 0. NULL for an infinite pattern. */
 const EvoRect *evo_pattern_get_bounds (const EvoPattern *self);
 
+/* The bounds, or of an infinite pattern a window that shows what it is like. */
+const EvoRect *evo_pattern_get_home (const EvoPattern *self);
+
+/* The p below, by which each level is coarser than the last. It is the modulus, unless the values
+ * only describe those of another pattern. */
+EvoCell evo_pattern_get_radix (const EvoPattern *self);
+
 /* n, where the cells of the seed lie p^n apart. The camera measures in cells of the seed. */
 int evo_pattern_get_step (const EvoPattern *self);
 

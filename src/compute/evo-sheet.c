@@ -186,18 +186,32 @@ static slong to_word (const fmpz *coordinate) {
   return fmpz_sgn (coordinate) * (ORIGIN - 1);
 }
 
+static void copy_row (const EvoSheet *tile, Square square, slong y, const slong *xs, size_t count,
+                      EvoCell *out) {
+  for (size_t i = 0; i < count; i++)
+    out[i] = tile != NULL ? tile->cells[index_in_tile (square, xs[i], y)] : 0;
+}
+
 static void sheet_sample (const EvoPattern *self, EvoLines columns, EvoLines rows, EvoCell *out,
                           size_t stride) {
   g_autofree slong *xs = g_new (slong, columns.count);
   for (size_t i = 0; i < columns.count; i++)
     xs[i] = to_word (&columns.at[i]);
-  for (size_t j = 0; j < rows.count; j++, out += stride) {
-    const slong y = to_word (&rows.at[j]);
-    for (size_t i = 0; i < columns.count;) {
+  for (size_t top = 0, bottom = 0; top < rows.count; top = bottom) {
+    /* These rows cross the same tiles, so one descent serves them all. */
+    slong ys[TILE] = {to_word (&rows.at[top])};
+    for (; bottom < rows.count && bottom < top + TILE &&
+           (to_word (&rows.at[bottom]) + ORIGIN) / TILE == (ys[0] + ORIGIN) / TILE;
+         bottom++)
+      ys[bottom - top] = to_word (&rows.at[bottom]);
+    for (size_t left = 0, right = 0; left < columns.count; left = right) {
       Square square;
-      const EvoSheet *tile = descend (((const SheetPattern *) self)->sheet, xs[i], y, &square);
-      for (; i < columns.count && xs[i] < square.x + square.side; i++)
-        out[i] = tile != NULL ? tile->cells[index_in_tile (square, xs[i], y)] : 0;
+      const EvoSheet *tile =
+          descend (((const SheetPattern *) self)->sheet, xs[left], ys[0], &square);
+      while (right < columns.count && xs[right] < square.x + square.side)
+        right++;
+      for (size_t j = top; j < bottom; j++)
+        copy_row (tile, square, ys[j - top], xs + left, right - left, out + j * stride + left);
     }
   }
 }

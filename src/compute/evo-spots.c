@@ -88,6 +88,6 @@ GArray *evo_spots_find (EvoPattern *pattern, size_t limit) {
   if (spots->len > limit)
     return NULL;
 
-  evo_spots_spread (spots, pattern->modulus, levels);
+  evo_spots_spread (spots, pattern->radix, levels);
   return g_steal_pointer (&spots);
 }

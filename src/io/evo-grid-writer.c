@@ -70,8 +70,8 @@ gboolean evo_grid_check_size (const EvoRect *bounds, GError **error) {
                 rows, columns);
 }
 
-gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
-                         EvoProgress *progress, GError **error) {
+gboolean evo_grid_append (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
+                          EvoProgress *progress, GError **error) {
   const EvoRect *bounds = evo_pattern_get_bounds (pattern);
   if (!evo_grid_check_size (bounds, error))
     return FALSE;
@@ -99,5 +99,11 @@ gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOu
     return FALSE;
   if (format->end != NULL)
     format->end (&shape, &self.used, output);
-  return evo_output_finish (output, error);
+  return TRUE;
+}
+
+gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
+                         EvoProgress *progress, GError **error) {
+  return evo_grid_append (pattern, format, output, progress, error) &&
+         evo_output_finish (output, error);
 }

@@ -13,3 +13,7 @@ gboolean evo_grid_check_size (const EvoRect *bounds, GError **error);
 /* Writes all within the bounds, which the pattern must have, and finishes the output. */
 gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
                          EvoProgress *progress, GError **error);
+
+/* The same, but more may follow. */
+gboolean evo_grid_append (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
+                          EvoProgress *progress, GError **error);

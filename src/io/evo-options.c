@@ -3,12 +3,10 @@
 #include "io/evo-grid-reader.h"
 
 void evo_options_clear (EvoOptions *self) {
-  g_free (self->modulus);
-  g_free (self->seed);
-  g_free (self->steps);
-  g_free (self->power);
-  g_free (self->erasures);
-  g_free (self->region);
+  char *const texts[] = {self->modulus, self->seed,    self->steps,    self->power,
+                         self->chase,   self->columns, self->erasures, self->region};
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
   *self = (EvoOptions){0};
 }
 
@@ -24,20 +22,32 @@ void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
          _("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N"},
          {"power", 0, 0, G_OPTION_ARG_FILENAME, &self->power,
           _("Or multiply the seed by g^M, with any modulus"), "M"},
-          {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
-           _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
-           {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
-            _("Then take the lights that these clicks leave"), NULL},
-            {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
-             _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
-             G_OPTION_ENTRY_NULL,
-           };
+          {"chase", 0, 0, G_OPTION_ARG_FILENAME, &self->chase,
+           _("Or chase K0 clicks down the half-plane"), "K0"},
+           {"columns", 0, 0, G_OPTION_ARG_FILENAME, &self->columns,
+            _("Or chase two columns left and right"), "GRID"},
+            {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
+             _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
+             {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
+              _("Then take the lights that these clicks leave"), NULL},
+              {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
+               _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+               G_OPTION_ENTRY_NULL,
+             };
   g_option_group_add_entries (group, entries);
 }
 
+static unsigned count_kinds (const EvoOptions *self) {
+  const char *const kinds[] = {self->steps, self->power, self->chase, self->columns};
+  unsigned count = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
+    count += kinds[i] != NULL;
+  return count;
+}
+
 gboolean evo_options_any_given (const EvoOptions *self) {
-  return self->modulus != NULL || self->seed != NULL || self->steps != NULL ||
-         self->power != NULL || self->erasures != NULL || self->region != NULL || self->lights;
+  return count_kinds (self) > 0 || self->modulus != NULL || self->seed != NULL ||
+         self->erasures != NULL || self->region != NULL || self->lights;
 }
 
 static gboolean parse_number (const char *text, const char *option, fmpz *number, GError **error) {
@@ -70,38 +80,60 @@ gboolean evo_options_parse_count (const char *text, const char *what, unsigned m
   return TRUE;
 }
 
+static gboolean read_seed (const char *argument, EvoScene *scene, GError **error) {
+  g_autoptr (EvoGrid) seed = evo_grid_read_argument (argument, scene->modulus, error);
+  if (seed != NULL)
+    evo_scene_set_seed (scene, seed);
+  return seed != NULL;
+}
+
+static gboolean apply_chase (const char *text, EvoScene *scene, GError **error) {
+  g_auto (fmpz) k0 = 0;
+  if (!parse_number (text, "--chase", &k0, error))
+    return FALSE;
+  g_autoptr (EvoGrid) seed = evo_grid_new_single ((EvoCell) fmpz_fdiv_ui (&k0, scene->modulus));
+  evo_scene_set_seed (scene, seed);
+  scene->kind = EVO_SCENE_CHASE;
+  return TRUE;
+}
+
 static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **error) {
-  if (self->steps != NULL && self->power != NULL)
-    return evo_refuse (error, _("give --steps or --power, not both"));
+  if (count_kinds (self) > 1)
+    return evo_refuse (error, _("give only one of --steps, --power, --chase and --columns"));
+  if (self->seed != NULL && count_kinds (self) == 1 && self->steps == NULL && self->power == NULL)
+    return evo_refuse (error, _("--seed goes only with --steps or --power"));
+  if (self->chase != NULL)
+    return apply_chase (self->chase, scene, error);
+  if (self->columns != NULL) {
+    scene->kind = EVO_SCENE_COLUMNS;
+    return read_seed (self->columns, scene, error);
+  }
+
   if (self->seed != NULL)
     scene->steps = 0;
-  if (self->power != NULL) {
+  if (self->power != NULL)
     scene->kind = EVO_SCENE_POWER;
-    return parse_number (self->power, "--power", &scene->power, error);
-  }
-  return evo_options_parse_count (self->steps, _("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps,
-                                                  error);
+  return (self->power == NULL || parse_number (self->power, "--power", &scene->power, error)) &&
+         evo_options_parse_count (self->steps,
+                                  _("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps, error) &&
+                                  (self->seed == NULL || read_seed (self->seed, scene, error));
+}
+
+gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError **error) {
+  unsigned number = *modulus;
+  const gboolean valid = evo_options_parse_count (text, _("the number of colours (-p)"), 2,
+                                                           EVO_MAX_MODULUS, &number, error);
+  *modulus = (EvoCell) number;
+  return valid;
 }
 
 gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error) {
-  unsigned modulus = scene->modulus;
-  if (!evo_options_parse_count (
-          self->modulus, _("the number of colours (-p)"), 2, EVO_MAX_MODULUS, &modulus, error) ||
-          !apply_kind (self, scene, error) ||
-          !evo_options_parse_count (self->erasures, "--erase", 0, EVO_MAX_STEPS, &scene->erasures,
-                                    error) ||
-          (self->region != NULL && !parse_region (self->region, &scene->region, error)))
-    return FALSE;
-  scene->modulus = (EvoCell) modulus;
   scene->lights |= self->lights;
-
-  if (self->seed != NULL) {
-    g_autoptr (EvoGrid) seed = evo_grid_read_argument (self->seed, scene->modulus, error);
-    if (seed == NULL)
-      return FALSE;
-    evo_scene_set_seed (scene, seed);
-  }
-  return evo_scene_validate (scene, error);
+  return evo_options_parse_modulus (self->modulus, &scene->modulus, error) &&
+         evo_options_parse_count (self->erasures, "--erase", 0, EVO_MAX_STEPS, &scene->erasures,
+                                  error) &&
+         (self->region == NULL || parse_region (self->region, &scene->region, error)) &&
+         apply_kind (self, scene, error) && evo_scene_validate (scene, error);
 }
 
 gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,

@@ -5,7 +5,7 @@
 
 /* As typed: NULL or FALSE where an option was not given. Zero it to start. */
 typedef struct {
-  char *modulus, *seed, *steps, *power, *erasures, *region;
+  char *modulus, *seed, *steps, *power, *chase, *columns, *erasures, *region;
   gboolean lights;
 } EvoOptions;
 
@@ -24,6 +24,8 @@ gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **er
 /* Leaves `count` as it is if the option was not given. `what` names it in the message. */
 gboolean evo_options_parse_count (const char *text, const char *what, unsigned min, unsigned max,
                                   unsigned *count, GError **error);
+
+gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError **error);
 
 /* Reads "AxB". `form` shows the user what is wanted, such as "--size WIDTHxHEIGHT". */
 gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,

@@ -1,6 +1,8 @@
 #include "io/evo-scene.h"
 
+#include "compute/evo-columns.h"
 #include "compute/evo-erasure.h"
+#include "compute/evo-half-plane.h"
 #include "compute/evo-lights.h"
 #include "compute/evo-part.h"
 #include "compute/evo-power.h"
@@ -35,10 +37,10 @@ gboolean evo_scene_is_quick (const EvoScene *self) {
   return self->kind != EVO_SCENE_POWER || evo_power_is_quick (seed, self->modulus);
 }
 
-static EvoPattern *erased_evolution (const EvoScene *self, unsigned steps, GError **error) {
+static EvoPattern *erased_evolution (const EvoScene *self, GError **error) {
   g_autoptr (EvoGrid) grid = evo_scene_get_seed (self);
   g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, self->modulus);
-  return evo_erasure_new_of_evolution (seed, steps, self->erasures, error);
+  return evo_erasure_new_of_evolution (seed, self->steps, self->erasures, error);
 }
 
 /* Whether erasure fits depends on the bounds alone, so a power need not be computed to know. */
@@ -59,18 +61,33 @@ gboolean evo_scene_validate (const EvoScene *self, GError **error) {
     return FALSE;
   if (self->kind == EVO_SCENE_POWER)
     return validate_power (self, error);
+  if (self->kind == EVO_SCENE_CHASE)
+    return evo_prime_require (self->modulus, _("the half-plane chase"), error);
+  if (self->kind == EVO_SCENE_COLUMNS)
+    return evo_columns_check (self->seed, error);
   if (self->steps > 0 && !evo_prime_require (self->modulus, _("evolution"), error))
     return FALSE;
-  g_autoptr (EvoPattern) erased = erased_evolution (self, self->steps, error);
+  g_autoptr (EvoPattern) erased = erased_evolution (self, error);
   return erased != NULL;
 }
 
 static EvoPattern *build_clicks (const EvoScene *self, EvoProgress *progress) {
-  if (self->kind == EVO_SCENE_STEPS)
-    return erased_evolution (self, self->steps, NULL);
   g_autoptr (EvoGrid) seed = evo_scene_get_seed (self);
-  g_autoptr (EvoPattern) power = evo_power_new (seed, self->modulus, &self->power, progress);
-  return power != NULL ? evo_erasure_new (power, self->erasures, NULL) : NULL;
+  g_autoptr (EvoPattern) whole = NULL;
+  switch (self->kind) {
+  case EVO_SCENE_STEPS:
+    return erased_evolution (self, NULL);
+  case EVO_SCENE_POWER:
+    whole = evo_power_new (seed, self->modulus, &self->power, progress);
+    break;
+  case EVO_SCENE_CHASE:
+    whole = evo_half_plane_new (self->modulus, seed->cells[0] % self->modulus);
+    break;
+  case EVO_SCENE_COLUMNS:
+    whole = evo_columns_new (seed, self->modulus);
+    break;
+  }
+  return whole != NULL ? evo_erasure_new (whole, self->erasures, NULL) : NULL;
 }
 
 static void replace (EvoPattern **pattern, EvoPattern *next) {
@@ -128,6 +145,9 @@ char *evo_scene_suggest_name (const EvoScene *self) {
   g_autofree char *power = evo_number_to_string (&self->power);
   if (self->kind == EVO_SCENE_POWER)
     g_string_printf (name, "power-p%u-m%.20s", self->modulus, power);
+  else if (self->kind != EVO_SCENE_STEPS)
+    g_string_printf (name, "%s-p%u", self->kind == EVO_SCENE_CHASE ? "chase" : "columns",
+                     self->modulus);
   else
     g_string_printf (name, "evo-p%u-n%u", self->modulus, self->steps);
   if (self->erasures > 0)

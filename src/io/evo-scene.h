@@ -5,8 +5,10 @@
 #include "compute/evo-check.h"
 
 typedef enum {
-  EVO_SCENE_STEPS, /* the seed, evolved */
-  EVO_SCENE_POWER, /* the seed times a power of g */
+  EVO_SCENE_STEPS,   /* the seed, evolved */
+  EVO_SCENE_POWER,   /* the seed times a power of g */
+  EVO_SCENE_CHASE,   /* the half-plane chase from the seed's one cell */
+  EVO_SCENE_COLUMNS, /* the column chase from the seed's two columns */
 } EvoSceneKind;
 
 typedef struct {
@@ -40,8 +42,8 @@ gboolean evo_scene_is_quick (const EvoScene *self);
 /* Validates it too. */
 EvoPattern *evo_scene_build (const EvoScene *self, EvoProgress *progress, GError **error);
 
-/* Checks `pattern`, which was built from the scene, as clicks. Up to `most_cells` it counts them
- * all; past that it needs an identity, and refuses a scene that has none. */
+/* Checks `pattern`, which was built from the scene and has bounds, as clicks. Up to `most_cells` it
+ * counts them all; past that it needs an identity, and refuses a scene that has none. */
 EvoCheck *evo_scene_check (const EvoScene *self, EvoPattern *pattern, uint64_t most_cells,
                            EvoProgress *progress, GError **error);
 

@@ -30,7 +30,7 @@ static void get_pixel (const EvoCamera *self, fmpq *pixel) {
 
 /* How many of the pattern's cells go to one of the seed's. */
 static void get_spread (const EvoPattern *pattern, fmpq *spread) {
-  fmpq_set_si (spread, evo_pattern_get_modulus (pattern), 1);
+  fmpq_set_si (spread, evo_pattern_get_radix (pattern), 1);
   fmpq_pow_si (spread, spread, evo_pattern_get_step (pattern));
 }
 
@@ -98,7 +98,7 @@ void evo_camera_place (EvoCamera *self, const EvoPattern *pattern, const EvoPoin
 
 double evo_camera_get_cell_log2 (const EvoCamera *self, const EvoPattern *pattern) {
   return (double) self->zoom / EVO_OCTAVE - evo_fraction_log2 (&self->unit) -
-         evo_pattern_get_step (pattern) * log2 (evo_pattern_get_modulus (pattern));
+         evo_pattern_get_step (pattern) * log2 (evo_pattern_get_radix (pattern));
 }
 
 void evo_camera_measure (const EvoCamera *self, const EvoPattern *pattern, fmpq *x, fmpq *y,

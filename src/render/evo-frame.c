@@ -16,7 +16,7 @@ static GArray *find_spots (EvoPattern *pattern, EvoLevel level) {
   g_autoptr (EvoPattern) shown = evo_pattern_coarser (pattern, level.coarser);
   GArray *spots = evo_spots_find (shown, EVO_MAX_MARKS);
   if (spots != NULL)
-    evo_spots_spread (spots, evo_pattern_get_modulus (pattern), level.coarser);
+    evo_spots_spread (spots, evo_pattern_get_radix (pattern), level.coarser);
   return spots;
 }
 

@@ -64,7 +64,8 @@ static void draw_lines (cairo_t *cr, const EvoView *view, const Stripe *columns,
 static void draw_numbers (cairo_t *cr, const EvoView *view, const EvoGrid *cells,
                           const Stripe *columns, const Stripe *rows) {
   /* A board that is being clicked is mostly empty, and reads better so. */
-  const gboolean with_zeros = view->rows == 0 && evo_pattern_get_bounds (view->pattern) != NULL;
+  const gboolean with_zeros =
+      view->rows == 0 && !view->is_map && evo_pattern_get_bounds (view->pattern) != NULL;
   for (size_t j = 0; j < cells->rows; j++)
     for (size_t i = 0; i < cells->columns; i++) {
       const EvoCell value = evo_grid_get (cells, j, i);

@@ -8,23 +8,22 @@
 
 /* By how many octaves the pattern's cells are larger than the smallest that we show. */
 static double headroom_of (const EvoPattern *pattern, const EvoCamera *camera) {
-  const double smallest =
-      MIN (1, (double) LARGEST_BLOCK_PIXELS / evo_pattern_get_modulus (pattern));
+  const double smallest = MIN (1, (double) LARGEST_BLOCK_PIXELS / evo_pattern_get_radix (pattern));
   return evo_camera_get_cell_log2 (camera, pattern) - log2 (smallest) + ROUNDING;
 }
 
 int evo_level_count_spare_steps (const EvoPattern *pattern, const EvoCamera *camera) {
-  return (int) floor (headroom_of (pattern, camera) / log2 (evo_pattern_get_modulus (pattern)));
+  return (int) floor (headroom_of (pattern, camera) / log2 (evo_pattern_get_radix (pattern)));
 }
 
 double evo_level_get_way_out_of_fade (const EvoPattern *pattern, const EvoCamera *camera) {
-  const double step = log2 (evo_pattern_get_modulus (pattern));
+  const double step = log2 (evo_pattern_get_radix (pattern));
   const double next = (evo_level_count_spare_steps (pattern, camera) + 1) * step;
   return MAX (headroom_of (pattern, camera) - next + FADE_OCTAVES, 0);
 }
 
 EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
-  const double step = log2 (evo_pattern_get_modulus (pattern));
+  const double step = log2 (evo_pattern_get_radix (pattern));
   const double cell = evo_camera_get_cell_log2 (camera, pattern) + ROUNDING;
   const unsigned depth = evo_pattern_get_depth (pattern);
   const gboolean sparse = evo_pattern_is_sparse (pattern);
@@ -61,9 +60,9 @@ char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {
     return g_strdup (_("lit cells enlarged"));
   if (level.coarser > 0 && shown < 0) { /* its levels are not steps */
     g_autofree char *exponent = evo_number_superscript (level.coarser);
-    return g_strdup_printf (sampled ? _("%u%s times coarser, sampled")
-                                    : _("%u%s times coarser"), evo_pattern_get_modulus (pattern),
-                                         exponent);
+    return g_strdup_printf (sampled
+                            ? _("%u%s times coarser, sampled")
+                            : _("%u%s times coarser"), evo_pattern_get_radix (pattern), exponent);
   }
   if (level.fade > 0)
     return g_strdup_printf (_("steps %d and %d of %d blended"), shown, shown + 1, step);

@@ -2,6 +2,8 @@
 
 #include "compute/evo-simd.h"
 
+#include <math.h>
+
 #define VECTOR_COLOURS 16
 
 /* The colour-blind list is Okabe and Ito's. */
@@ -107,6 +109,19 @@ EvoPalette *evo_palette_new (const EvoScheme *scheme, EvoCell modulus) {
     follow_ramp (scheme->ramp, self->colours + 1, modulus - 1U);
     make_distinct (self->colours, modulus);
   }
+  return self;
+}
+
+EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
+  static const EvoColour on_light[] = {0xffe3a3, 0xff8c42, 0xd62f5e, 0x3b0f70, 0};
+  static const EvoColour on_dark[] = {0x3a2a78, 0xb5367a, 0xfb8861, 0xfcfdbf, 0};
+  EvoColour ramp[256];
+  follow_ramp (evo_colour_ink (scheme->zero) == 0xffffffff ? on_dark : on_light, ramp,
+               G_N_ELEMENTS (ramp));
+  EvoPalette *self = evo_palette_new (scheme, MAX (largest, 1) + 1);
+  for (size_t value = 1; value < self->count; value++)
+    self->colours[value] = ramp[lround (255 * log ((double) value) / log (MAX (largest, 2)))];
+  make_distinct (self->colours, self->count);
   return self;
 }
 

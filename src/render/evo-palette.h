@@ -35,6 +35,9 @@ typedef struct {
 } EvoPalette;
 
 EvoPalette *evo_palette_new (const EvoScheme *scheme, EvoCell modulus);
+
+/* For counts from 0 to `largest`, of which the small ones matter most. */
+EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest);
 EvoPalette *evo_palette_ref (EvoPalette *self);
 void evo_palette_unref (EvoPalette *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoPalette, evo_palette_unref)

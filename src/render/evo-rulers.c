@@ -69,12 +69,17 @@ void evo_rulers_draw (cairo_t *cr, const EvoView *view) {
                        &corner);
   evo_view_locate (view, &corner, &x, &y);
 
+  const char *const on_board[] = {
+      _("column"), _("row")}, *const on_map[] = {_("columns"), _("rows")};
+  const char *const *names = view->rows > 0 ? on_board : (const char *const[]){"x", "y"};
+  if (view->is_map)
+    names = on_map;
   cairo_save (cr);
   evo_draw_set_font (cr, FONT * view->density);
-  draw_ruler (cr, view, view->rows > 0 ? _("column") : "x", &corner.x, x, view->width, 1);
+  draw_ruler (cr, view, names[0], &corner.x, x, view->width, 1);
   /* Turned to read upward, so the rows count from its far end. */
   cairo_translate (cr, 0, view->height);
   cairo_rotate (cr, -G_PI_2);
-  draw_ruler (cr, view, view->rows > 0 ? _("row") : "y", &corner.y, y, view->height, -1);
+  draw_ruler (cr, view, names[1], &corner.y, y, view->height, -1);
   cairo_restore (cr);
 }

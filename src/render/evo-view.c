@@ -23,6 +23,7 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->height = other->height;
   self->density = other->density;
   self->marked = other->marked;
+  self->is_map = other->is_map;
   self->rows = other->rows;
   self->columns = other->columns;
 }
@@ -67,7 +68,7 @@ static double smallest_cell_log2 (const EvoView *self) {
   const EvoRect *bounds = evo_pattern_get_bounds (self->pattern);
   if (bounds == NULL)
     return log2 (SMALLEST_ENDLESS_CELL) -
-           evo_pattern_get_depth (self->pattern) * log2 (evo_pattern_get_modulus (self->pattern));
+           evo_pattern_get_depth (self->pattern) * log2 (evo_pattern_get_radix (self->pattern));
   g_auto (fmpz) extent = 0;
   fmpz_add (&extent, &bounds->width, &bounds->height);
   return log2 (2 * SMALLEST_PATTERN * self->density) - fmpz_dlog (&extent) / G_LN2;
@@ -83,7 +84,7 @@ int evo_view_limit_zoom (const EvoView *self, int units) {
 /* Gives the cells of the deepest step in sight a whole number of pixels, where that costs little.
  * Which step that is does not depend on the pattern's own, so the picture stays in place. */
 static void snap_to_pixels (EvoView *self, double most_growth) {
-  const double step = log2 (evo_pattern_get_modulus (self->pattern));
+  const double step = log2 (evo_pattern_get_radix (self->pattern));
   const double cell = evo_camera_get_cell_log2 (&self->camera, self->pattern);
   const double room = cell + log2 (most_growth);
   const double finer_steps = floor (room / step);
@@ -94,18 +95,15 @@ static void snap_to_pixels (EvoView *self, double most_growth) {
     return;
 
   g_auto (fmpq) factor = EVO_FRACTION_ZERO;
-  fmpq_set_si (&factor, evo_pattern_get_modulus (self->pattern), 1);
+  fmpq_set_si (&factor, evo_pattern_get_radix (self->pattern), 1);
   fmpq_pow_si (&factor, &factor, (slong) finer_steps);
   evo_camera_set_cell_pixels (&self->camera, self->pattern, whole);
   fmpq_div (&self->camera.unit, &self->camera.unit, &factor);
 }
 
 void evo_view_fit (EvoView *self, const EvoRect *cells) {
-  static const EvoRect around_origin = {-10, -10, 21, 21};
   if (cells == NULL)
-    cells = evo_pattern_get_bounds (self->pattern);
-  if (cells == NULL)
-    cells = &around_origin;
+    cells = evo_pattern_get_home (self->pattern);
   const int shorter = MIN (self->width, self->height);
   const int margins = (int) (2 * MARGIN * shorter);
 
@@ -123,8 +121,4 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
   snap_to_pixels (self, 1 + MARGIN);
   self->camera.zoom -=
       (int) ceil (evo_level_get_way_out_of_fade (self->pattern, &self->camera) * EVO_OCTAVE);
-}
-
-char *evo_view_describe_cell (const EvoView *self, const EvoPoint *cell) {
-  return self->rows > 0 ? evo_point_describe_on_board (cell) : evo_point_describe (cell);
 }

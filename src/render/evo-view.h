@@ -11,6 +11,7 @@ typedef struct {
   int width, height; /* in device pixels */
   int density;       /* device pixels to a logical one: it scales lines and lettering */
   gboolean marked;   /* whether a few non-zero cells get marks */
+  gboolean is_map;   /* cell (c, r) stands for the board of r×c, and holds its nullity */
 
   /* For the live board. */
   size_t rows, columns; /* if it is finite */
@@ -41,9 +42,6 @@ EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect);
  * pattern smaller than a fingertip. */
 int evo_view_limit_zoom (const EvoView *self, int units);
 
-/* Shows a rectangle of cells with a margin. NULL means the bounds, which are at the same place for
- * every step, or for an infinite pattern some cells around (0, 0). */
+/* Shows a rectangle of cells with a margin. NULL means the pattern's home, which is at the same
+ * place for every step. */
 void evo_view_fit (EvoView *self, const EvoRect *cells);
-
-/* Names a cell as (x, y), or on a finite board as (row, column). */
-char *evo_view_describe_cell (const EvoView *self, const EvoPoint *cell);

@@ -113,6 +113,21 @@ def reading() -> None:
         row(form, duration(times[0]), duration(times[1]), f"{times[1] / times[0]:.0f}")
 
 
+def quiet() -> None:
+    """Quiet patterns"""
+    theirs = seconds(1, PROGRAMS / "m4ri-nullity", 200)
+    ours = seconds(OUR_RUNS, CLI, "quiet", "--board", "200x200", "--json")
+    heading("job", "time", "peak memory", "beside the peer")
+    row("200×200 mod 2", duration(ours), "", f"M4RI {duration(theirs)}: {theirs / ours:.0f} times")
+    for job, options in (("1983×1983 mod 2, printing 16 patterns", "--board 1983x1983"),
+                         ("499×499 mod 5", "--board 499x499 -p 5"),
+                         ("511×511 mod 12", "--board 511x511 -p 12"),
+                         ("the map to 256×256, mod 2", "--table 256"),
+                         ("the map to 256×256, mod 4093", "--table 256 -p 4093")):
+        taken, peak = seconds_and_megabytes(CLI, "quiet", "--json", *options.split())
+        row(job, duration(taken), f"{peak:.0f} MB", "")
+
+
 def frames() -> None:
     """A 3840×2160 window, cells to pixels"""
     relay_table(PROGRAMS / "bench-frames")
@@ -123,7 +138,7 @@ def window() -> None:
     relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
 
 
-SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, frames, window]
+SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, quiet, frames, window]
 
 
 def main() -> None:

@@ -2,6 +2,10 @@ benchmarks = [
   executable('bench-frames', 'bench-frames.c', dependencies: support),
   executable('flint-pow', 'peers/flint_pow.c', dependencies: flint),
 ]
+m4ri = dependency('m4ri', required: false, include_type: 'system')
+if m4ri.found()
+  benchmarks += executable('m4ri-nullity', 'peers/m4ri_nullity.c', dependencies: [m4ri, maths])
+endif
 if get_option('gui')
   benchmarks += executable('bench-window', 'bench-window.c', dependencies: driver)
 endif

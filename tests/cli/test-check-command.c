@@ -40,7 +40,7 @@ static void test_example_2_16 (void) {
 static void test_refusals (void) {
   static const char *const cases[][2] = {
       {"check --power 3^90", "--region"},
-      {"grid -n 1 --power 2", "not both"},
+      {"grid -n 1 --power 2", "only one of"},
       {"grid --power -1", "negative"},
       {"grid --power 10^1001", "10^1000"},
       {"grid -p 4 --power 2000", "up to 1024"},

@@ -153,8 +153,10 @@ static void test_click_the_lights (void) {
 static void test_between_pages (void) {
   driver_open ("-p 5 -n 2");
   driver_keys ("ctrl+b");
-  press (clicks (), 1, 1, 1);
-  driver_expect ("details", "step 2 of k0 = 1, centred on (x, y) = (1, 1)");
+  driver_expect ("details", "step 2 of k0 = 1, centred on (row, column) = (24, 24)");
+  driver_click ("start_trace");
+  driver_expect ("details", "clicks to go");
+  driver_keys ("ctrl+z");
   driver_keys ("ctrl+m");
   driver_expect ("details", "The seed is not quiet");
   const EvoScene *scene = evo_evolve_page_get_scene (driver_find ("evolve"));

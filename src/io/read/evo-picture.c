@@ -70,6 +70,12 @@ static char picture_separator (EvoText text) {
   return ' ';
 }
 
+/* A mistyped first row may start with a letter too, but a title hardly does so. */
+static gboolean starts_with_two_marks (EvoText line) {
+  const int first = take_mark (&line), second = take_mark (&line);
+  return first >= 0 && second >= 0;
+}
+
 EvoGrid *evo_read_picture (EvoReading *self) {
   EvoText rest = self->text;
   const char separator = picture_separator (rest);
@@ -78,10 +84,7 @@ EvoGrid *evo_read_picture (EvoReading *self) {
     if (evo_text_is_empty (marks)) {
       if (!evo_text_next_content (&content, &marks))
         continue;
-      /* A mistyped first row may start with a letter too, but a title hardly with two marks. */
-      EvoText tail = marks;
-      if (self->rows == 0 && evo_text_is_title (marks) &&
-          (take_mark (&tail) < 0 || take_mark (&tail) < 0))
+      if (self->rows == 0 && evo_text_is_title (marks) && !starts_with_two_marks (marks))
         continue;
     }
     if (!read_marks (self, marks, separator))

@@ -1,0 +1,18 @@
+/* A row of thumbnails of quiet patterns, with a coefficient each. It emits "changed".
+ * Only the thumbnails in sight exist, so there may be thousands. */
+#pragma once
+
+#include "app/evo-ui.h"
+#include "compute/evo-quiet.h"
+
+#define EVO_TYPE_BASIS_STRIP (evo_basis_strip_get_type ())
+G_DECLARE_FINAL_TYPE (EvoBasisStrip, evo_basis_strip, EVO, BASIS_STRIP, GtkBox)
+
+/* Shows the patterns of `starts`, and chooses the first. They can be mixed only if they are the
+ * basis. Both are NULL for none. */
+void evo_basis_strip_set (EvoBasisStrip *self, EvoQuiet *quiet, EvoGrid *starts);
+
+void evo_basis_strip_choose_at_random (EvoBasisStrip *self);
+
+/* The mixture, or NULL if there are no patterns. */
+EvoPattern *evo_basis_strip_mix (EvoBasisStrip *self);

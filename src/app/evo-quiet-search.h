@@ -1,0 +1,15 @@
+/* Chooses a board, finds its quiet patterns in the background, and puts them in a strip.
+ * It emits "changed" when the chosen pattern is another. */
+#pragma once
+
+#include "app/evo-basis-strip.h"
+
+#define EVO_TYPE_QUIET_SEARCH (evo_quiet_search_get_type ())
+G_DECLARE_FINAL_TYPE (EvoQuietSearch, evo_quiet_search, EVO, QUIET_SEARCH, GtkBox)
+
+void evo_quiet_search_set_strip (EvoQuietSearch *self, EvoBasisStrip *strip);
+void evo_quiet_search_set_modulus (EvoQuietSearch *self, EvoCell modulus);
+void evo_quiet_search_set_board (EvoQuietSearch *self, const EvoBoard *board);
+
+/* The chosen pattern, which is the empty one where there is no other, and its board. */
+EvoPattern *evo_quiet_search_get_pattern (EvoQuietSearch *self, EvoBoard *board);

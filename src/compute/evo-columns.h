@@ -1,0 +1,12 @@
+/* The column chase: the one infinite quiet pattern that has two given columns at x = 0 and 1. */
+#pragma once
+
+#include "compute/evo-grid.h"
+
+#define EVO_MAX_COLUMN_PERIOD 256
+
+/* Refuses a grid that is not two columns, or is too tall. */
+gboolean evo_columns_check (const EvoGrid *pair, GError **error);
+
+/* The columns start at y = 0, and repeat up and down. Any modulus will do. */
+EvoPattern *evo_columns_new (const EvoGrid *pair, EvoCell modulus);

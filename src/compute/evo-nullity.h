@@ -1,0 +1,17 @@
+/* Which boards have quiet patterns, without solving any.
+ *
+ * Clicking is 1 + X + Y, where X and Y add the neighbours along each side. It is singular where an
+ * eigenvalue of X and one of Y add up to −1, so the question is a gcd of their polynomials. */
+#pragma once
+
+#include "compute/evo-board.h"
+
+#define EVO_MAX_NULLITY_TABLE 512
+
+/* The nullity mod a prime of each rectangle up to size×size. That of r×c is in row r, column c;
+ * row and column 0 hold zeros. NULL if cancelled. */
+EvoGrid *evo_nullity_table (EvoCell p, size_t size, EvoProgress *progress);
+
+/* The board of the nearest size, and the same wrapping, that has a quiet pattern besides the empty
+ * one. For any modulus there is one within a few cells. */
+EvoBoard evo_nullity_find_nearest (const EvoBoard *board, EvoCell modulus);

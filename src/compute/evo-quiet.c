@@ -1,0 +1,157 @@
+#include "compute/evo-quiet.h"
+
+#include "compute/evo-nullspace.h"
+#include "compute/evo-prime.h"
+#include "compute/evo-row.h"
+
+#include <string.h>
+
+#define SEARCH_CELLS 300000000 /* in all the patterns that a search looks at */
+#define MAX_TRIES 20000
+#define ENOUGH_PERFECT 100
+
+gboolean evo_quiet_check (const EvoBoard *board, EvoCell modulus, GError **error) {
+  const EvoLane lane = evo_lane_of (board, modulus);
+  const size_t start = evo_lane_count_start (&lane);
+  const gboolean prime = evo_is_prime (modulus);
+  if (start <= (prime ? EVO_MAX_PRIME_START : EVO_MAX_COMPOSITE_START))
+    return TRUE;
+  return evo_refuse (
+      error,
+      _("chasing leaves %zu unknowns on this board (its shorter side, doubled if the other is "
+                              "wrapped), and the most is %d for a prime modulus and %d for a composite one"),
+         start, EVO_MAX_PRIME_START, EVO_MAX_COMPOSITE_START);
+}
+
+/* Appends the equations "line `one` equals line `other`", the second read backward if `mirrored`.
+ */
+static void equate (const EvoLane *lane, ptrdiff_t one, ptrdiff_t other, gboolean mirrored,
+                    GArray *equations) {
+  g_autoptr (EvoGrid) left = evo_lane_get_matrix (lane, one),
+                      right = evo_lane_get_matrix (lane, other);
+  const EvoFactor minus = evo_factor ((EvoCell) (lane->modulus - 1), lane->modulus);
+  const size_t n = left->columns, count = mirrored ? lane->width / 2 : lane->width;
+  for (size_t i = 0; i < count; i++)
+    evo_row_add (left->cells + i * n, n, minus,
+                 right->cells + (mirrored ? lane->width - 1 - i : i) * n, lane->modulus);
+  g_array_append_vals (equations, left->cells, (guint) (count * n));
+}
+
+/* The line after the last must be the one before the first: 0, unless the ends are joined. */
+static EvoGrid *make_system (const EvoLane *lane, gboolean symmetric) {
+  const ptrdiff_t length = (ptrdiff_t) lane->length;
+  g_autoptr (GArray) equations = g_array_new (FALSE, FALSE, sizeof (EvoCell));
+  equate (lane, length, lane->ends_joined ? 0 : -1, FALSE, equations);
+  if (lane->ends_joined)
+    equate (lane, length - 1, -1, FALSE, equations);
+  if (symmetric) {
+    /* Two neighbouring lines decide a pattern, so it is enough that a flip keeps those. */
+    equate (lane, length - 1, 0, FALSE, equations);
+    equate (lane, 0, 0, TRUE, equations);
+  }
+  const size_t n = evo_lane_count_start (lane);
+  EvoGrid *system = evo_grid_new (equations->len / n, n);
+  memcpy (system->cells, equations->data, equations->len * sizeof (EvoCell));
+  return system;
+}
+
+EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric) {
+  EvoQuiet *self = g_new0 (EvoQuiet, 1);
+  self->board = *board;
+  self->symmetric = symmetric;
+  self->lane = evo_lane_of (board, modulus);
+  g_autoptr (EvoGrid) system = make_system (&self->lane, symmetric);
+  self->basis = evo_nullspace_find (system, modulus);
+  fmpz_one (&self->count);
+  for (size_t i = 0; i < self->basis->rows; i++)
+    fmpz_mul_ui (&self->count, &self->count, evo_nullspace_get_order (self->basis, i, modulus));
+  return self;
+}
+
+EvoQuiet *evo_quiet_ref (EvoQuiet *self) {
+  evo_owners_add (&self->owners);
+  return self;
+}
+
+void evo_quiet_unref (EvoQuiet *self) {
+  if (!evo_owners_remove (&self->owners))
+    return;
+  evo_grid_unref (self->basis);
+  fmpz_clear (&self->count);
+  g_free (self);
+}
+
+EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row) {
+  return evo_lane_chase (&self->lane, starts->cells + row * starts->columns);
+}
+
+EvoGrid *evo_quiet_mix (const EvoQuiet *self, const EvoGrid *starts, const EvoCell *coefficients) {
+  const EvoCell k = self->lane.modulus;
+  EvoGrid *sum = evo_grid_new (1, starts->columns);
+  for (size_t i = 0; i < starts->rows; i++)
+    if (coefficients[i] != 0)
+      evo_row_add (sum->cells, sum->columns, evo_factor (coefficients[i], k),
+                   starts->cells + i * starts->columns, k);
+  return sum;
+}
+
+void evo_quiet_choose (const EvoQuiet *self, GRand *random, EvoCell *coefficients) {
+  do {
+    for (size_t i = 0; i < self->basis->rows; i++)
+      coefficients[i] = (EvoCell) g_rand_int_range (
+          random, 0, evo_nullspace_get_order (self->basis, i, self->lane.modulus));
+  } while (self->basis->rows > 0 && evo_row_count (coefficients, self->basis->rows) == 0);
+}
+
+static void count_up (const EvoQuiet *self, EvoCell *coefficients) {
+  for (size_t i = 0;
+       i < self->basis->rows &&
+       ++coefficients[i] == evo_nullspace_get_order (self->basis, i, self->lane.modulus);
+       i++)
+    coefficients[i] = 0;
+}
+
+EvoGrid *evo_quiet_find_perfect (const EvoQuiet *self, gboolean *complete, EvoProgress *progress) {
+  const size_t n = self->basis->columns,
+               affordable = MIN (SEARCH_CELLS / evo_board_count_cells (&self->board), MAX_TRIES);
+  *complete = fmpz_cmp_ui (&self->count, affordable + 1) <= 0;
+  const size_t tries = *complete ? fmpz_get_ui (&self->count) - 1 : affordable;
+
+  g_autoptr (GRand) random = g_rand_new_with_seed (0);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autofree EvoCell *coefficients = g_new0 (EvoCell, self->basis->rows + 1);
+  g_autoptr (EvoGrid) found = evo_grid_new (*complete ? tries : ENOUGH_PERFECT, n);
+  size_t count = 0;
+  for (size_t i = 0; i < tries && count < found->rows && !evo_progress_is_cancelled (progress);
+       i++) {
+    if (*complete)
+      count_up (self, coefficients);
+    else
+      evo_quiet_choose (self, random, coefficients);
+    g_autoptr (EvoGrid) start = evo_quiet_mix (self, self->basis, coefficients);
+    g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (self, start, 0);
+    g_autoptr (EvoGrid) cells = evo_grid_new_from_rect (pattern, evo_pattern_get_bounds (pattern));
+    if (!evo_grid_has_zero_line (cells) &&
+        g_hash_table_add (seen, g_bytes_new (start->cells, n * sizeof (EvoCell))))
+      memcpy (found->cells + count++ * n, start->cells, n * sizeof (EvoCell));
+    evo_progress_report (progress, i, tries);
+  }
+  return evo_grid_resize (found, count, n);
+}
+
+char *evo_quiet_describe (const EvoQuiet *self) {
+  const size_t size = self->basis->rows;
+  const char *kind = self->symmetric ? _("symmetric quiet patterns") : _("quiet patterns");
+  if (size == 0)
+    return g_strdup_printf (_("No %s, but for the empty one."), kind);
+  g_autofree char *count = evo_number_approximate (&self->count);
+  if (evo_is_prime (self->lane.modulus))
+    return g_strdup_printf (self->symmetric
+                            ? _("%s %s, the empty one included: the dimension is %zu.")
+                            : _("%s %s, the empty one included: the nullity is %zu."), count, kind,
+                                 size);
+  return g_strdup_printf (ngettext ("%s %s, the empty one included, from %zu generator.",
+                                    "%s %s, the empty one included, from %zu generators.", size),
+                          count, kind, size);
+}

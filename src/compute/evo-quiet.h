@@ -1,0 +1,45 @@
+/* The quiet patterns of a board: the clicks that leave all of its lights off. */
+#pragma once
+
+#include "compute/evo-lane.h"
+
+/* The longest start: the shorter side, or on a torus twice that. */
+#define EVO_MAX_PRIME_START 4096
+#define EVO_MAX_COMPOSITE_START 512
+
+/* Immutable. A pattern is kept as its start, a row of `basis`, and chased when it is wanted. */
+typedef struct {
+  EvoOwners owners;
+  EvoBoard board;
+  EvoLane lane;
+  gboolean symmetric;
+  EvoGrid *basis; /* generators, for a composite modulus; it may have no rows */
+  fmpz count;     /* of all patterns, the empty one included */
+} EvoQuiet;
+
+/* Refuses a board that is too large, with the reason. */
+gboolean evo_quiet_check (const EvoBoard *board, EvoCell modulus, GError **error);
+
+/* For a board that passed. With `symmetric`, only the patterns that flipping either way leaves as
+ * they are. It may take seconds, and cannot be interrupted. */
+EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric);
+EvoQuiet *evo_quiet_ref (EvoQuiet *self);
+void evo_quiet_unref (EvoQuiet *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoQuiet, evo_quiet_unref)
+
+/* The pattern of one row of starts, such as the basis. */
+EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row);
+
+/* Σ coefficient·row, as a grid of one start. */
+EvoGrid *evo_quiet_mix (const EvoQuiet *self, const EvoGrid *starts, const EvoCell *coefficients);
+
+/* Coefficients for the basis that give any pattern but the empty one, with equal chance. */
+void evo_quiet_choose (const EvoQuiet *self, GRand *random, EvoCell *coefficients);
+
+/* Starts of perfect patterns, which have no row or column of zeros. They do not form a subspace, so
+ * they are searched for: among all patterns if those are few (`complete`), else among random ones.
+ */
+EvoGrid *evo_quiet_find_perfect (const EvoQuiet *self, gboolean *complete, EvoProgress *progress);
+
+/* A sentence on how many there are. */
+char *evo_quiet_describe (const EvoQuiet *self);

@@ -1,0 +1,136 @@
+#include "app/evo-worker.h"
+#include "compute/evo-row.h"
+#include "gui/driver.h"
+
+static EvoCanvas *canvas (void) {
+  return driver_find ("canvas");
+}
+
+static void open_quiet (const char *modulus, const char *rows, const char *columns) {
+  driver_open ("");
+  driver_keys ("alt+2");
+  driver_enter ("modulus/field", modulus);
+  driver_enter ("rows", rows);
+  driver_enter ("columns", columns);
+}
+
+static EvoGrid *seen_board (void) {
+  const EvoView *view = evo_canvas_get_view (canvas ());
+  return driver_see_cells (canvas (), &(EvoRect){0, 0, (long) view->columns, (long) view->rows});
+}
+
+static GtkWidget *slot (int index) {
+  GtkWidget *box = gtk_widget_get_first_child (driver_find ("slots"));
+  while (index-- > 0)
+    box = gtk_widget_get_next_sibling (box);
+  return box;
+}
+
+static void test_classic (void) {
+  open_quiet ("2", "5", "5");
+  driver_expect ("found", "4 quiet patterns, the empty one included: the nullity is 2");
+  xdo ("%s click 1", driver_move (gtk_widget_get_first_child (slot (1)), 30, 30));
+  g_autoptr (EvoGrid) second = seen_board ();
+  assert_grid (second, "0,1,1,1,0/1,0,1,0,1/1,1,0,1,1/1,0,1,0,1/0,1,1,1,0");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_last_child (slot (0))), 1);
+  g_autoptr (EvoGrid) sum = seen_board ();
+  assert_grid (sum, "1,1,0,1,1/0,0,0,0,0/1,1,0,1,1/0,0,0,0,0/1,1,0,1,1");
+  driver_expect ("details", "quiet, but not perfect. It is symmetric");
+
+  driver_click ("perfect");
+  driver_expect ("found", "Perfect ones: 1, from trying all");
+  driver_click ("lay_it");
+  driver_expect ("details", "The clicks are quiet and perfect");
+  driver_keys ("alt+2");
+  driver_click ("evolve_it");
+  driver_expect ("details", "The seed is quiet and perfect");
+  assert_same_grid (evo_evolve_page_get_scene (driver_find ("evolve"))->seed, second);
+}
+
+static void test_random_on_a_composite_torus (void) {
+  open_quiet ("12", "6", "8");
+  gtk_drop_down_set_selected (driver_find ("wrap"), 3);
+  driver_expect ("found", "generators");
+  driver_click ("random");
+  g_autoptr (EvoGrid) clicks = seen_board ();
+  g_assert_cmpuint (evo_row_count (clicks->cells, 48), >, 0);
+  for (size_t r = 0; r < 6; r++)
+    for (size_t c = 0; c < 8; c++)
+      g_assert_cmpint ((evo_grid_get (clicks, r, c) + evo_grid_get (clicks, (r + 1) % 6, c) +
+                        evo_grid_get (clicks, (r + 5) % 6, c) +
+                        evo_grid_get (clicks, r, (c + 1) % 8) +
+                        evo_grid_get (clicks, r, (c + 7) % 8)) %
+                           12,
+                       ==, 0);
+  driver_click ("show_lights");
+  g_autoptr (EvoGrid) lights = seen_board ();
+  g_assert_cmpuint (evo_row_count (lights->cells, 48), ==, 0);
+}
+
+static void test_nearest_and_map (void) {
+  open_quiet ("2", "3", "3");
+  driver_expect ("found", "No quiet patterns");
+  driver_click ("nearest");
+  driver_expect ("found", "the nullity is 2");
+  driver_click ("show_map");
+  EvoCanvas *map = driver_find ("map_canvas");
+  WAIT_FOR (evo_canvas_get_frame (map) != NULL);
+  xdo ("%s", driver_move_to_cell (map, 11, 7));
+  driver_expect ("cell_label", "The 7 × 11 board has nullity 7");
+  xdo ("click 1");
+  driver_expect ("found", "the nullity is 7");
+  g_assert_cmpstr (driver_text ("size_label"), ==, "7 × 11 cells");
+}
+
+static void test_many_patterns (void) {
+  open_quiet ("2", "1983", "1983");
+  driver_expect ("found", "the nullity is 1280");
+  xdo ("%s click --repeat 5 5", driver_move (slot (2), 30, 30));
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (gtk_widget_get_first_child (slot (0))), ==,
+                   "Pattern 6 of 1280");
+  g_autoptr (GListModel) slots = gtk_widget_observe_children (driver_find ("slots"));
+  g_assert_cmpuint (g_list_model_get_n_items (slots), <, 15);
+  driver_expect ("headline", "No light");
+  driver_enter ("modulus/field", "6");
+  driver_expect ("found", "512 for a composite");
+}
+
+static void test_cancel (void) {
+  open_quiet ("3", "4095", "4095");
+  driver_click ("search/cancel");
+  g_assert_cmpstr (driver_text ("found"), ==, "The search was cancelled.");
+  WAIT_FOR (!evo_workers_are_running ());
+  g_assert_cmpstr (driver_text ("found"), ==, "The search was cancelled.");
+}
+
+static void test_half_plane (void) {
+  driver_open ("--chase 1 --region -6,-2,13,9");
+  driver_click ("by_shape");
+  driver_expect ("details", "In any other shape (colour 3): 0");
+  driver_expect ("details", "(0, −1), above the edge");
+  g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){-3, 0, 7, 4});
+  assert_grid (seen, "0,0,0,1,0,0,0/0,0,1,1,1,0,0/0,1,0,0,0,1,0/1,1,0,2,0,1,1");
+  xdo ("%s click --repeat 120 --delay 1 5", driver_move (canvas (), 400, 100));
+  driver_expect ("level_label", "times coarser");
+}
+
+static void test_columns (void) {
+  driver_open ("-p 6 --columns 0,0/0,0 --region -4,-3,10,8");
+  xdo ("%s click 1", driver_move_to_cell (driver_find ("pair/cells"), 0, 0));
+  g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){-1, 0, 4, 3});
+  assert_grid (seen, "5,1,0,5/4,0,0,0/5,1,0,5");
+  driver_expect ("headline", "No light");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/quiet/classic", test_classic);
+  g_test_add_func ("/quiet/random-on-a-composite-torus", test_random_on_a_composite_torus);
+  g_test_add_func ("/quiet/nearest-and-map", test_nearest_and_map);
+  g_test_add_func ("/quiet/many-patterns", test_many_patterns);
+  g_test_add_func ("/quiet/cancel", test_cancel);
+  g_test_add_func ("/quiet/half-plane", test_half_plane);
+  g_test_add_func ("/quiet/columns", test_columns);
+  return g_test_run ();
+}
