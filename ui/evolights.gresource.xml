@@ -5,14 +5,17 @@
     <file>board-page.ui</file>
     <file>board-stage.ui</file>
     <file>busy-bar.ui</file>
+    <file>curve-page.ui</file>
     <file>evolve-page.ui</file>
     <file>export-dialog.ui</file>
     <file>grid-editor.ui</file>
+    <file>hasse-view.ui</file>
     <file>lay-panel.ui</file>
     <file>main-window.ui</file>
     <file>nullity-map.ui</file>
     <file>page.ui</file>
     <file>palette-picker.ui</file>
+    <file>point-picker.ui</file>
     <file>quiet-page.ui</file>
     <file>quiet-search.ui</file>
     <file>scene-report.ui</file>
@@ -26,8 +29,11 @@
   </gresource>
   <gresource prefix="/org/evolights/Evolights/icons/scalable/apps">
     <file>evo-board-symbolic.svg</file>
+    <file>evo-curve-symbolic.svg</file>
     <file>evo-dive-symbolic.svg</file>
     <file>evo-evolve-symbolic.svg</file>
+    <file>evo-flip-falling-symbolic.svg</file>
+    <file>evo-flip-rising-symbolic.svg</file>
     <file>evo-overlay-symbolic.svg</file>
     <file>evo-quiet-symbolic.svg</file>
     <file>evo-select-symbolic.svg</file>

@@ -86,15 +86,12 @@ static void on_slot_used (EvoBasisStrip *self, GtkWidget *widget) {
 }
 
 static void add_slot (EvoBasisStrip *self) {
-  const Slot slot = {
-      gtk_box_new (GTK_ORIENTATION_VERTICAL, 4), gtk_button_new (),
-      g_object_new (EVO_TYPE_CANVAS, "width-request", PICTURE, "height-request", PICTURE, NULL),
-      GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1)), SIZE_MAX};
-  g_object_set (slot.picture, "focusable", FALSE, "hexpand", FALSE, "vexpand", FALSE, NULL);
+  const Slot slot = {gtk_box_new (GTK_ORIENTATION_VERTICAL, 4), gtk_button_new (),
+                     evo_canvas_new_thumbnail (PICTURE, PICTURE),
+                     GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1)), SIZE_MAX};
   g_object_set (slot.coefficient, "wrap", TRUE, "width-chars", 2, "max-width-chars", 2, "xalign",
                 0.5F, "tooltip-text", _("Its coefficient in the mixture"), NULL);
   gtk_widget_add_css_class (slot.box, "slot");
-  gtk_widget_add_css_class (GTK_WIDGET (slot.picture), "thumbnail");
   gtk_button_set_child (GTK_BUTTON (slot.button), GTK_WIDGET (slot.picture));
   gtk_box_append (GTK_BOX (slot.box), slot.button);
   gtk_box_append (GTK_BOX (slot.box), GTK_WIDGET (slot.coefficient));

@@ -24,6 +24,8 @@ struct _EvoCanvas {
   EvoRect cursor;      /* one cell, or empty */
   EvoRect home, subject, selection;
   EvoCanvas *twin;
+  gboolean twisted;
+  cairo_matrix_t twist;
   EvoDecorator *decorate;
   void *decorator_owner;
   gboolean has_pointer;
@@ -123,7 +125,8 @@ static void update_palette (EvoCanvas *self) {
   self->view.palette =
       self->view.is_map
           ? evo_palette_new_heat (evo_look_get_scheme (evo_look_get ()), (EvoCell) (modulus - 1))
-          : evo_look_get_palette (evo_look_get (), modulus);
+          : evo_look_get_palette (evo_look_get (), modulus,
+                                  evo_pattern_get_log_base (self->view.pattern));
   view_changed (self);
 }
 
@@ -151,6 +154,13 @@ void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPatt
 
 void evo_canvas_become_map (EvoCanvas *self) {
   self->view.is_map = TRUE;
+}
+
+void evo_canvas_set_twist (EvoCanvas *self, const cairo_matrix_t *twist) {
+  self->twisted = twist != NULL;
+  if (twist != NULL)
+    self->twist = *twist;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void evo_canvas_set_decorator (EvoCanvas *self, EvoDecorator *decorate, void *owner) {
@@ -311,6 +321,22 @@ static void evo_canvas_size_allocate (GtkWidget *widget, int width, int height, 
   view_changed (self);
 }
 
+static void draw_frame (EvoCanvas *self, cairo_t *cr) {
+  if (self->frame == NULL || self->twisted) {
+    evo_draw_set_colour (cr, self->view.palette->colours[0], 1);
+    cairo_paint (cr);
+  }
+  cairo_save (cr);
+  if (self->twisted) {
+    cairo_translate (cr, self->view.width / 2.0, self->view.height / 2.0);
+    cairo_transform (cr, &self->twist);
+    cairo_translate (cr, -self->view.width / 2.0, -self->view.height / 2.0);
+  }
+  if (self->frame != NULL)
+    evo_frame_draw (self->frame, cr, &self->view);
+  cairo_restore (cr);
+}
+
 static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   EvoCanvas *self = EVO_CANVAS (widget);
   const EvoView *view = evo_canvas_get_view (self);
@@ -320,12 +346,7 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
   cairo_scale (cr, 1.0 / view->density, 1.0 / view->density);
-  if (self->frame != NULL) {
-    evo_frame_draw (self->frame, cr, view);
-  } else {
-    evo_draw_set_colour (cr, view->palette->colours[0], 1);
-    cairo_paint (cr);
-  }
+  draw_frame (self, cr);
   if (!evo_rect_is_empty (&self->cursor))
     evo_marks_draw_box (cr, view, &self->cursor);
   if (!evo_rect_is_empty (&self->selection))
@@ -384,4 +405,12 @@ static void evo_canvas_init (EvoCanvas *self) {
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
+}
+
+EvoCanvas *evo_canvas_new_thumbnail (int width, int height) {
+  EvoCanvas *self =
+      g_object_new (EVO_TYPE_CANVAS, "width-request", width, "height-request", height, NULL);
+  g_object_set (self, "focusable", FALSE, "hexpand", FALSE, "vexpand", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "thumbnail");
+  return self;
 }

@@ -12,6 +12,9 @@
 #define EVO_TYPE_CANVAS (evo_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (EvoCanvas, evo_canvas, EVO, CANVAS, GtkWidget)
 
+/* A small one that takes no input, to put in a button. */
+EvoCanvas *evo_canvas_new_thumbnail (int width, int height);
+
 /* `marked` asks for marks on the non-zero cells, if they are few. */
 void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean marked);
 
@@ -21,6 +24,9 @@ void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPatt
 
 /* Makes it the map of nullities, which has its own colours and always has rulers. */
 void evo_canvas_become_map (EvoCanvas *self);
+
+/* Draws the frames through a matrix, about the middle. NULL for none. */
+void evo_canvas_set_twist (EvoCanvas *self, const cairo_matrix_t *twist);
 
 /* `decorate` draws over each frame on the UI thread, so it must be quick. */
 typedef void EvoDecorator (EvoCanvas *canvas, cairo_t *cr, void *owner);

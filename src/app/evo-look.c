@@ -63,12 +63,13 @@ void evo_look_set_scheme (EvoLook *self, const EvoScheme *scheme) {
   emit_changed (self);
 }
 
-EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus) {
+EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus, EvoCell log_base) {
   const EvoScheme *scheme = evo_look_get_scheme (self);
   const EvoPalette *last = self->last_palette;
-  if (last == NULL || last->scheme != scheme || last->count != modulus) {
+  if (last == NULL || last->scheme != scheme || last->count != modulus ||
+      (scheme->by_logarithm && last->log_base != log_base)) {
     g_clear_pointer (&self->last_palette, evo_palette_unref);
-    self->last_palette = evo_palette_new (scheme, modulus);
+    self->last_palette = evo_palette_new_with_base (scheme, modulus, log_base);
   }
   return evo_palette_ref (self->last_palette);
 }

@@ -15,7 +15,7 @@ const EvoScheme *evo_look_get_scheme (EvoLook *self);
 void evo_look_set_scheme (EvoLook *self, const EvoScheme *scheme);
 
 /* Returns a new reference. */
-EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus);
+EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus, EvoCell log_base);
 
 gboolean evo_look_has_rulers (EvoLook *self);
 

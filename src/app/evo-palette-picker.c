@@ -7,14 +7,15 @@ struct _EvoPalettePicker {
   GtkBox parent;
   GtkDropDown *schemes;
   GtkDrawingArea *legend;
-  EvoCell modulus;
+  EvoCell modulus, log_base;
 };
 
 G_DEFINE_FINAL_TYPE (EvoPalettePicker, evo_palette_picker, GTK_TYPE_BOX)
 
 static void draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data) {
   const EvoPalettePicker *self = data;
-  g_autoptr (EvoPalette) palette = evo_look_get_palette (evo_look_get (), self->modulus);
+  g_autoptr (EvoPalette) palette =
+      evo_look_get_palette (evo_look_get (), self->modulus, self->log_base);
   evo_legend_draw (cr, palette, width, height);
 }
 
@@ -34,6 +35,12 @@ void evo_palette_picker_set_modulus (EvoPalettePicker *self, EvoCell modulus) {
   if (modulus != self->modulus)
     gtk_widget_queue_draw (GTK_WIDGET (self->legend));
   self->modulus = modulus;
+}
+
+void evo_palette_picker_set_pattern (EvoPalettePicker *self, const EvoPattern *pattern) {
+  self->modulus = evo_pattern_get_modulus (pattern);
+  self->log_base = evo_pattern_get_log_base (pattern);
+  gtk_widget_queue_draw (GTK_WIDGET (self->legend));
 }
 
 static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {

@@ -61,7 +61,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   const EvoScheme *scheme = palette != NULL ? evo_scheme_find (palette, error) : EVO_SCHEME_LIGHT;
   if (scheme == NULL)
     return FALSE;
-  view.palette = evo_palette_new (scheme, evo_pattern_get_modulus (view.pattern));
+  view.palette = evo_palette_new_with_base (scheme, evo_pattern_get_modulus (view.pattern),
+                                            evo_pattern_get_log_base (view.pattern));
 
   evo_watch_catch_signals ();
   g_autoptr (EvoOutput) output =

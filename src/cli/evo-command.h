@@ -12,7 +12,8 @@ struct EvoCommand {
   gboolean (*run) (const EvoCommand *self, char **arguments, GError **error);
 };
 
-extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check, evo_command_quiet;
+extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check, evo_command_quiet,
+    evo_command_curve, evo_command_hasse;
 
 /* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,

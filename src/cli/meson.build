@@ -1,7 +1,9 @@
 cli_sources = files(
   'evo-command-check.c',
+  'evo-command-curve.c',
   'evo-command-export.c',
   'evo-command-grid.c',
+  'evo-command-hasse.c',
   'evo-command-quiet.c',
   'evo-command.c',
   'evo-json.c',

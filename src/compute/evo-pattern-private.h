@@ -22,7 +22,7 @@ struct EvoPattern {
   const EvoPatternKind *kind;
   EvoOwners owners;
   EvoPattern *source; /* the pattern that this one is made from, if any */
-  EvoCell modulus, radix;
+  EvoCell modulus, radix, log_base;
   gboolean bounded, sparse;
   gboolean evolved; /* each level is the evolution of the next coarser one */
   EvoRect bounds;   /* or, if it is not bounded, its home */

@@ -17,6 +17,7 @@ void *evo_pattern_derive (const EvoPatternKind *kind, size_t size, EvoPattern *s
   self->source = evo_pattern_ref (source);
   self->bounded = source->bounded;
   self->radix = source->radix;
+  self->log_base = source->log_base;
   self->sparse = source->sparse;
   self->step = source->step;
   self->depth = source->depth;
@@ -60,6 +61,10 @@ const EvoRect *evo_pattern_get_home (const EvoPattern *self) {
 
 EvoCell evo_pattern_get_radix (const EvoPattern *self) {
   return self->radix;
+}
+
+EvoCell evo_pattern_get_log_base (const EvoPattern *self) {
+  return self->log_base;
 }
 
 int evo_pattern_get_step (const EvoPattern *self) {

@@ -35,6 +35,10 @@ const EvoRect *evo_pattern_get_home (const EvoPattern *self);
  * only describe those of another pattern. */
 EvoCell evo_pattern_get_radix (const EvoPattern *self);
 
+/* A generator mod p, to whose base the logarithms of the cells change slowly; 0 if none is known.
+ */
+EvoCell evo_pattern_get_log_base (const EvoPattern *self);
+
 /* n, where the cells of the seed lie p^n apart. The camera measures in cells of the seed. */
 int evo_pattern_get_step (const EvoPattern *self);
 

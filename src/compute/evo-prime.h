@@ -12,3 +12,7 @@ unsigned evo_prime_nearest (double number);
 
 /* Refuses a composite modulus, naming the nearest primes. `what` needs the prime: "Evolution". */
 gboolean evo_prime_require (unsigned modulus, const char *what, GError **error);
+
+/* The multiplicative order of a value that is not 0 mod p, and a value of order p − 1. */
+unsigned evo_prime_get_order (EvoCell p, EvoCell unit);
+EvoCell evo_prime_get_generator (EvoCell p);

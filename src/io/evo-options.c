@@ -3,8 +3,8 @@
 #include "io/evo-grid-reader.h"
 
 void evo_options_clear (EvoOptions *self) {
-  char *const texts[] = {self->modulus, self->seed,    self->steps,    self->power,
-                         self->chase,   self->columns, self->erasures, self->region};
+  char *const texts[] = {self->modulus, self->seed,  self->steps,    self->power, self->chase,
+                         self->columns, self->curve, self->erasures, self->region};
   for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
   *self = (EvoOptions){0};
@@ -26,19 +26,21 @@ void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
            _("Or chase K0 clicks down the half-plane"), "K0"},
            {"columns", 0, 0, G_OPTION_ARG_FILENAME, &self->columns,
             _("Or chase two columns left and right"), "GRID"},
-            {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
-             _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
-             {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
-              _("Then take the lights that these clicks leave"), NULL},
-              {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
-               _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
-               G_OPTION_ENTRY_NULL,
-             };
+            {"curve", 0, 0, G_OPTION_ARG_FILENAME, &self->curve,
+             _("Or take the pattern of a point of the curve g = 0"), "A,B"},
+             {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
+              _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
+              {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
+               _("Then take the lights that these clicks leave"), NULL},
+               {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
+                _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+                G_OPTION_ENTRY_NULL,
+              };
   g_option_group_add_entries (group, entries);
 }
 
 static unsigned count_kinds (const EvoOptions *self) {
-  const char *const kinds[] = {self->steps, self->power, self->chase, self->columns};
+  const char *const kinds[] = {self->steps, self->power, self->chase, self->columns, self->curve};
   unsigned count = 0;
   for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++)
     count += kinds[i] != NULL;
@@ -97,13 +99,30 @@ static gboolean apply_chase (const char *text, EvoScene *scene, GError **error) 
   return TRUE;
 }
 
+static gboolean apply_curve (const char *text, EvoScene *scene, GError **error) {
+  g_auto (EvoPoint) point = {0};
+  if (!evo_point_parse (text, &point, NULL)) {
+    g_autofree char *quoted = evo_excerpt (text, -1);
+    return evo_refuse (error, _("--curve takes two whole numbers, A,B, not “%s”"), quoted);
+  }
+  g_autoptr (EvoGrid) seed = evo_grid_new (1, 2);
+  seed->cells[0] = (EvoCell) fmpz_fdiv_ui (&point.x, scene->modulus);
+  seed->cells[1] = (EvoCell) fmpz_fdiv_ui (&point.y, scene->modulus);
+  evo_scene_set_seed (scene, seed);
+  scene->kind = EVO_SCENE_CURVE;
+  return TRUE;
+}
+
 static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **error) {
   if (count_kinds (self) > 1)
-    return evo_refuse (error, _("give only one of --steps, --power, --chase and --columns"));
+    return evo_refuse (error,
+                       _("give only one of --steps, --power, --chase, --columns and --curve"));
   if (self->seed != NULL && count_kinds (self) == 1 && self->steps == NULL && self->power == NULL)
     return evo_refuse (error, _("--seed goes only with --steps or --power"));
   if (self->chase != NULL)
     return apply_chase (self->chase, scene, error);
+  if (self->curve != NULL)
+    return apply_curve (self->curve, scene, error);
   if (self->columns != NULL) {
     scene->kind = EVO_SCENE_COLUMNS;
     return read_seed (self->columns, scene, error);

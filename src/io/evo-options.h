@@ -5,7 +5,7 @@
 
 /* As typed: NULL or FALSE where an option was not given. Zero it to start. */
 typedef struct {
-  char *modulus, *seed, *steps, *power, *chase, *columns, *erasures, *region;
+  char *modulus, *seed, *steps, *power, *chase, *columns, *curve, *erasures, *region;
   gboolean lights;
 } EvoOptions;
 

@@ -113,8 +113,8 @@ static void write_header (const Writer *self, png_infop info) {
 
   char key[] = EVO_PNG_NOTE_KEY;
   g_autofree char *value =
-      g_strdup_printf ("%s %u %zu", self->palette->scheme->name, self->palette->count,
-                       evo_raster_get_scale (self->raster));
+      g_strdup_printf ("%s %u %zu %u", self->palette->scheme->name, self->palette->count,
+                       evo_raster_get_scale (self->raster), self->palette->log_base);
   png_set_text (self->png, info,
                 &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = value},
                 1);

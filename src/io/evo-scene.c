@@ -7,6 +7,7 @@
 #include "compute/evo-part.h"
 #include "compute/evo-power.h"
 #include "compute/evo-prime.h"
+#include "compute/evo-waves.h"
 
 void evo_scene_set_seed (EvoScene *self, EvoGrid *seed) {
   g_autoptr (EvoGrid) old = self->seed;
@@ -65,6 +66,10 @@ gboolean evo_scene_validate (const EvoScene *self, GError **error) {
     return evo_prime_require (self->modulus, _("the half-plane chase"), error);
   if (self->kind == EVO_SCENE_COLUMNS)
     return evo_columns_check (self->seed, error);
+  if (self->kind == EVO_SCENE_CURVE)
+    return evo_prime_require (self->modulus, _("the curve"), error) &&
+                              evo_curve_check_point (self->modulus, self->seed->cells[0],
+                                                     self->seed->cells[1], error);
   if (self->steps > 0 && !evo_prime_require (self->modulus, _("evolution"), error))
     return FALSE;
   g_autoptr (EvoPattern) erased = erased_evolution (self, error);
@@ -82,6 +87,9 @@ static EvoPattern *build_clicks (const EvoScene *self, EvoProgress *progress) {
     break;
   case EVO_SCENE_CHASE:
     whole = evo_half_plane_new (self->modulus, seed->cells[0] % self->modulus);
+    break;
+  case EVO_SCENE_CURVE:
+    whole = evo_waves_new (self->modulus, &(EvoWave){{seed->cells[0], seed->cells[1], 1}, 1}, 1);
     break;
   case EVO_SCENE_COLUMNS:
     whole = evo_columns_new (seed, self->modulus);
@@ -141,13 +149,13 @@ EvoCheck *evo_scene_check (const EvoScene *self, EvoPattern *pattern, uint64_t m
 }
 
 char *evo_scene_suggest_name (const EvoScene *self) {
+  static const char *const kinds[] = {[EVO_SCENE_CHASE] = "chase", "columns", "curve"};
   GString *name = g_string_new (NULL);
   g_autofree char *power = evo_number_to_string (&self->power);
   if (self->kind == EVO_SCENE_POWER)
     g_string_printf (name, "power-p%u-m%.20s", self->modulus, power);
   else if (self->kind != EVO_SCENE_STEPS)
-    g_string_printf (name, "%s-p%u", self->kind == EVO_SCENE_CHASE ? "chase" : "columns",
-                     self->modulus);
+    g_string_printf (name, "%s-p%u", kinds[self->kind], self->modulus);
   else
     g_string_printf (name, "evo-p%u-n%u", self->modulus, self->steps);
   if (self->erasures > 0)

@@ -9,6 +9,7 @@ typedef enum {
   EVO_SCENE_POWER,   /* the seed times a power of g */
   EVO_SCENE_CHASE,   /* the half-plane chase from the seed's one cell */
   EVO_SCENE_COLUMNS, /* the column chase from the seed's two columns */
+  EVO_SCENE_CURVE,   /* the pattern of the point whose a and b are the seed's two cells */
 } EvoSceneKind;
 
 typedef struct {

@@ -39,3 +39,10 @@ void evo_draw_outlined (cairo_t *cr, EvoColour background, double width) {
   evo_draw_set_colour (cr, evo_colour_ink (background), 1);
   cairo_stroke (cr);
 }
+
+double evo_draw_round_interval (double least) {
+  double interval = 1;
+  for (int i = 0; interval < least; i++)
+    interval *= i % 3 == 1 ? 2.5 : 2;
+  return interval;
+}

@@ -17,3 +17,6 @@ void evo_draw_centred_text (cairo_t *cr, const char *text, double x, double y);
 /* Strokes the path in the ink for a background, over a rim of that background, so that it shows on
  * cells of any colour. */
 void evo_draw_outlined (cairo_t *cr, EvoColour background, double width);
+
+/* The least of 1, 2, 5, 10, 20, … that is at least so large: for the ticks of an axis. */
+double evo_draw_round_interval (double least);

@@ -1,7 +1,9 @@
 #include "render/evo-legend.h"
 
+#include "compute/evo-number.h"
 #include "render/evo-draw.h"
 
+#include <flint/ulong_extras.h>
 #include <math.h>
 
 #define GAP 3.0
@@ -20,8 +22,16 @@ static void add_rounded_box (cairo_t *cr, double x, double width, double height)
   cairo_close_path (cr);
 }
 
-static void draw_value (cairo_t *cr, const EvoPalette *palette, unsigned value, double x,
+/* A palette by logarithm is listed in the order of the powers. */
+static unsigned value_at (const EvoPalette *palette, unsigned place) {
+  return palette->log_base == 0 || place == 0
+             ? place
+             : (unsigned) n_powmod (palette->log_base, place - 1, palette->count);
+}
+
+static void draw_value (cairo_t *cr, const EvoPalette *palette, unsigned place, double x,
                         double y) {
+  const unsigned value = value_at (palette, place);
   char text[12];
   g_snprintf (text, sizeof text, "%u", value);
   evo_draw_set_colour (cr, evo_colour_ink (palette->colours[value]), 1);
@@ -37,7 +47,7 @@ static void draw_box (cairo_t *cr, const EvoPalette *palette, unsigned first, un
   cairo_clip (cr);
   for (unsigned i = 0; i < stripes; i++) {
     const double left = round (width * i / stripes), right = round (width * (i + 1) / stripes);
-    evo_draw_set_colour (cr, palette->colours[first + i * count / stripes], 1);
+    evo_draw_set_colour (cr, palette->colours[value_at (palette, first + i * count / stripes)], 1);
     cairo_rectangle (cr, x + left, 0, right - left, height);
     cairo_fill (cr);
   }

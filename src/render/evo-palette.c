@@ -1,5 +1,6 @@
 #include "render/evo-palette.h"
 
+#include "compute/evo-prime.h"
 #include "compute/evo-simd.h"
 
 #include <math.h>
@@ -10,21 +11,24 @@
 const EvoScheme evo_schemes[] = {
     {"paper",
      N_("Paper"), 0xffffff, {0x1c4fd8, 0xff6f91, 0x7fd4f5, 0x1b1f4b, 0x9b4de0, 0xffd98a},
-         {0x1c4fd8, 0x7fd4f5, 0x8a5cf0, 0x2a1470, 0xc2258f, 0xff6f91, 0xffd9b0}},
+         {0x1c4fd8, 0x7fd4f5, 0x8a5cf0, 0x2a1470, 0xc2258f, 0xff6f91, 0xffd9b0}, FALSE},
      {"night",
       N_("Night"), 0x0d1021, {0x4cc2ff, 0xff5c8a, 0xffd166, 0x5b4bdb, 0x2ee6a8, 0xf2f4ff},
-          {0x4cc2ff, 0x3b5bdb, 0x4a1f8f, 0xc2299b, 0xff6b5e, 0xffd166, 0xfffbe0}},
+          {0x4cc2ff, 0x3b5bdb, 0x4a1f8f, 0xc2299b, 0xff6b5e, 0xffd166, 0xfffbe0}, FALSE},
       {"even",
        N_("Even steps"), 0xfafaf7, {0},
-           {0x35105c, 0x3a4f9b, 0x1f8a99, 0x3dbb78, 0xb4dc3c, 0xf7e733}},
+           {0x35105c, 0x3a4f9b, 0x1f8a99, 0x3dbb78, 0xb4dc3c, 0xf7e733}, FALSE},
        {"colorblind",
         N_("Colour-blind safe"), 0xffffff,
             {0x0072b2, 0xe69f00, 0x111111, 0x56b4e9, 0xd55e00, 0xf0e442, 0x009e73, 0xcc79a7},
-            {0x04204d, 0x2f62a8, 0x8c9096, 0xd0a740, 0xfbe554}},
+            {0x04204d, 0x2f62a8, 0x8c9096, 0xd0a740, 0xfbe554}, FALSE},
         {"ember",
          N_("Ember"), 0x120a0c, {0xff8c2b, 0x8f1d4e},
-             {0x4a1252, 0xa8225a, 0xee5a2a, 0xfdb32f, 0xfff4c2}},
-         {"ink", N_("Ink"), 0xffffff, {0}, {0x0a0a0a, 0xb8b8b8}},
+             {0x4a1252, 0xa8225a, 0xee5a2a, 0xfdb32f, 0xfff4c2}, FALSE},
+         {"ink", N_("Ink"), 0xffffff, {0}, {0x0a0a0a, 0xb8b8b8}, FALSE},
+          {"log",
+           N_("By logarithm"), 0xffffff, {0},
+               {0x241a52, 0x2a62b8, 0x62c3c9, 0xf4e3b2, 0xe8765c, 0x9c2a78, 0x241a52}, TRUE},
 };
 const size_t evo_scheme_count = G_N_ELEMENTS (evo_schemes);
 
@@ -97,12 +101,31 @@ static void make_distinct (EvoColour *colours, size_t count) {
   }
 }
 
+/* The loop's last stop is its first again, which is left out. */
+static void follow_powers (EvoPalette *self) {
+  g_autofree EvoColour *loop = g_new (EvoColour, self->count);
+  follow_ramp (self->scheme->ramp, loop, self->count);
+  make_distinct (loop, self->count - 1U);
+  for (unsigned k = 0, power = 1; k + 1 < self->count; k++) {
+    self->colours[self->log_base != 0 ? power : k + 1] = loop[k];
+    power = power * self->log_base % self->count;
+  }
+}
+
 EvoPalette *evo_palette_new (const EvoScheme *scheme, EvoCell modulus) {
+  return evo_palette_new_with_base (scheme, modulus, 0);
+}
+
+EvoPalette *evo_palette_new_with_base (const EvoScheme *scheme, EvoCell modulus, EvoCell log_base) {
   EvoPalette *self = g_malloc0 (sizeof *self + MAX (modulus, VECTOR_COLOURS) * sizeof (EvoColour));
   self->scheme = scheme;
   self->count = modulus;
   self->colours[0] = EVO_OPAQUE | scheme->zero;
-  if (modulus - 1U <= count_colours (scheme->listed)) {
+  if (scheme->by_logarithm) {
+    if (evo_is_prime (modulus))
+      self->log_base = log_base != 0 ? log_base : evo_prime_get_generator (modulus);
+    follow_powers (self);
+  } else if (modulus - 1U <= count_colours (scheme->listed)) {
     for (size_t value = 1; value < modulus; value++)
       self->colours[value] = EVO_OPAQUE | scheme->listed[value - 1];
   } else {
@@ -119,6 +142,7 @@ EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
   follow_ramp (evo_colour_ink (scheme->zero) == 0xffffffff ? on_dark : on_light, ramp,
                G_N_ELEMENTS (ramp));
   EvoPalette *self = evo_palette_new (scheme, MAX (largest, 1) + 1);
+  self->log_base = 0;
   for (size_t value = 1; value < self->count; value++)
     self->colours[value] = ramp[lround (255 * log ((double) value) / log (MAX (largest, 2)))];
   make_distinct (self->colours, self->count);

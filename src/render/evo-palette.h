@@ -13,6 +13,8 @@ typedef struct {
   EvoColour zero;
   EvoColour listed[EVO_MAX_LISTED_COLOURS + 1]; /* for 1, 2, …, if there are enough of them */
   EvoColour ramp[EVO_MAX_LISTED_COLOURS + 1];   /* otherwise, even steps along this path */
+  gboolean
+      by_logarithm; /* the ramp is a loop, and mod a prime it follows the powers of a generator */
 } EvoScheme;
 
 extern const EvoScheme evo_schemes[];
@@ -31,10 +33,14 @@ typedef struct {
   EvoOwners owners;
   const EvoScheme *scheme;
   EvoCell count;
+  EvoCell log_base;    /* that generator, or 0 */
   EvoColour colours[]; /* at least 16, for the vector code to load */
 } EvoPalette;
 
 EvoPalette *evo_palette_new (const EvoScheme *scheme, EvoCell modulus);
+
+/* A scheme by logarithm uses this generator, or for 0 one of its own choice. */
+EvoPalette *evo_palette_new_with_base (const EvoScheme *scheme, EvoCell modulus, EvoCell log_base);
 
 /* For counts from 0 to `largest`, of which the small ones matter most. */
 EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest);

@@ -16,11 +16,8 @@
 static double choose_interval (double least_log2, fmpz *interval) {
   const double decades = MAX (least_log2 * log10 (2), 0),
                leading = pow (10, decades - floor (decades));
-  unsigned digit = 1;
-  while (digit < leading)
-    digit = digit == 2 ? 5 : 2 * digit;
   evo_number_set_power (interval, 10, (unsigned) decades);
-  fmpz_mul_ui (interval, interval, digit);
+  fmpz_mul_ui (interval, interval, (ulong) evo_draw_round_interval (leading));
   return fmpz_dlog (interval) / G_LN2;
 }
 

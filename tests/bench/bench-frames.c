@@ -1,6 +1,8 @@
 /* Times a 3840×2160 window full of detail, from cells to pixels, beside memset. */
 #include "compute/evo-detail.h"
 #include "compute/evo-evolution.h"
+#include "compute/evo-group.h"
+#include "compute/evo-waves.h"
 #include "render/evo-frame.h"
 #include "render/evo-paint.h"
 #include "support/support.h"
@@ -70,6 +72,18 @@ static double aim (EvoView *view, EvoCell p, unsigned steps) {
   return best;
 }
 
+static void compare_curve (EvoCell p) {
+  g_autoptr (EvoGroup) group = evo_group_new (p);
+  g_auto (EvoView) evolution = EVO_VIEW_INIT, curve = EVO_VIEW_INIT;
+  aim (&evolution, p, 12);
+  evo_view_set (&curve, &evolution);
+  evo_pattern_unref (curve.pattern);
+  curve.pattern = evo_waves_new (p, &(EvoWave){group->points[group->count / 2].at, 1}, 1);
+  evo_camera_set_cell_pixels (&curve.camera, curve.pattern, 1);
+  const double theirs = median_ms (paint, &evolution), ours = median_ms (paint, &curve);
+  printf ("| %u | %.1f ms | %.1f ms | %.2f |\n", p, ours, theirs, ours / theirs);
+}
+
 int main (void) {
   static const EvoCell primes[] = {2, 3, 5, 7, 11, 13};
   printf ("| p | detail | step 12 | step 1000 | 1000 ÷ 12 | ÷ memset | one thread ÷ two | as a "
@@ -85,5 +99,8 @@ int main (void) {
             thousand / median_ms (clear, NULL), median_ms (paint_alone, &deep) / thousand,
             median_ms (render, &deep));
   }
+  printf ("\n| p | a curve pattern | an evolution | curve ÷ evolution |\n|---|---|---|---|\n");
+  compare_curve (13);
+  compare_curve (4093);
   return 0;
 }

@@ -128,6 +128,17 @@ def quiet() -> None:
         row(job, duration(taken), f"{peak:.0f} MB", "")
 
 
+def hasse() -> None:
+    """The Hasse invariant"""
+    Path("loop.gp").write_text('E = ellinit([1,1,1,0,0]);\n'
+                               'forprime(p = 2, 10^6, print(p, "\\t", ellap(E, p) % p));\nquit\n')
+    theirs = seconds(PEER_RUNS, "gp", "-q", "-f", "loop.gp")
+    ours = seconds(OUR_RUNS, CLI, "hasse", "--to", 10**6)
+    taken, peak = seconds_and_megabytes(CLI, "hasse", "--to", 10**7)
+    heading("to 10^6", "PARI's ellap", "PARI ÷ ours", "to 10^7", "its peak memory")
+    row(duration(ours), duration(theirs), f"{theirs / ours:.0f}", duration(taken), f"{peak:.0f} MB")
+
+
 def frames() -> None:
     """A 3840×2160 window, cells to pixels"""
     relay_table(PROGRAMS / "bench-frames")
@@ -138,7 +149,7 @@ def window() -> None:
     relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
 
 
-SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, quiet, frames, window]
+SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, quiet, hasse, frames, window]
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ gui_tests = {
   'export': [],
   'seed': [],
   'quiet': [],
+  'curve': [],
   'board': ['pan-zoom-click'],
 }
 

@@ -20,6 +20,7 @@ static EvoGrid *seen_board (void) {
 }
 
 static GtkWidget *slot (int index) {
+  driver_settle ();
   GtkWidget *box = gtk_widget_get_first_child (driver_find ("slots"));
   while (index-- > 0)
     box = gtk_widget_get_next_sibling (box);

@@ -42,20 +42,24 @@ static void on_error (png_structp png, png_const_charp message) {
 
 static void on_warning (png_structp png, png_const_charp message) {}
 
-static void index_colours (Decoder *self, const EvoScheme *scheme, EvoCell count) {
-  g_autoptr (EvoPalette) palette = evo_palette_new (scheme, count);
+static void index_colours (Decoder *self, const EvoScheme *scheme, EvoCell count,
+                           const char *base_text) {
+  guint64 base = 0;
+  if (base_text != NULL)
+    g_ascii_string_to_unsigned (base_text, 10, 0, count - 1U, &base, NULL);
+  g_autoptr (EvoPalette) palette = evo_palette_new_with_base (scheme, count, (EvoCell) base);
   self->value_of_colour = g_hash_table_new (NULL, NULL);
   for (guint value = 0; value < count; value++)
     g_hash_table_insert (self->value_of_colour, GUINT_TO_POINTER (palette->colours[value]),
                          GUINT_TO_POINTER (value));
 }
 
-/* Reads our note, "PALETTE MODULUS SCALE". */
+/* Reads our note, "PALETTE MODULUS SCALE LOG_BASE". */
 static void recognise (Decoder *self) {
   png_textp texts = NULL;
   const int count = png_get_text (self->png, self->info, &texts, NULL);
   for (int i = 0; i < count; i++) {
-    g_auto (GStrv) words = g_strsplit (texts[i].text, " ", 4);
+    g_auto (GStrv) words = g_strsplit (texts[i].text, " ", 5);
     guint64 colours = 0, scale = 0;
     if (!g_str_equal (texts[i].key, EVO_PNG_NOTE_KEY) || g_strv_length (words) < 3 ||
         !g_ascii_string_to_unsigned (words[1], 10, 2, EVO_MAX_MODULUS, &colours, NULL) ||
@@ -64,7 +68,7 @@ static void recognise (Decoder *self) {
     const EvoScheme *scheme = evo_scheme_find (words[0], NULL);
     self->by_index = png_get_color_type (self->png, self->info) == PNG_COLOR_TYPE_PALETTE;
     if (!self->by_index && scheme != NULL)
-      index_colours (self, scheme, (EvoCell) colours);
+      index_colours (self, scheme, (EvoCell) colours, words[3]);
     if (png_get_image_width (self->png, self->info) % scale == 0 &&
         png_get_image_height (self->png, self->info) % scale == 0)
       self->scale = scale;
