@@ -1,13 +1,15 @@
+folders = [
+  '-DEVO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DEVO_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+]
 support = declare_dependency(
   link_with: static_library(
     'support',
     files('support/contract.c', 'support/image.c', 'support/program.c', 'support/support.c'),
-    c_args: [
-      '-DEVO_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-      '-DEVO_BUILD_DIR="@0@"'.format(meson.project_build_root()),
-    ],
+    c_args: folders,
     dependencies: io,
   ),
+  compile_args: folders,
   include_directories: include_directories('.'),
   dependencies: io,
 )

@@ -228,29 +228,35 @@ static EvoProjective first_choice (const EvoGroup *group) {
   return group->count > 0 ? best->at : evo_curve_get_trivial (group->p, 0);
 }
 
+static void show_asked (EvoCurvePage *self) {
+  const EvoCell *point = self->asked.seed->cells;
+  choose (self, (EvoProjective){point[0], point[1], 1}, NULL);
+  self->erasures = self->asked.erasures;
+  show_pattern (self);
+  evo_canvas_fit_rect (self->canvas, &self->asked.region);
+  evo_scene_clear (&self->asked);
+}
+
+static void show_group (EvoCurvePage *self, EvoGroup *group) {
+  g_autoptr (EvoGroup) old = self->group;
+  g_autofree char *facts = evo_group_describe (group);
+  self->group = evo_group_ref (group);
+  gtk_label_set_text (self->curve_facts, facts);
+  gtk_widget_set_sensitive (self->law, !group->singular);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->show_sum), FALSE);
+  evo_superposition_reset (self->superposition, group->p);
+  choose (self, first_choice (group), NULL);
+  evo_canvas_fit (self->canvas);
+  on_hasse_toggled (self);
+}
+
 static void on_counted (void *job, void *owner) {
   EvoCurvePage *self = owner;
-  g_autoptr (EvoGroup) old = self->group;
-  self->group = evo_group_ref (((Count *) job)->group);
-  g_autofree char *facts = evo_group_describe (self->group);
-  gtk_label_set_text (self->curve_facts, facts);
-  gtk_widget_set_sensitive (self->law, !self->group->singular);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->show_sum), FALSE);
-  evo_superposition_reset (self->superposition, self->group->p);
-
-  const EvoGrid *asked = self->asked.modulus == self->group->p ? self->asked.seed : NULL;
-  choose (self,
-          asked != NULL ? (EvoProjective){asked->cells[0], asked->cells[1], 1}
-                        : first_choice (self->group),
-          NULL);
-  if (asked != NULL) {
-    self->erasures = self->asked.erasures;
-    show_pattern (self);
-  }
-  evo_canvas_fit_rect (self->canvas, asked != NULL ? &self->asked.region : &(EvoRect){0});
-  if (asked != NULL)
-    evo_scene_clear (&self->asked);
-  on_hasse_toggled (self);
+  EvoGroup *group = ((Count *) job)->group;
+  if (self->group == NULL || self->group->p != group->p)
+    show_group (self, group);
+  if (self->asked.kind == EVO_SCENE_CURVE && self->asked.modulus == group->p)
+    show_asked (self);
 }
 
 static void count_free (void *job) {

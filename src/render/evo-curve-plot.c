@@ -36,7 +36,7 @@ void evo_curve_plot_locate (const EvoCurvePlot *self, EvoProjective point, doubl
   *y = square.top + square.side - (point.y + 0.5) * square.pitch;
   for (size_t i = 0; i < EVO_TRIVIAL_POINTS; i++)
     if (evo_projective_equal (point, evo_curve_get_trivial (self->group->p, i))) {
-      *x = square.left + square.side * ((double) i + 0.5) / EVO_TRIVIAL_POINTS;
+      *x = self->width * ((double) i + 0.5) / EVO_TRIVIAL_POINTS;
       *y = square.top + square.side + TRIVIAL_DROP;
     }
 }

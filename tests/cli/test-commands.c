@@ -95,6 +95,14 @@ static void test_help (void) {
   }
 }
 
+static void test_manual (void) {
+  output_of ("cat %s/README.md %s/docs/*.md | sed -n 's,^\\(build/\\)\\?evolights-cli "
+             ",evolights-cli ,p' >commands",
+             EVO_SOURCE_DIR, EVO_SOURCE_DIR);
+  g_assert_cmpuint (strlen (output_of ("grep export commands")), >, 100);
+  output_of ("sh -e commands");
+}
+
 static void test_export (void) {
   g_autoptr (EvoGrid) seed = grid_from ("1,0,2/2,1,2");
   g_autoptr (EvoGrid) expected = slow_evolve (seed, 3, 3);
@@ -143,6 +151,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/commands/small-cases", test_small_cases);
   g_test_add_func ("/commands/refusals", test_refusals);
   g_test_add_func ("/commands/help", test_help);
+  g_test_add_func ("/commands/manual", test_manual);
   g_test_add_func ("/commands/export", test_export);
   g_test_add_func ("/commands/past-32-bits", test_past_32_bits);
   g_test_add_func ("/commands/failures-lose-nothing", test_failures_lose_nothing);

@@ -11,6 +11,7 @@ gui_tests = {
   'seed': [],
   'quiet': [],
   'curve': [],
+  'monkey': [],
   'board': ['pan-zoom-click'],
 }
 

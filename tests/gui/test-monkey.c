@@ -1,0 +1,135 @@
+/* Seeded random use of every control on every page, faster than the work can keep up with.
+ * Any warning or critical is fatal; afterwards the window must still give right answers. */
+#include "gui/driver.h"
+
+#define ACTIONS 2500
+
+#define ANY_OF(array) (array)[random_in (0, G_N_ELEMENTS (array) - 1)]
+
+static void collect (GtkWidget *widget, GPtrArray *controls) {
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
+      GTK_IS_MENU_BUTTON (widget) || GTK_IS_LIST_VIEW (widget))
+    return;
+  if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_RANGE (widget) ||
+      GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_ENTRY (widget) ||
+      EVO_IS_CANVAS (widget) || GTK_IS_DRAWING_AREA (widget)) {
+    g_ptr_array_add (controls, widget);
+    return;
+  }
+  if (GTK_IS_EXPANDER (widget))
+    g_ptr_array_add (controls, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, controls);
+}
+
+static void use_canvas (EvoCanvas *canvas) {
+  static const char *const input[] = {"click 1", "click 3",
+                                      "click 1 key space Left space Down BackSpace",
+                                      "click 1 key 2 Up Page_Down l"};
+  GtkWidget *widget = GTK_WIDGET (canvas);
+  const int x = random_in (0, gtk_widget_get_width (widget)),
+            y = random_in (0, gtk_widget_get_height (widget));
+  g_auto (EvoPoint) one = {0}, other = {0};
+  g_auto (EvoRect) rect = {0};
+  if (evo_canvas_get_view (canvas) == NULL)
+    return;
+  const int choice = random_in (0, 9);
+  if (choice < 4) {
+    evo_canvas_zoom_at (canvas, random_in (-1, 1) * random_in (1, 20 * EVO_OCTAVE), x, y);
+  } else if (choice < 6) {
+    evo_canvas_pan (canvas, random_in (-900, 900), random_in (-900, 900));
+  } else if (choice < 8) {
+    evo_canvas_get_cell_at (canvas, x, y, &one);
+    evo_canvas_get_cell_at (canvas, x + 20, y - 20, &other);
+    evo_rect_set_corners (&rect, &one, &other);
+    evo_canvas_set_selection (canvas, &rect);
+  } else if (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT) == NULL) {
+    xdo ("%s %s", driver_move (canvas, x * 0.9 + 4, y * 0.5 + 4), ANY_OF (input));
+  }
+}
+
+static void use (GtkWidget *control) {
+  static const char *const texts[] = {"0",   "1",    "2",    "3",     "4",  "7", "12",
+                                      "101", "1000", "4093", "3^200", "-1", "",  "x"};
+  if (EVO_IS_CANVAS (control)) {
+    use_canvas (EVO_CANVAS (control));
+  } else if (GTK_IS_RANGE (control)) {
+    GtkAdjustment *range = gtk_range_get_adjustment (GTK_RANGE (control));
+    const double lower = gtk_adjustment_get_lower (range), part = g_test_rand_double ();
+    gtk_adjustment_set_value (range,
+                              lower + part * part * (gtk_adjustment_get_upper (range) - lower));
+  } else if (GTK_IS_SPIN_BUTTON (control)) {
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control),
+                               random_in (0, random_in (0, 9) ? 6 : 300));
+  } else if (GTK_IS_DROP_DOWN (control)) {
+    gtk_drop_down_set_selected (
+        GTK_DROP_DOWN (control),
+        random_in (
+            0, (int) g_list_model_get_n_items (gtk_drop_down_get_model (GTK_DROP_DOWN (control))) -
+                   1));
+  } else if (GTK_IS_ENTRY (control)) {
+    gtk_editable_set_text (GTK_EDITABLE (control), ANY_OF (texts));
+    g_signal_emit_by_name (control, "activate");
+  } else if (GTK_IS_BUTTON (control)) {
+    g_signal_emit_by_name (control, "clicked");
+  } else if (GTK_IS_DRAWING_AREA (control) &&
+             gtk_widget_get_ancestor (control, GTK_TYPE_VIEWPORT) == NULL) {
+    xdo ("%s click 1", driver_move (control, g_test_rand_double () * gtk_widget_get_width (control),
+                                    g_test_rand_double () * gtk_widget_get_height (control)));
+  } else {
+    gtk_widget_activate (control);
+  }
+}
+
+static void act_on_window (void) {
+  static const char *const actions[][2] = {
+      {"win.page", "evolve"},  {"win.page", "quiet"},  {"win.page", "curve"},
+      {"win.page", "board"},   {"win.page", "evolve"}, {"win.page", "quiet"},
+      {"win.page", "curve"},   {"win.page", "board"},  {"cells.send", "evolve"},
+      {"cells.send", "board"}, {"cells.copy", "rle"},  {"cells.paste", NULL},
+      {"win.rulers", NULL},    {"win.export", NULL},   {"win.go-to", "3^90,-7"},
+      {"win.copy-cell", NULL},
+  };
+  const char *const *action = ANY_OF (actions);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), action[0],
+                              action[1] != NULL ? "s" : NULL, action[1]);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.travel", "i",
+                              random_in (0, 3) ? 1 : -1);
+}
+
+static void close_dialogs (void) {
+  while (driver_top_window () != driver_window ())
+    gtk_window_destroy (driver_top_window ());
+}
+
+static void test_monkey (void) {
+  driver_open ("");
+  for (int i = 0; i < ACTIONS; i++) {
+    g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+    close_dialogs ();
+    collect (driver_find ("pages"), controls);
+    if (i % 25 == 0)
+      act_on_window ();
+    else
+      use (controls->pdata[random_in (0, (int) controls->len - 1)]);
+    if (random_in (0, 2) == 0)
+      driver_run_for (random_in (0, 15));
+  }
+
+  driver_settle ();
+  close_dialogs ();
+  driver_act ("win.page", "evolve");
+  evo_evolve_page_set_scene (driver_find ("evolve"), &(EvoScene){.modulus = 3, .steps = 1});
+  evo_canvas_set_selection (driver_find ("canvas"), &(EvoRect){0});
+  driver_expect ("headline", "Five lights");
+  g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){-1, -2, 3, 2});
+  assert_grid (seen, "0,1,0/2,2,2");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/monkey/all-pages", test_monkey);
+  return g_test_run ();
+}
