@@ -44,7 +44,7 @@ static void show_slot (EvoBasisStrip *self, Slot *slot, size_t index) {
     return;
   if (slot->shown != index) {
     g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (self->quiet, self->starts, index);
-    g_autofree char *name = g_strdup_printf (_("Pattern %zu of %zu"), index + 1, count_of (self));
+    g_autofree char *name = g_strdup_printf (_ ("Pattern %zu of %zu"), index + 1, count_of (self));
     evo_canvas_set_pattern (slot->picture, pattern, FALSE);
     gtk_widget_set_tooltip_text (slot->button, name);
     gtk_accessible_update_property (GTK_ACCESSIBLE (slot->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -90,7 +90,7 @@ static void add_slot (EvoBasisStrip *self) {
                      evo_canvas_new_thumbnail (PICTURE, PICTURE),
                      GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1)), SIZE_MAX};
   g_object_set (slot.coefficient, "wrap", TRUE, "width-chars", 2, "max-width-chars", 2, "xalign",
-                0.5F, "tooltip-text", _("Its coefficient in the mixture"), NULL);
+                0.5F, "tooltip-text", _ ("Its coefficient in the mixture"), NULL);
   gtk_widget_add_css_class (slot.box, "slot");
   gtk_button_set_child (GTK_BUTTON (slot.button), GTK_WIDGET (slot.picture));
   gtk_box_append (GTK_BOX (slot.box), slot.button);

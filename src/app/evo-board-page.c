@@ -150,13 +150,13 @@ static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modu
     g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, modulus);
     edit (self, (EvoEdit){EVO_EDIT_LAY, .pattern = pattern, .rows = grid->rows,
                           .columns = grid->columns});
-    evo_ui_notify (GTK_WIDGET (self), _("Play, Trace and Stamp now use this pattern"));
+    evo_ui_notify (GTK_WIDGET (self), _ ("Play, Trace and Stamp now use this pattern"));
     return;
   }
   on_stamp_wanted (self);
   evo_ui_notify (GTK_WIDGET (self),
-                 _("Click to stamp the %zu × %zu pattern, or choose Play or Trace"), grid->rows,
-                    grid->columns);
+                 _ ("Click to stamp the %zu × %zu pattern, or choose Play or Trace"), grid->rows,
+                 grid->columns);
 }
 
 static char *evo_board_page_suggest_name (EvoPage *page) {
@@ -207,7 +207,7 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
 static void evo_board_page_init (EvoBoardPage *self) {
   self->board = evo_live_board_new (FIRST_MODULUS);
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _("Colours <i>k</i>"), _("the number of colours"));
+  evo_slider_set_title (self->modulus, _ ("Colours <i>k</i>"), _ ("the number of colours"));
   evo_slider_set_moduli (self->modulus, NULL);
   evo_lay_panel_set_board (self->lay, self->board);
   evo_board_stage_set_board (self->board_stage, self->board, self->lay);

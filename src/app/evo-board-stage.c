@@ -170,7 +170,7 @@ void evo_board_stage_set_tool (EvoBoardStage *self, EvoTool tool) {
 void evo_board_stage_set_overlaid (EvoBoardStage *self, gboolean overlaid) {
   self->overlaid = overlaid;
   gtk_widget_set_visible (self->lights_side, !overlaid);
-  gtk_label_set_text (self->clicks_tag, overlaid ? _("Lights over Clicks") : _("Clicks"));
+  gtk_label_set_text (self->clicks_tag, overlaid ? _ ("Lights over Clicks") : _ ("Clicks"));
   show_position (self);
 }
 

@@ -19,11 +19,12 @@ char *evo_board_words_summarise (const EvoPosition *position, const EvoSummary *
                   summary->owed_clicks),
         (unsigned long long) summary->owed_clicks);
   else if (position->clicks == NULL && position->painted == NULL)
-    g_string_append (text, _("Click a cell to add 1 to it and its neighbours. Or press Play, and watch a pattern leave just five lights. "));
+    g_string_append (text, _ ("Click a cell to add 1 to it and its neighbours. Or press Play, and "
+                              "watch a pattern leave just five lights. "));
   if (name != NULL && (summary->owed_clicks == 0 || summary->five.step > 0 || summary->lit == 5))
     g_string_append_printf (text, "%s ", name);
   else if (summary->lit == 5 && summary->owed_clicks == 0)
-    g_string_append (text, _("The clicks are not an evolution of one cell. "));
+    g_string_append (text, _ ("The clicks are not an evolution of one cell. "));
   if (summary->ghosts > 0)
     g_string_append_printf (text,
                             ngettext ("%llu of the lights is a ghost, past the edge. ",
@@ -31,8 +32,8 @@ char *evo_board_words_summarise (const EvoPosition *position, const EvoSummary *
                                       summary->ghosts),
                             (unsigned long long) summary->ghosts);
   if (summary->quiet)
-    g_string_append_printf (text, _("The clicks are %s."),
-                                     evo_describe_quiet (TRUE, summary->perfect));
+    g_string_append_printf (text, _ ("The clicks are %s."),
+                            evo_describe_quiet (TRUE, summary->perfect));
   return text->len > 0 ? g_strdup (g_strchomp (text->str)) : NULL;
 }
 
@@ -40,10 +41,11 @@ char *evo_board_words_announce (const EvoPosition *position, const EvoPoint *cel
   g_autofree char *place = describer_for (position) (cell);
   g_autofree char *count = evo_describe_lit (&(fmpz){(slong) evo_sheet_count (position->lights)});
   const slong x = fmpz_get_si (&cell->x), y = fmpz_get_si (&cell->y);
-  g_autofree char *owed = position->owed != NULL
-      ? g_strdup_printf (_(", owed %u"), evo_sheet_get (position->owed, x, y))
-      : g_strdup ("");
-  return g_strdup_printf (_("%s: clicked %u, light %u%s. %s."), place,
-                             evo_sheet_get (position->clicks, x, y),
-                             evo_sheet_get (position->lights, x, y), owed, count);
+  g_autofree char *owed =
+      position->owed != NULL
+          ? g_strdup_printf (_ (", owed %u"), evo_sheet_get (position->owed, x, y))
+          : g_strdup ("");
+  return g_strdup_printf (_ ("%s: clicked %u, light %u%s. %s."), place,
+                          evo_sheet_get (position->clicks, x, y),
+                          evo_sheet_get (position->lights, x, y), owed, count);
 }

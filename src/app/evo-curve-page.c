@@ -157,7 +157,7 @@ static void on_picked (EvoCurvePage *self) {
 
 static void on_adding_toggled (EvoCurvePage *self) {
   if (is_on (self->adding))
-    evo_ui_notify (GTK_WIDGET (self), _("Click the point to add"));
+    evo_ui_notify (GTK_WIDGET (self), _ ("Click the point to add"));
 }
 
 static void on_multiple_changed (EvoCurvePage *self) {
@@ -354,9 +354,9 @@ static void add_symmetry_buttons (EvoCurvePage *self) {
   for (int i = 0; i < EVO_SYMMETRIES; i++) {
     GtkWidget *button =
         g_object_new (GTK_TYPE_BUTTON, g_str_has_suffix (faces[i], "°") ? "label" : "icon-name",
-                      faces[i], "tooltip-text", _(evo_symmetries[i].title), NULL);
+                      faces[i], "tooltip-text", _ (evo_symmetries[i].title), NULL);
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _(evo_symmetries[i].title), -1);
+                                    _ (evo_symmetries[i].title), -1);
     g_object_set_data (G_OBJECT (button), "evo-symmetry", (void *) &evo_symmetries[i]);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_symmetry), self);
     gtk_grid_attach (self->symmetries, button, i % 4, i / 4, 1, 1);
@@ -372,8 +372,8 @@ static void evo_curve_page_init (EvoCurvePage *self) {
       adw_timed_animation_new (GTK_WIDGET (self->canvas), 0, 1, TURN_MS,
                                adw_callback_animation_target_new (animate, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_CUBIC);
-  evo_slider_set_title (self->modulus, _("Prime <i>p</i>"), _("the prime"));
-  evo_slider_set_moduli (self->modulus, _("the curve"));
+  evo_slider_set_title (self->modulus, _ ("Prime <i>p</i>"), _ ("the prime"));
+  evo_slider_set_moduli (self->modulus, _ ("the curve"));
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_canvas_set_decorator (self->canvas, decorate, self);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);

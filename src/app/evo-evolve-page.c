@@ -70,7 +70,7 @@ static void build_free (void *job) {
 }
 
 static void show_formula (EvoEvolvePage *self, const EvoScene *scene) {
-  g_autoptr (GString) markup = g_string_new (self->scene.lights ? _("The lights of ") : "");
+  g_autoptr (GString) markup = g_string_new (self->scene.lights ? _ ("The lights of ") : "");
   g_autofree char *power = evo_number_abbreviate (&scene->power);
   if (scene->erasures > 0)
     g_string_append_printf (markup, "Era<sub>%u</sub><sup>(%u)</sup> ", scene->modulus,
@@ -116,7 +116,7 @@ static void show_controls (EvoEvolvePage *self) {
   gtk_toggle_button_set_active (by_power ? self->by_power : self->by_steps, TRUE);
   gtk_toggle_button_set_active (self->scene.lights ? self->show_lights : self->show_clicks, TRUE);
   self->showing = FALSE;
-  evo_slider_set_moduli (self->modulus, by_power ? NULL : _("evolution"));
+  evo_slider_set_moduli (self->modulus, by_power ? NULL : _ ("evolution"));
   evo_slider_set_small (self->modulus, self->scene.modulus);
   evo_step_control_set (self->steps, self->scene.steps);
   evo_slider_set_small (self->erasures, self->scene.erasures);
@@ -282,8 +282,8 @@ static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell mod
   }
   evo_evolve_page_set_scene (self, &scene);
   evo_ui_notify (GTK_WIDGET (self),
-                 _("The seed is now %zu × %zu; Ctrl+Z brings the last one back"), grid->rows,
-                    grid->columns);
+                 _ ("The seed is now %zu × %zu; Ctrl+Z brings the last one back"), grid->rows,
+                 grid->columns);
 }
 
 static gboolean evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene) {
@@ -368,9 +368,9 @@ static void evo_evolve_page_init (EvoEvolvePage *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);
-  evo_slider_set_title (self->modulus, _("Colours <i>p</i>"), _("the number of colours"));
-  evo_slider_set_title (self->power, _("Power <i>m</i>"), _("the power"));
-  evo_slider_set_title (self->erasures, _("Times"), _("the number of erasures"));
+  evo_slider_set_title (self->modulus, _ ("Colours <i>p</i>"), _ ("the number of colours"));
+  evo_slider_set_title (self->power, _ ("Power <i>m</i>"), _ ("the power"));
+  evo_slider_set_title (self->erasures, _ ("Times"), _ ("the number of erasures"));
   evo_slider_set_limits (self->erasures, 0, &(fmpz){EVO_MAX_STEPS});
   evo_slider_add_prefix (self->power, GTK_WIDGET (self->play_power));
   evo_play_button_attach (self->play_power, POWER_PLAY_MS, play_power, self);

@@ -60,7 +60,7 @@ static EvoPage *shown_page (EvoExchange *self) {
 
 static void show_failure (EvoExchange *self, const char *heading, const char *body) {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self->window), heading, body);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -84,8 +84,9 @@ static void on_carried (void *job, void *owner) {
     g_autofree char *body = transfer->path != NULL && transfer->format == NULL
                                 ? g_strconcat (transfer->error->message, ".", NULL)
                                 : evo_ui_sentence (transfer->error);
-    show_failure (self, transfer->format != NULL ? _("Cannot Write the Cells")
-                                                 : _("Cannot Read the Grid"), body);
+    show_failure (
+        self, transfer->format != NULL ? _ ("Cannot Write the Cells") : _ ("Cannot Read the Grid"),
+        body);
   } else if (transfer->grid != NULL) {
     evo_canvas_set_selection (evo_page_get_canvas (shown_page (self)), &(EvoRect){0});
     adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (transfer->page));
@@ -93,10 +94,10 @@ static void on_carried (void *job, void *owner) {
         ->take_grid (transfer->page, transfer->grid, transfer->modulus, transfer->pattern != NULL);
   } else if (transfer->path != NULL) {
     g_autofree char *name = g_filename_display_basename (transfer->path);
-    evo_ui_notify (self->window, _("Saved %s"), name);
+    evo_ui_notify (self->window, _ ("Saved %s"), name);
   } else {
     put_on_clipboard (self, transfer);
-    evo_ui_notify (self->window, _("Copied as %s"), _(transfer->format->title));
+    evo_ui_notify (self->window, _ ("Copied as %s"), _ (transfer->format->title));
   }
 }
 
@@ -131,12 +132,12 @@ static EvoPattern *get_subject (EvoExchange *self, gboolean must_be_small) {
     subject = evo_canvas_get_whole (canvas);
   const EvoRect *bounds = subject != NULL ? evo_pattern_get_bounds (subject) : NULL;
   if (bounds == NULL)
-    evo_ui_notify (self->window, _("Select some cells first, with Shift and a drag"));
+    evo_ui_notify (self->window, _ ("Select some cells first, with Shift and a drag"));
   else if (must_be_small && (fmpz_cmp_ui (&bounds->width, EVO_MAX_GRID_SIDE) > 0 ||
                              fmpz_cmp_ui (&bounds->height, EVO_MAX_GRID_SIDE) > 0))
     evo_ui_notify (self->window,
-                   _("That is over %d cells a side; select a part with Shift and a drag"),
-                      EVO_MAX_GRID_SIDE);
+                   _ ("That is over %d cells a side; select a part with Shift and a drag"),
+                   EVO_MAX_GRID_SIDE);
   else
     return g_steal_pointer (&subject);
   return NULL;
@@ -171,7 +172,7 @@ static void save (GSimpleAction *action, GVariant *format, void *data) {
   g_autofree char *stem = evo_page_suggest_name (shown_page (self));
   g_autofree char *name = g_strconcat (stem, ".", self->saving->extension, NULL);
   if (subject != NULL)
-    evo_ui_choose_file (self->window, _("Save Cells"), name, on_save_chosen);
+    evo_ui_choose_file (self->window, _ ("Save Cells"), name, on_save_chosen);
 }
 
 static void on_open_chosen (GtkWidget *window, const char *path) {
@@ -179,7 +180,7 @@ static void on_open_chosen (GtkWidget *window, const char *path) {
 }
 
 static void open_file (GSimpleAction *action, GVariant *unused, void *data) {
-  evo_ui_choose_file (((EvoExchange *) data)->window, _("Open a Grid"), NULL, on_open_chosen);
+  evo_ui_choose_file (((EvoExchange *) data)->window, _ ("Open a Grid"), NULL, on_open_chosen);
 }
 
 /* A file manager copies or drags a list of URIs. */
@@ -200,7 +201,7 @@ static void on_spliced (GObject *sink, GAsyncResult *result, void *self) {
         g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
     receive (self, bytes);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    show_failure (self, _("Cannot Read the Grid"), error->message);
+    show_failure (self, _ ("Cannot Read the Grid"), error->message);
   }
 }
 
@@ -216,7 +217,7 @@ static void on_clipboard_read (GObject *clipboard, GAsyncResult *result, void *d
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (source == NULL) {
-    evo_ui_notify (self->window, _("There is no grid on the clipboard"));
+    evo_ui_notify (self->window, _ ("There is no grid on the clipboard"));
     return;
   }
   g_autoptr (GOutputStream) sink = g_memory_output_stream_new_resizable ();
@@ -274,7 +275,7 @@ void evo_exchange_fill_menus (GMenu *copy_as, GMenu *save_as) {
   for (size_t i = 0; i < evo_grid_format_count; i++) {
     g_autofree char *copying = g_strconcat ("cells.copy::", evo_grid_formats[i].name, NULL);
     g_autofree char *saving = g_strconcat ("cells.save::", evo_grid_formats[i].name, NULL);
-    g_menu_append (copy_as, _(evo_grid_formats[i].title), copying);
-    g_menu_append (save_as, _(evo_grid_formats[i].title), saving);
+    g_menu_append (copy_as, _ (evo_grid_formats[i].title), copying);
+    g_menu_append (save_as, _ (evo_grid_formats[i].title), saving);
   }
 }

@@ -59,8 +59,8 @@ static void refresh (EvoExportDialog *self) {
   g_autofree char *level =
       possible ? evo_level_describe (evo_export_get_level (&image), image.pattern) : NULL;
   g_autofree char *summary =
-      possible ? g_strdup_printf (_("%d × %d pixels, %s"), image.width, image.height, level)
-               : g_strdup (_("Choose an image size, or a smaller area"));
+      possible ? g_strdup_printf (_ ("%d × %d pixels, %s"), image.width, image.height, level)
+               : g_strdup (_ ("Choose an image size, or a smaller area"));
   gtk_label_set_text (self->summary, summary);
   evo_ui_show_error (self->problem, error);
   gtk_widget_set_sensitive (self->options, idle);
@@ -106,12 +106,12 @@ static void on_written (void *job, void *owner) {
   }
   if (export->path != NULL) {
     g_autofree char *name = g_filename_display_basename (export->path);
-    evo_ui_notify (widget, _("Exported %s"), name);
+    evo_ui_notify (widget, _ ("Exported %s"), name);
   } else {
     g_autoptr (GdkContentProvider) content =
         gdk_content_provider_new_for_bytes ("image/png", export->png);
     gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
-    evo_ui_notify (widget, _("Copied the image"));
+    evo_ui_notify (widget, _ ("Copied the image"));
   }
   gtk_window_destroy (owner);
 }
@@ -148,7 +148,7 @@ static void on_file_chosen (GtkWidget *dialog, const char *path) {
 
 static void on_save (EvoExportDialog *self) {
   g_autofree char *name = g_strconcat (self->name, ".png", NULL);
-  evo_ui_choose_file (GTK_WIDGET (self), _("Export Image"), name, on_file_chosen);
+  evo_ui_choose_file (GTK_WIDGET (self), _ ("Export Image"), name, on_file_chosen);
 }
 
 static void on_copy (EvoExportDialog *self) {
@@ -159,7 +159,7 @@ void evo_export_dialog_present (GtkWindow *parent, EvoCanvas *canvas, const char
   EvoExportDialog *self = g_object_new (EVO_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   self->subject = evo_canvas_get_selected (canvas);
   if (self->subject != NULL)
-    gtk_button_set_label (GTK_BUTTON (self->whole), _("Selection"));
+    gtk_button_set_label (GTK_BUTTON (self->whole), _ ("Selection"));
   else
     self->subject = evo_canvas_get_whole (canvas);
   gtk_widget_set_sensitive (GTK_WIDGET (self->whole), self->subject != NULL);

@@ -118,13 +118,16 @@ static void on_compared (void *job, void *owner) {
   const EvoGroup *group = comparison->group;
   EvoHasseView *self = owner;
   const EvoCell counted = evo_group_get_hasse (group);
-  g_autofree char *markup = g_strdup_printf (_("<b><i>c</i><sub>%u</sub>, three ways: %s.</b> The centre of <i>g</i><sup>%u</sup> is <b>%u</b>. The multinomial sum "
-        "Σ C(2<i>m</i>, <i>m</i>)² is <b>%u</b>. With %u points, %u + 1 − %u is <b>%u</b> mod %u."),
+  g_autofree char *markup = g_strdup_printf (
+      _ ("<b><i>c</i><sub>%u</sub>, three ways: %s.</b> The centre of <i>g</i><sup>%u</sup> is "
+         "<b>%u</b>. The multinomial sum "
+         "Σ C(2<i>m</i>, <i>m</i>)² is <b>%u</b>. With %u points, %u + 1 − %u is <b>%u</b> mod "
+         "%u."),
       group->p,
-      comparison->centre == counted && comparison->sum == counted
-      ? _("they agree")
-      : _("they differ"), group->p - 1U, comparison->centre, comparison->sum, group->size,
-           group->p, group->size, counted, group->p);
+      comparison->centre == counted && comparison->sum == counted ? _ ("they agree")
+                                                                  : _ ("they differ"),
+      group->p - 1U, comparison->centre, comparison->sum, group->size, group->p, group->size,
+      counted, group->p);
   gtk_label_set_markup (self->agreement, markup);
   if (self->traces == NULL)
     self->traces = g_array_ref (comparison->traces);

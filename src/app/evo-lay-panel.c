@@ -39,7 +39,7 @@ static const EvoPosition *position_of (EvoLayPanel *self) {
 static EvoPattern *chosen_pattern (EvoLayPanel *self, GError **error) {
   if (gtk_toggle_button_get_active (self->of_grid))
     return evo_grid_to_pattern (evo_grid_editor_get_grid (self->grid), self->modulus);
-  if (!evo_prime_require (self->modulus, _("evolution"), error))
+  if (!evo_prime_require (self->modulus, _ ("evolution"), error))
     return NULL;
   return evo_evolution_new_single (self->modulus,
                                    (EvoCell) gtk_spin_button_get_value_as_int (self->k0),

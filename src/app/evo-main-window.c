@@ -86,7 +86,7 @@ static void on_diving_changed (EvoMainWindow *self, GParamSpec *spec, EvoPage *p
     g_simple_action_set_state (action, g_variant_new_boolean (evo_page_is_diving (page)));
 }
 
-static void export(GSimpleAction *action, GVariant *unused, void *self) {
+static void export_image (GSimpleAction *action, GVariant *unused, void *self) {
   const EvoView *view = evo_canvas_get_view (canvas_of (self));
   g_autofree char *name = evo_page_suggest_name (page_of (self));
   evo_page_stop_dive (page_of (self));
@@ -135,7 +135,7 @@ static void set_presenting (GSimpleAction *action, GVariant *state, void *self) 
   show_presenting (self, presenting);
   (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (self);
   if (presenting)
-    evo_ui_notify (self, _("Esc leaves full screen, and F9 shows the panel"));
+    evo_ui_notify (self, _ ("Esc leaves full screen, and F9 shows the panel"));
 }
 
 static void stop_presenting (GSimpleAction *action, GVariant *unused, void *self) {
@@ -194,7 +194,7 @@ static void evo_main_window_init (EvoMainWindow *self) {
       {"go-to", go_to, .parameter_type = "s"},
       {"copy-cell", .activate = copy_cell},
       {"dive", .state = "false", .change_state = set_diving},
-      {"export", .activate = export},
+      {"export", .activate = export_image},
       {"travel", travel, .parameter_type = "i"},
       {"page", show_page, .parameter_type = "s"},
       {"panel", .state = "true", .change_state = set_panel},

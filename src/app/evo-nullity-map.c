@@ -46,7 +46,7 @@ static void on_surveyed (void *job, void *owner) {
   const Survey *survey = job;
   EvoNullityMap *self = owner;
   g_autofree char *hint = g_strdup_printf (
-      _("The nullity mod %u of each rectangle. Click one to open it."), survey->p);
+      _ ("The nullity mod %u of each rectangle. Click one to open it."), survey->p);
   gtk_label_set_text (self->hint, hint);
   evo_canvas_set_pattern (self->map_canvas, survey->map, FALSE);
 }

@@ -34,7 +34,7 @@ static void on_selected (EvoPage *self, EvoCanvas *canvas) {
   gtk_widget_set_visible (priv->selection_bar, priv->selected != NULL);
   g_autofree char *rows = evo_number_approximate (&rect->height),
                   *columns = evo_number_approximate (&rect->width);
-  g_autofree char *text = g_strdup_printf (_("%s × %s cells"), rows, columns);
+  g_autofree char *text = g_strdup_printf (_ ("%s × %s cells"), rows, columns);
   gtk_label_set_text (priv->selection_label, text);
 }
 

@@ -57,7 +57,7 @@ static void evo_palette_picker_init (EvoPalettePicker *self) {
 
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   for (size_t i = 0; i < evo_scheme_count; i++)
-    gtk_string_list_append (titles, _(evo_schemes[i].title));
+    gtk_string_list_append (titles, _ (evo_schemes[i].title));
   gtk_drop_down_set_model (self->schemes, G_LIST_MODEL (titles));
   on_look_changed (self);
   g_signal_connect_object (self->schemes, "notify::selected", G_CALLBACK (on_scheme_selected), self,

@@ -114,9 +114,9 @@ static void decorate (EvoCanvas *canvas, cairo_t *cr, void *owner) {
 
 /* The half-plane chase and the map need a prime; the rest take any modulus. */
 static void on_modulus_changed (EvoQuietPage *self) {
-  const char *needs_prime = is_on (self->of_chase) ? _("the half-plane chase") : NULL;
+  const char *needs_prime = is_on (self->of_chase) ? _ ("the half-plane chase") : NULL;
   if (is_on (self->show_map))
-    needs_prime = _("the map");
+    needs_prime = _ ("the map");
   if (needs_prime != NULL)
     evo_slider_set_small (self->modulus, evo_prime_nearest (modulus_of (self)));
   evo_slider_set_moduli (self->modulus, needs_prime);
@@ -230,7 +230,7 @@ static void evo_quiet_page_class_init (EvoQuietPageClass *class) {
 
 static void evo_quiet_page_init (EvoQuietPage *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _("Colours <i>k</i>"), _("the number of colours"));
+  evo_slider_set_title (self->modulus, _ ("Colours <i>k</i>"), _ ("the number of colours"));
   evo_slider_set_moduli (self->modulus, NULL);
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_canvas_set_decorator (self->canvas, decorate, self);

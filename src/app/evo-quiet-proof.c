@@ -41,13 +41,13 @@ static void prove_on_board (Proof *proof) {
       keeps (clicks, EVO_TURN_FLIP_ACROSS) && keeps (clicks, EVO_TURN_FLIP_DOWN);
   proof->lights = evo_grid_to_pattern (lights, modulus);
   fmpz_set_ui (&proof->lit, evo_row_count (lights->cells, cells));
-  proof->details = evo_row_count (clicks->cells, cells) == 0
-      ? g_strdup (_("This is the empty pattern."))
-      : g_strdup_printf (symmetric ? _("This pattern is %s. It is symmetric.")
-                                   : _("This pattern is %s."),
-                                        evo_describe_quiet (fmpz_is_zero (&proof->lit),
-                                                            !evo_grid_has_zero_line (clicks)));
-  proof->method = g_strdup (_("Checked by making each click on the board."));
+  proof->details =
+      evo_row_count (clicks->cells, cells) == 0
+          ? g_strdup (_ ("This is the empty pattern."))
+          : g_strdup_printf (
+                symmetric ? _ ("This pattern is %s. It is symmetric.") : _ ("This pattern is %s."),
+                evo_describe_quiet (fmpz_is_zero (&proof->lit), !evo_grid_has_zero_line (clicks)));
+  proof->method = g_strdup (_ ("Checked by making each click on the board."));
 }
 
 static char *count_shapes (const Proof *proof) {
@@ -56,9 +56,9 @@ static char *count_shapes (const Proof *proof) {
   size_t counts[EVO_SHAPE_COUNT] = {0};
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     counts[cells->cells[i]]++;
-  return g_strdup_printf (_("Cells in T’s (colour 1): %zu. In dominoes (colour 2): %zu. In any other shape (colour 3): %zu."),
-                             counts[EVO_SHAPE_T], counts[EVO_SHAPE_DOMINO],
-                             counts[EVO_SHAPE_OTHER]);
+  return g_strdup_printf (_ ("Cells in T’s (colour 1): %zu. In dominoes (colour 2): %zu. In any "
+                             "other shape (colour 3): %zu."),
+                          counts[EVO_SHAPE_T], counts[EVO_SHAPE_DOMINO], counts[EVO_SHAPE_OTHER]);
 }
 
 static void prove_in_rect (Proof *proof) {
@@ -73,11 +73,11 @@ static void prove_in_rect (Proof *proof) {
   g_autofree char *place =
       spots->len > 0 ? evo_point_describe (&g_array_index (spots, EvoSpot, 0).at) : NULL;
   g_autofree char *light =
-      place != NULL ? g_strdup_printf (_("It is at %s, above the edge. "), place) : g_strdup ("");
+      place != NULL ? g_strdup_printf (_ ("It is at %s, above the edge. "), place) : g_strdup ("");
   g_autofree char *shapes = proof->shapes ? count_shapes (proof) : NULL;
   proof->details = place != NULL || shapes != NULL ? g_strconcat (light, shapes, NULL) : NULL;
-  proof->method = g_strdup_printf (_("Counted in the %zu × %zu cells at the middle of the view."),
-                                      lights->rows, lights->columns);
+  proof->method = g_strdup_printf (_ ("Counted in the %zu × %zu cells at the middle of the view."),
+                                   lights->rows, lights->columns);
 }
 
 static void prove (void *job, EvoProgress *progress) {

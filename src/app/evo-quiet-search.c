@@ -52,7 +52,7 @@ static void show_outcome (EvoQuietSearch *self, const char *words, const Search 
   gtk_widget_set_visible (GTK_WIDGET (self->nearest), offers);
   if (offers) {
     g_autofree char *label =
-        g_strdup_printf (_("Try %zu × %zu"), search->nearest.rows, search->nearest.columns);
+        g_strdup_printf (_ ("Try %zu × %zu"), search->nearest.rows, search->nearest.columns);
     gtk_button_set_label (self->nearest, label);
     self->offered = search->nearest;
   }
@@ -68,9 +68,9 @@ static void on_found (void *job, void *owner) {
   g_autoptr (GString) words = g_string_new (count);
   if (search->perfect && search->quiet->basis->rows > 0)
     g_string_append_printf (words,
-                            search->complete ? _(" Perfect ones: %zu, from trying all.")
-                                             : _(" Perfect ones that a random search found: %zu."),
-                                                  search->starts->rows);
+                            search->complete ? _ (" Perfect ones: %zu, from trying all.")
+                                             : _ (" Perfect ones that a random search found: %zu."),
+                            search->starts->rows);
   self->shown = search->board;
   show_outcome (self, words->str, search);
 }
@@ -104,7 +104,7 @@ static void search (EvoQuietSearch *self) {
 }
 
 static void on_cancelled (EvoQuietSearch *self) {
-  show_outcome (self, _("The search was cancelled."), NULL);
+  show_outcome (self, _ ("The search was cancelled."), NULL);
 }
 
 static void on_nearest (EvoQuietSearch *self) {

@@ -35,10 +35,9 @@ typedef struct {
 static void say_quiet (Report *report, EvoPattern *seed, EvoProgress *progress) {
   g_autoptr (EvoCheck) of_seed = evo_check_cells (seed, progress);
   if (of_seed != NULL && report->check != NULL)
-    g_string_append_printf (report->details,
-                            _("The seed is %s. This pattern is %s.\n"),
-                               evo_describe_quiet (of_seed->quiet, of_seed->perfect),
-                               evo_describe_quiet (report->check->quiet, report->check->perfect));
+    g_string_append_printf (report->details, _ ("The seed is %s. This pattern is %s.\n"),
+                            evo_describe_quiet (of_seed->quiet, of_seed->perfect),
+                            evo_describe_quiet (report->check->quiet, report->check->perfect));
 }
 
 static void say_erasure (Report *report, EvoPattern *seed, EvoProgress *progress) {
@@ -46,11 +45,11 @@ static void say_erasure (Report *report, EvoPattern *seed, EvoProgress *progress
   if (!evo_erasure_verify (seed, progress))
     return;
   g_string_append_printf (report->details,
-                          _("Era(Evo(Q)) = %u·Q, checked cell by cell on this seed.\n"), centre);
+                          _ ("Era(Evo(Q)) = %u·Q, checked cell by cell on this seed.\n"), centre);
   if (centre == 0)
     g_string_append_printf (
         report->details,
-        _("The centre c is 0 for p = %u, so erasing an evolution leaves nothing.\n"), p);
+        _ ("The centre c is 0 for p = %u, so erasing an evolution leaves nothing.\n"), p);
 }
 
 /* What happens at m = k^n is the point of the power slider. */
@@ -60,13 +59,14 @@ static void say_power (Report *report) {
   g_autofree char *exponent = evo_number_superscript (n);
   if (!evo_is_prime (scene->modulus))
     g_string_append_printf (report->details,
-                            _("%u is not prime, so it does not divide all the mixed terms of a power, and more than five cells survive.\n"),
-                               scene->modulus);
+                            _ ("%u is not prime, so it does not divide all the mixed terms of a "
+                               "power, and more than five cells survive.\n"),
+                            scene->modulus);
   else if (n > 0)
     g_string_append_printf (
         report->details,
-        _("m = %u%s, so the mixed terms vanish and five copies of the seed are left.\n"),
-           scene->modulus, exponent);
+        _ ("m = %u%s, so the mixed terms vanish and five copies of the seed are left.\n"),
+        scene->modulus, exponent);
 }
 
 /* Q·g^m is itself a picture of lights, those of the power before, and it is those that collapse. */
@@ -77,7 +77,7 @@ static void check_last_power (Report *report, EvoProgress *progress, GError **er
   g_autoptr (EvoPattern) clicks = evo_scene_build (&last, progress, error);
   if (clicks != NULL)
     report->check = evo_scene_check (&last, clicks, report->most_cells, progress, error);
-  g_string_append (report->details, _("Q·gᵐ is what clicking Q·gᵐ⁻¹ lights up.\n"));
+  g_string_append (report->details, _ ("Q·gᵐ is what clicking Q·gᵐ⁻¹ lights up.\n"));
   say_power (report);
 }
 

@@ -101,7 +101,7 @@ static gboolean read_field (EvoSlider *self, fmpz *value, GError **error) {
     return FALSE;
   if (fmpz_cmp (value, &self->min) < 0 || fmpz_cmp (value, &self->max) > 0) {
     g_autofree char *min = evo_number_shorten (&self->min), *max = evo_number_shorten (&self->max);
-    return evo_refuse (error, _("%s goes from %s to %s"), self->name, min, max);
+    return evo_refuse (error, _ ("%s goes from %s to %s"), self->name, min, max);
   }
   return self->needs_prime == NULL ||
          evo_prime_require ((unsigned) fmpz_get_ui (value), self->needs_prime, error);

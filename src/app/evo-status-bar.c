@@ -46,10 +46,11 @@ static void show_reading (void *job, void *owner) {
   gtk_widget_set_visible (self->cell_button, probe->has_cell);
   g_autofree char *place =
       (probe->on_board ? evo_point_describe_on_board : evo_point_describe) (&probe->cell);
-  g_autofree char *text = probe->on_map
-      ? g_strdup_printf (_("The %ld × %ld board has nullity %u"), fmpz_get_si (&probe->cell.y),
-                            fmpz_get_si (&probe->cell.x), probe->value)
-      : g_strdup_printf (_("%s holds %u"), place, probe->value);
+  g_autofree char *text =
+      probe->on_map
+          ? g_strdup_printf (_ ("The %ld × %ld board has nullity %u"), fmpz_get_si (&probe->cell.y),
+                             fmpz_get_si (&probe->cell.x), probe->value)
+          : g_strdup_printf (_ ("%s holds %u"), place, probe->value);
   gtk_label_set_text (self->cell_label, text);
   evo_point_set (&self->cell, &probe->cell);
 }
@@ -83,18 +84,18 @@ static const EvoRect *get_size (const EvoFrame *frame, EvoRect *board) {
 
 static char *describe_size (const EvoRect *bounds) {
   if (bounds == NULL)
-    return g_strdup (_("infinite"));
+    return g_strdup (_ ("infinite"));
   g_autofree char *rows = evo_number_approximate (&bounds->height);
   g_autofree char *columns = evo_number_approximate (&bounds->width);
-  return g_strdup_printf (_("%s × %s cells"), rows, columns);
+  return g_strdup_printf (_ ("%s × %s cells"), rows, columns);
 }
 
 static char *describe_zoom (const EvoView *view) {
   const double decades = evo_camera_get_cell_log2 (&view->camera, view->pattern) * log10 (2);
   if (fabs (decades) < 2.99)
-    return g_strdup_printf (_("%.3g px per cell"), pow (10, decades));
+    return g_strdup_printf (_ ("%.3g px per cell"), pow (10, decades));
   g_autofree char *exponent = evo_number_superscript (lround (decades));
-  return g_strdup_printf (_("10%s px per cell"), exponent);
+  return g_strdup_printf (_ ("10%s px per cell"), exponent);
 }
 
 static void on_frame_shown (EvoStatusBar *self) {
@@ -120,11 +121,11 @@ static void copy_pair (EvoStatusBar *self, const fmpz *first, const char *joiner
 
 void evo_status_bar_copy_cell (EvoStatusBar *self) {
   if (!gtk_widget_get_visible (self->cell_button)) {
-    evo_ui_notify (GTK_WIDGET (self), _("Point at a cell first"));
+    evo_ui_notify (GTK_WIDGET (self), _ ("Point at a cell first"));
     return;
   }
   copy_pair (self, &self->cell.x, ",", &self->cell.y);
-  evo_ui_notify (GTK_WIDGET (self), _("Copied x and y, with every digit"));
+  evo_ui_notify (GTK_WIDGET (self), _ ("Copied x and y, with every digit"));
 }
 
 static void on_copy_size (EvoStatusBar *self) {
@@ -134,7 +135,7 @@ static void on_copy_size (EvoStatusBar *self) {
   if (bounds == NULL)
     return;
   copy_pair (self, &bounds->height, "x", &bounds->width);
-  evo_ui_notify (GTK_WIDGET (self), _("Copied rows and columns, with every digit"));
+  evo_ui_notify (GTK_WIDGET (self), _ ("Copied rows and columns, with every digit"));
 }
 
 void evo_status_bar_set_canvas (EvoStatusBar *self, EvoCanvas *canvas) {

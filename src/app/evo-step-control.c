@@ -40,9 +40,10 @@ GtkToggleButton *evo_step_control_get_play (EvoStepControl *self) {
 
 static void note_finer_steps (EvoStepControl *self, gboolean wanted) {
   const unsigned first = self->last + 1, last = evo_step_control_get (self);
-  g_autofree char *text = first == last
-      ? g_strdup_printf (_("Step %u is finer than a pixel here."), last)
-      : g_strdup_printf (_("Steps %u to %u are finer than a pixel here."), first, last);
+  g_autofree char *text =
+      first == last
+          ? g_strdup_printf (_ ("Step %u is finer than a pixel here."), last)
+          : g_strdup_printf (_ ("Steps %u to %u are finer than a pixel here."), first, last);
   if (wanted && first <= last)
     evo_ui_show_text (self->finer_label, text);
   gtk_widget_set_visible (self->finer_box, wanted && first <= last);
@@ -95,7 +96,7 @@ static void evo_step_control_class_init (EvoStepControlClass *class) {
 
 static void evo_step_control_init (EvoStepControl *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->slider, _("Step <i>n</i>"), _("the step"));
+  evo_slider_set_title (self->slider, _ ("Step <i>n</i>"), _ ("the step"));
   evo_slider_set_limits (self->slider, 0, &(fmpz){EVO_MAX_STEPS});
   evo_slider_add_prefix (self->slider, GTK_WIDGET (self->play));
   evo_play_button_attach (self->play, PLAY_MS, play_step, self);

@@ -47,9 +47,9 @@ void evo_superposition_add (EvoSuperposition *self, EvoProjective point) {
             *coefficient = gtk_spin_button_new_with_range (0, self->p - 1, 1);
   GtkWidget *remove =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
-                    "tooltip-text", _("Take It Out of the Sum"), NULL);
+                    "tooltip-text", _ ("Take It Out of the Sum"), NULL);
   g_object_set (coefficient, "value", 1.0, "wrap", TRUE, "tooltip-text",
-                _("Its coefficient in the sum"), NULL);
+                _ ("Its coefficient in the sum"), NULL);
   g_object_set_data_full (G_OBJECT (row), POINT_KEY, g_memdup2 (&point, sizeof point), g_free);
   g_signal_connect_object (coefficient, "value-changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);

@@ -63,7 +63,7 @@ static void on_file_response (GtkFileChooser *chooser, int response, const FileR
   if (file == NULL)
     return;
   if (g_file_peek_path (file) == NULL) {
-    evo_ui_notify (request->parent, _("Choose a file on this computer"));
+    evo_ui_notify (request->parent, _ ("Choose a file on this computer"));
     return;
   }
   g_clear_object (&last_folder);

@@ -14,12 +14,11 @@ static gboolean parse (char **arguments, Request *request, GError **error) {
   g_autofree char *palette = NULL, *palettes = evo_scheme_list_names ();
   const GOptionEntry entries[] = {
       {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, palettes, "P"},
-      {"version", 0, 0, G_OPTION_ARG_NONE, &request->version, _("Print the version"), NULL},
-       G_OPTION_ENTRY_NULL,
-      };
-  const EvoUsage usage = {"evolights",
-                          _("Explore the fractals inside the Lights Out puzzle."),
-                             "  evolights -p 5 -n 4\n  evolights -p 3 -n 40 --region 3^40-6,0,7,2"};
+      {"version", 0, 0, G_OPTION_ARG_NONE, &request->version, _ ("Print the version"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  const EvoUsage usage = {"evolights", _ ("Explore the fractals inside the Lights Out puzzle."),
+                          "  evolights -p 5 -n 4\n  evolights -p 3 -n 40 --region 3^40-6,0,7,2"};
   if (!evo_program_parse (&usage, arguments, entries, &options, error) ||
       !evo_options_apply (&options, &request->scene, error))
     return FALSE;

@@ -50,30 +50,30 @@ static void write_text (const EvoCheck *check, EvoOutput *output) {
   for (guint i = 0; i < MIN (check->lights->len, PRINTED_LIGHTS); i++) {
     const EvoSpot *spot = &g_array_index (check->lights, EvoSpot, i);
     g_autofree char *place = evo_point_describe (&spot->at);
-    evo_output_print (output, _("  %u at %s\n"), spot->value, place);
+    evo_output_print (output, _ ("  %u at %s\n"), spot->value, place);
   }
   if (check->lights->len > PRINTED_LIGHTS)
     evo_output_print (output, "  …\n");
   if (name != NULL)
     evo_output_print (output, "%s\n", name);
-  evo_output_print (output, _("On their own board the clicks are %s.\n%s\n"),
-                               evo_describe_quiet (check->quiet, check->perfect), method);
+  evo_output_print (output, _ ("On their own board the clicks are %s.\n%s\n"),
+                    evo_describe_quiet (check->quiet, check->perfect), method);
 }
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   gboolean json = FALSE;
-  const GOptionEntry entries[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print JSON"), NULL},
-                                   G_OPTION_ENTRY_NULL};
+  const GOptionEntry entries[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
+                                  G_OPTION_ENTRY_NULL};
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   g_autoptr (EvoPattern) pattern =
       evo_command_parse_pattern (self, arguments, entries, &scene, error);
   if (pattern == NULL || !evo_command_need_bounds (pattern, error))
     return FALSE;
   g_autoptr (EvoCheck) check = evo_scene_check (&scene, pattern, EVO_MAX_CHECKED_CELLS,
-                                                evo_watch_show (_("Checking")), error);
+                                                evo_watch_show (_ ("Checking")), error);
   evo_watch_stop ();
   if (check == NULL)
-    return evo_command_advise (error, _("choose up to 2·10^10 of them with --region X,Y,W,H"));
+    return evo_command_advise (error, _ ("choose up to 2·10^10 of them with --region X,Y,W,H"));
 
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   if (json)
@@ -84,9 +84,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
 }
 
 const EvoCommand evo_command_check = {"check",
-                                      N_("Click a pattern, and count the lights that it leaves."),
-                                          "  evolights-cli check -p 3 -n 6\n"
-                                          "  evolights-cli check -p 7 -n 1000 --json\n"
-                                          "  evolights-cli check -p 2 -n 3 --seed 1,1,1/0,1,0\n"
-                                          "  evolights-cli check -p 4 --power 3",
-                                          run};
+                                      N_ ("Click a pattern, and count the lights that it leaves."),
+                                      "  evolights-cli check -p 3 -n 6\n"
+                                      "  evolights-cli check -p 7 -n 1000 --json\n"
+                                      "  evolights-cli check -p 2 -n 3 --seed 1,1,1/0,1,0\n"
+                                      "  evolights-cli check -p 4 --power 3",
+                                      run};

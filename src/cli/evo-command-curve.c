@@ -52,8 +52,8 @@ static void write_text (const EvoGroup *group, EvoOutput *output) {
   evo_output_print (output, "%s\n", summary);
   for (const EvoGroupPoint *point = group->points; point < group->points + group->count; point++) {
     g_autofree char *facts = evo_group_describe_point (group, point->at, ' ');
-    evo_output_print (output, _("(%u, %u)\tOrbit %u. %s\n"), point->at.x, point->at.y,
-                                 point->orbit, facts);
+    evo_output_print (output, _ ("(%u, %u)\tOrbit %u. %s\n"), point->at.x, point->at.y,
+                      point->orbit, facts);
   }
 }
 
@@ -61,14 +61,15 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *colours = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
-      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours,
-       _("The prime, up to 4093 (default 2)"), "P"},
-       {"json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print JSON"), NULL}, G_OPTION_ENTRY_NULL,
-      };
+      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours, _ ("The prime, up to 4093 (default 2)"),
+       "P"},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
   EvoCell p = 2;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
       !evo_options_parse_modulus (colours, &p, error) ||
-      !evo_prime_require (p, _("the curve"), error))
+      !evo_prime_require (p, _ ("the curve"), error))
     return FALSE;
   g_autoptr (EvoGroup) group = evo_group_new (p);
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
@@ -76,9 +77,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   return evo_output_finish (output, error);
 }
 
-const EvoCommand evo_command_curve = {"curve",
-                                      N_("List the points of the elliptic curve g = 0."),
-                                          "  evolights-cli curve -p 11\n"
-                                          "  evolights-cli curve -p 47 --json\n"
-                                          "  evolights-cli grid -p 7 --curve 3,6 --region 0,0,6,2",
-                                          run};
+const EvoCommand evo_command_curve = {"curve", N_ ("List the points of the elliptic curve g = 0."),
+                                      "  evolights-cli curve -p 11\n"
+                                      "  evolights-cli curve -p 47 --json\n"
+                                      "  evolights-cli grid -p 7 --curve 3,6 --region 0,0,6,2",
+                                      run};

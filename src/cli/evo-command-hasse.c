@@ -8,19 +8,18 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *bound_text = NULL;
   gboolean only_zero = FALSE;
   const GOptionEntry entries[] = {
-      {"to", 0, 0, G_OPTION_ARG_FILENAME, &bound_text,
-       _("The bound for the primes, up to 2*10^7"), "N"},
-       {"zero", 0, 0, G_OPTION_ARG_NONE, &only_zero,
-        _("Print only the primes with c_p = 0"), NULL},
-        G_OPTION_ENTRY_NULL,
-      };
+      {"to", 0, 0, G_OPTION_ARG_FILENAME, &bound_text, _ ("The bound for the primes, up to 2*10^7"),
+       "N"},
+      {"zero", 0, 0, G_OPTION_ARG_NONE, &only_zero, _ ("Print only the primes with c_p = 0"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
   unsigned bound = 0;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
       !evo_options_parse_count (bound_text, "--to", 0, EVO_MAX_HASSE_BOUND, &bound, error))
     return FALSE;
   if (bound_text == NULL)
-    return evo_refuse (error, _("say how far to go, such as --to 1000"));
-  g_autoptr (GArray) traces = evo_hasse_list (bound, evo_watch_show (_("Multiplying")));
+    return evo_refuse (error, _ ("say how far to go, such as --to 1000"));
+  g_autoptr (GArray) traces = evo_hasse_list (bound, evo_watch_show (_ ("Multiplying")));
   evo_watch_stop ();
 
   g_autoptr (GString) text = g_string_new (NULL);
@@ -37,7 +36,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
 }
 
 const EvoCommand evo_command_hasse = {"hasse",
-                                      N_("Print c_p, the Hasse invariant, for many primes."),
-                                          "  evolights-cli hasse --to 100\n"
-                                          "  evolights-cli hasse --to 10^6 --zero",
-                                          run};
+                                      N_ ("Print c_p, the Hasse invariant, for many primes."),
+                                      "  evolights-cli hasse --to 100\n"
+                                      "  evolights-cli hasse --to 10^6 --zero",
+                                      run};

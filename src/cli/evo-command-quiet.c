@@ -22,7 +22,7 @@ static gboolean parse_board (const char *size, const char *wrap, EvoBoard *board
     if (wrap == NULL || g_ascii_strcasecmp (wrap, wraps[board->wrap]) == 0)
       return TRUE;
   g_autofree char *quoted = evo_excerpt (wrap, -1);
-  return evo_refuse (error, _("--wrap takes none, x, y or both, not “%s”"), quoted);
+  return evo_refuse (error, _ ("--wrap takes none, x, y or both, not “%s”"), quoted);
 }
 
 static void write_json (const EvoQuiet *quiet, size_t limit, EvoOutput *output) {
@@ -47,8 +47,8 @@ static void write_text (const EvoQuiet *quiet, size_t limit, EvoOutput *output) 
   evo_output_print (output, "%s\n", count);
   if (quiet->basis->rows == 0) {
     const EvoBoard nearest = evo_nullity_find_nearest (&quiet->board, quiet->lane.modulus);
-    evo_output_print (output, _("The nearest board that has some is %zux%zu.\n"), nearest.rows,
-                                 nearest.columns);
+    evo_output_print (output, _ ("The nearest board that has some is %zux%zu.\n"), nearest.rows,
+                      nearest.columns);
   }
   for (size_t i = 0; i < MIN (limit, quiet->basis->rows); i++) {
     g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (quiet, quiet->basis, i);
@@ -56,16 +56,16 @@ static void write_text (const EvoQuiet *quiet, size_t limit, EvoOutput *output) 
     evo_grid_append (pattern, &evo_grid_formats[0], output, NULL, NULL);
   }
   if (limit < quiet->basis->rows)
-    evo_output_print (output, _("\nand %zu more; --limit all prints them\n"),
-                                 quiet->basis->rows - limit);
+    evo_output_print (output, _ ("\nand %zu more; --limit all prints them\n"),
+                      quiet->basis->rows - limit);
 }
 
 static gboolean write_table (const char *size_text, EvoCell p, gboolean json, GError **error) {
   unsigned size = 0;
   if (!evo_options_parse_count (size_text, "--table", 1, EVO_MAX_NULLITY_TABLE, &size, error) ||
-      !evo_prime_require (p, _("the table of nullities"), error))
+      !evo_prime_require (p, _ ("the table of nullities"), error))
     return FALSE;
-  g_autoptr (EvoGrid) table = evo_nullity_table (p, size, evo_watch_show (_("Computing")));
+  g_autoptr (EvoGrid) table = evo_nullity_table (p, size, evo_watch_show (_ ("Computing")));
   evo_watch_stop ();
   g_autoptr (EvoPattern) all = evo_grid_to_pattern (table, EVO_MAX_NULLITY_TABLE + 1);
   g_autoptr (EvoPattern) boards = evo_crop_new (all, &(EvoRect){1, 1, size, size});
@@ -78,20 +78,21 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *size = NULL, *wrap = NULL, *colours = NULL, *limit_text = NULL, *table = NULL;
   gboolean json = FALSE, symmetric = FALSE;
   const GOptionEntry entries[] = {
-      {"board", 0, 0, G_OPTION_ARG_FILENAME, &size,
-       _("The board, up to 4096 a side"), "ROWSxCOLUMNS"},
-       {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &wrap,
-        _("Join its edges: none (the default), x, y or both"), "W"},
-        {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours,
-         _("The modulus, prime or not (default 2)"), "K"},
-         {"symmetric", 0, 0, G_OPTION_ARG_NONE, &symmetric,
-          _("Only patterns that both flips leave as they are"), NULL},
-          {"limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text,
-           _("How many basis patterns to print (default 16)"), "N|all"},
-           {"table", 0, 0, G_OPTION_ARG_FILENAME, &table,
-            _("Or print the nullity of every rectangle up to NxN"), "N"},
-            {"json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print JSON"), NULL}, G_OPTION_ENTRY_NULL,
-           };
+      {"board", 0, 0, G_OPTION_ARG_FILENAME, &size, _ ("The board, up to 4096 a side"),
+       "ROWSxCOLUMNS"},
+      {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &wrap,
+       _ ("Join its edges: none (the default), x, y or both"), "W"},
+      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours,
+       _ ("The modulus, prime or not (default 2)"), "K"},
+      {"symmetric", 0, 0, G_OPTION_ARG_NONE, &symmetric,
+       _ ("Only patterns that both flips leave as they are"), NULL},
+      {"limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text,
+       _ ("How many basis patterns to print (default 16)"), "N|all"},
+      {"table", 0, 0, G_OPTION_ARG_FILENAME, &table,
+       _ ("Or print the nullity of every rectangle up to NxN"), "N"},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
   EvoCell modulus = 2;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
       !evo_options_parse_modulus (colours, &modulus, error))
@@ -100,7 +101,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return write_table (table, modulus, json, error);
   if (table != NULL || size == NULL)
     return evo_refuse (
-        error, _("give a board, such as --board 5x5; or --table N alone, for plain rectangles"));
+        error, _ ("give a board, such as --board 5x5; or --table N alone, for plain rectangles"));
 
   EvoBoard board = {0};
   unsigned limit = g_strcmp0 (limit_text, "all") == 0 ? G_MAXUINT : DEFAULT_LIMIT;
@@ -114,10 +115,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   return evo_output_finish (output, error);
 }
 
-const EvoCommand evo_command_quiet = {
-    "quiet", N_("Find the patterns that leave a board dark."),
-                 "  evolights-cli quiet --board 5x5\n"
-                 "  evolights-cli quiet --board 9x9 -p 12 --json\n"
-                 "  evolights-cli quiet --board 6x6 --wrap both --limit 2\n"
-                 "  evolights-cli quiet --table 20 -p 3",
-                 run};
+const EvoCommand evo_command_quiet = {"quiet", N_ ("Find the patterns that leave a board dark."),
+                                      "  evolights-cli quiet --board 5x5\n"
+                                      "  evolights-cli quiet --board 9x9 -p 12 --json\n"
+                                      "  evolights-cli quiet --board 6x6 --wrap both --limit 2\n"
+                                      "  evolights-cli quiet --table 20 -p 3",
+                                      run};

@@ -5,8 +5,8 @@
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error) {
   g_autofree char *name = g_strconcat ("evolights-cli ", self->name, NULL);
-  return evo_program_parse (&(EvoUsage){name, _(self->summary), self->examples}, arguments,
-                                        entries, pattern, error);
+  return evo_program_parse (&(EvoUsage){name, _ (self->summary), self->examples}, arguments,
+                            entries, pattern, error);
 }
 
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
@@ -17,14 +17,14 @@ EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
       !evo_options_apply (&options, scene, error))
     return NULL;
   EvoPattern *pattern = evo_scene_build (
-      scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_("Multiplying")), error);
+      scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_ ("Multiplying")), error);
   evo_watch_stop ();
   return pattern;
 }
 
 gboolean evo_command_need_bounds (const EvoPattern *pattern, GError **error) {
   return evo_pattern_get_bounds (pattern) != NULL ||
-         evo_refuse (error, _("this pattern is infinite; choose a part with --region X,Y,W,H"));
+         evo_refuse (error, _ ("this pattern is infinite; choose a part with --region X,Y,W,H"));
 }
 
 gboolean evo_command_advise (GError **error, const char *advice) {

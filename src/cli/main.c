@@ -9,12 +9,12 @@ static const EvoCommand *const commands[] = {&evo_command_grid,  &evo_command_ex
 
 static void print_help (void) {
   printf ("%s\n",
-          _("Usage:\n  evolights-cli COMMAND [OPTION…]\n\n"
-                    "The fractals inside the Lights Out puzzle, exact at any depth.\n\nCommands:"));
+          _ ("Usage:\n  evolights-cli COMMAND [OPTION…]\n\n"
+             "The fractals inside the Lights Out puzzle, exact at any depth.\n\nCommands:"));
   for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-8s %s\n", commands[i]->name, _(commands[i]->summary));
-  printf ("\n%s\n\n%s", _("evolights-cli COMMAND --help lists a command's options."),
-                           _("Examples:\n"));
+    printf ("  %-8s %s\n", commands[i]->name, _ (commands[i]->summary));
+  printf ("\n%s\n\n%s", _ ("evolights-cli COMMAND --help lists a command's options."),
+          _ ("Examples:\n"));
   printf ("  evolights-cli grid -p 3 -n 2\n  evolights-cli export -p 3 -n 6 -o evo.png\n");
 }
 
@@ -22,7 +22,7 @@ static gboolean run (char **arguments, GError **error) {
   const char *word = arguments[0];
   if (word == NULL)
     return evo_refuse (error,
-                       _("name a command, such as grid or export; see evolights-cli --help"));
+                       _ ("name a command, such as grid or export; see evolights-cli --help"));
   if (g_strv_contains ((const char *const *) arguments, "--version")) {
     printf ("evolights-cli %s\n", EVO_VERSION);
     return TRUE;
@@ -35,7 +35,7 @@ static gboolean run (char **arguments, GError **error) {
     if (g_str_equal (word, commands[i]->name))
       return commands[i]->run (commands[i], arguments, error);
   g_autofree char *quoted = evo_excerpt (word, -1);
-  return evo_refuse (error, _("there is no command “%s”; see evolights-cli --help"), quoted);
+  return evo_refuse (error, _ ("there is no command “%s”; see evolights-cli --help"), quoted);
 }
 
 int main (int argc, char **argv) {

@@ -126,21 +126,22 @@ void evo_check_free (EvoCheck *self) {
 char *evo_check_describe_method (const EvoCheck *self) {
   g_autofree char *counted = evo_number_to_string (&self->counted);
   if (self->method == EVO_CHECK_CELLS)
-    return g_strdup_printf (_("Checked by multiplying the clicks by g, cell by cell (%s in all)."),
-                               counted);
-  return g_strdup (_("Too many cells to count: g^(p−1)·g was checked cell by cell, and the rest derived from it."));
+    return g_strdup_printf (_ ("Checked by multiplying the clicks by g, cell by cell (%s in all)."),
+                            counted);
+  return g_strdup (_ ("Too many cells to count: g^(p−1)·g was checked cell by cell, and the rest "
+                      "derived from it."));
 }
 
 char *evo_describe_lit (const fmpz *count) {
   if (fmpz_cmp_ui (count, 1) <= 0)
-    return g_strdup (fmpz_is_zero (count) ? _("No light") : _("One light"));
+    return g_strdup (fmpz_is_zero (count) ? _ ("No light") : _ ("One light"));
   g_autofree char *number = evo_number_shorten (count);
-  return fmpz_equal_ui (count, 5) ? g_strdup (_("Five lights"))
-                                  : g_strdup_printf (_("%s lights"), number);
+  return fmpz_equal_ui (count, 5) ? g_strdup (_ ("Five lights"))
+                                  : g_strdup_printf (_ ("%s lights"), number);
 }
 
 const char *evo_describe_quiet (gboolean quiet, gboolean perfect) {
   if (!quiet)
-    return _("not quiet");
-  return perfect ? _("quiet and perfect") : _("quiet, but not perfect");
+    return _ ("not quiet");
+  return perfect ? _ ("quiet and perfect") : _ ("quiet, but not perfect");
 }

@@ -147,8 +147,10 @@ static EvoPattern *columns_focus (EvoPattern *pattern, const EvoRect *rect) {
 gboolean evo_columns_check (const EvoGrid *pair, GError **error) {
   if (pair->columns == 2 && pair->rows <= EVO_MAX_COLUMN_PERIOD)
     return TRUE;
-  return evo_refuse (error, _("the column chase needs 2 columns of up to %d rows, such as 1,0/0,0/0,1, and this grid is %zu × %zu"),
-                               EVO_MAX_COLUMN_PERIOD, pair->rows, pair->columns);
+  return evo_refuse (error,
+                     _ ("the column chase needs 2 columns of up to %d rows, such as 1,0/0,0/0,1, "
+                        "and this grid is %zu × %zu"),
+                     EVO_MAX_COLUMN_PERIOD, pair->rows, pair->columns);
 }
 
 EvoPattern *evo_columns_new (const EvoGrid *pair, EvoCell modulus) {

@@ -42,11 +42,11 @@ gboolean evo_curve_check_point (EvoCell p, EvoCell a, EvoCell b, GError **error)
   if (some->len == 0)
     return evo_refuse (
         error,
-        _("mod %u the curve has only trivial points, which have no pattern; try -p 7 --curve 3,6"),
-           p);
+        _ ("mod %u the curve has only trivial points, which have no pattern; try -p 7 --curve 3,6"),
+        p);
   return evo_refuse (error,
-                     _("(%u, %u) is not a non-trivial point of the curve mod %u; these are: %s"),
-                        a, b, p, some->str);
+                     _ ("(%u, %u) is not a non-trivial point of the curve mod %u; these are: %s"),
+                     a, b, p, some->str);
 }
 
 EvoProjective evo_curve_to_weierstrass (EvoCell p, EvoProjective point) {
@@ -98,14 +98,14 @@ char *evo_curve_describe_point (EvoCell p, EvoProjective point) {
 
 /* The paper's Corollary 3.11 has the T of the first two flips the other way round. */
 const EvoSymmetry evo_symmetries[] = {
-    {N_("Leave as it is"), {{1, 0}, {0, 1}}, 0},
-     {N_("Quarter turn anticlockwise"), {{0, -1}, {1, 0}}, 1},
-      {N_("Half turn"), {{-1, 0}, {0, -1}}, 2},
-       {N_("Quarter turn clockwise"), {{0, 1}, {-1, 0}}, 3},
-        {N_("Flip left and right"), {{-1, 0}, {0, 1}}, 1},
-         {N_("Flip top and bottom"), {{1, 0}, {0, -1}}, 3},
-          {N_("Flip about the rising diagonal"), {{0, 1}, {1, 0}}, 0},
-           {N_("Flip about the falling diagonal"), {{0, -1}, {-1, 0}}, 2},
+    {N_ ("Leave as it is"), {{1, 0}, {0, 1}}, 0},
+    {N_ ("Quarter turn anticlockwise"), {{0, -1}, {1, 0}}, 1},
+    {N_ ("Half turn"), {{-1, 0}, {0, -1}}, 2},
+    {N_ ("Quarter turn clockwise"), {{0, 1}, {-1, 0}}, 3},
+    {N_ ("Flip left and right"), {{-1, 0}, {0, 1}}, 1},
+    {N_ ("Flip top and bottom"), {{1, 0}, {0, -1}}, 3},
+    {N_ ("Flip about the rising diagonal"), {{0, 1}, {1, 0}}, 0},
+    {N_ ("Flip about the falling diagonal"), {{0, -1}, {-1, 0}}, 2},
 };
 
 gboolean evo_symmetry_is_flip (const EvoSymmetry *self) {

@@ -60,9 +60,10 @@ static gboolean erase_once (Erasure *self, unsigned round, GError **error) {
       g_autofree char *rows = evo_number_shorten (&bounds->height),
                       *columns = evo_number_shorten (&bounds->width);
       return evo_refuse (
-          error, _("erasure %u does not fit: the pattern is then %s × %s, and each side must be "
-                                  "one of %u, %u, %u, …"),
-                    round, rows, columns, 2U * p - 1, 3U * p - 1, 4U * p - 1);
+          error,
+          _ ("erasure %u does not fit: the pattern is then %s × %s, and each side must be "
+             "one of %u, %u, %u, …"),
+          round, rows, columns, 2U * p - 1, 3U * p - 1, 4U * p - 1);
     }
     erase_span (&bounds->x, &bounds->width, p, &self->spacing, &self->origin.x);
     erase_span (&bounds->y, &bounds->height, p, &self->spacing, &self->origin.y);

@@ -90,9 +90,9 @@ char *evo_five_describe (const EvoFive *self, char *(*describe) (const EvoPoint 
     return NULL;
   g_autofree char *centre = describe (&self->centre), *stray = describe (&self->stray.at);
   if (self->stray.value == 0)
-    return g_strdup_printf (_("The clicks are step %u of k0 = %u, centred on %s."), self->step,
-                               self->k0, centre);
+    return g_strdup_printf (_ ("The clicks are step %u of k0 = %u, centred on %s."), self->step,
+                            self->k0, centre);
   return g_strdup_printf (
-      _("The clicks would be step %u of k0 = %u, but the cell at %s is %u too high."), self->step,
-         self->k0, stray, self->stray.value);
+      _ ("The clicks would be step %u of k0 = %u, but the cell at %s is %u too high."), self->step,
+      self->k0, stray, self->stray.value);
 }

@@ -99,18 +99,18 @@ EvoCell evo_group_get_hasse (const EvoGroup *self) {
 
 char *evo_group_describe (const EvoGroup *self) {
   GString *text = g_string_new (NULL);
-  g_string_printf (text, _("%u points, so aₚ = %s%d and cₚ = %u. "), self->size,
-                            self->trace < 0 ? "−" : "", abs (self->trace),
-                            evo_group_get_hasse (self));
+  g_string_printf (text, _ ("%u points, so aₚ = %s%d and cₚ = %u. "), self->size,
+                   self->trace < 0 ? "−" : "", abs (self->trace), evo_group_get_hasse (self));
   if (self->singular)
-    g_string_append (text, _("The one non-trivial point is the curve’s singular point, so there is no group law for it."));
+    g_string_append (text, _ ("The one non-trivial point is the curve’s singular point, so there "
+                              "is no group law for it."));
   else if (self->factors[0] == 1)
-    g_string_append_printf (text, _("The group is Z/%u."), self->factors[1]);
+    g_string_append_printf (text, _ ("The group is Z/%u."), self->factors[1]);
   else
-    g_string_append_printf (text, _("The group is Z/%u × Z/%u."), self->factors[0],
-                                     self->factors[1]);
+    g_string_append_printf (text, _ ("The group is Z/%u × Z/%u."), self->factors[0],
+                            self->factors[1]);
   if (self->count == 0)
-    g_string_append (text, _(" All of its points are trivial, so none has a pattern."));
+    g_string_append (text, _ (" All of its points are trivial, so none has a pattern."));
   return g_string_free (text, FALSE);
 }
 
@@ -118,17 +118,17 @@ char *evo_group_describe_point (const EvoGroup *self, EvoProjective at, char bef
   const EvoGroupPoint *point = evo_group_find (self, at);
   const EvoProjective image = evo_curve_to_weierstrass (self->p, at);
   GString *text =
-      g_string_new (point == NULL ? _("A trivial point, which has no pattern. ") : NULL);
+      g_string_new (point == NULL ? _ ("A trivial point, which has no pattern. ") : NULL);
   if (point != NULL && point->order > 0)
-    g_string_append_printf (text, _("Order %u. "), point->order);
+    g_string_append_printf (text, _ ("Order %u. "), point->order);
   if (point != NULL)
-    g_string_append_printf (text, _("Period %u across and %u up. "),
-                                     evo_prime_get_order (self->p, at.x),
-                                     evo_prime_get_order (self->p, at.y));
+    g_string_append_printf (text, _ ("Period %u across and %u up. "),
+                            evo_prime_get_order (self->p, at.x),
+                            evo_prime_get_order (self->p, at.y));
   text->str[text->len - 1] = before_image;
   if (image.z == 0)
-    g_string_append (text, _("On v² + uv + v = u³ + u² it is the point at infinity."));
+    g_string_append (text, _ ("On v² + uv + v = u³ + u² it is the point at infinity."));
   else
-    g_string_append_printf (text, _("On v² + uv + v = u³ + u² it is (%u, %u)."), image.x, image.y);
+    g_string_append_printf (text, _ ("On v² + uv + v = u³ + u² it is (%u, %u)."), image.x, image.y);
   return g_string_free (text, FALSE);
 }

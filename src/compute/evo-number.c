@@ -100,10 +100,10 @@ gboolean evo_number_parse (const char *text, fmpz *number, GError **error) {
   }
   g_autofree char *quoted = evo_excerpt (text, -1);
   if (parser.too_large)
-    return evo_refuse (error, _("“%s” is too large: a number may have up to %d digits"), quoted,
-                                 EVO_MAX_DIGITS);
-  return evo_refuse (error, _("“%s” is not a whole number; write one such as 12, -5 or 3^40-7"),
-                               quoted);
+    return evo_refuse (error, _ ("“%s” is too large: a number may have up to %d digits"), quoted,
+                       EVO_MAX_DIGITS);
+  return evo_refuse (error, _ ("“%s” is not a whole number; write one such as 12, -5 or 3^40-7"),
+                     quoted);
 }
 
 gboolean evo_number_parse_small (const char *text, const char *what, int64_t min, int64_t max,
@@ -115,8 +115,8 @@ gboolean evo_number_parse_small (const char *text, const char *what, int64_t min
     return TRUE;
   }
   g_autofree char *quoted = evo_excerpt (text, -1);
-  return evo_refuse (error, _("%s must be a whole number from %lld to %lld, not “%s”"), what,
-                               (long long) min, (long long) max, quoted);
+  return evo_refuse (error, _ ("%s must be a whole number from %lld to %lld, not “%s”"), what,
+                     (long long) min, (long long) max, quoted);
 }
 
 char *evo_number_to_string (const fmpz *number) {
@@ -134,7 +134,7 @@ static char *shorten (const fmpz *number, gboolean count_digits) {
 
   g_autofree char *ends =
       g_strdup_printf ("%s%.*s…%s", sign, KEPT_DIGITS, digits, digits + length - KEPT_DIGITS);
-  return count_digits ? g_strdup_printf (_("%s (%zu digits)"), ends, length) : g_strdup (ends);
+  return count_digits ? g_strdup_printf (_ ("%s (%zu digits)"), ends, length) : g_strdup (ends);
 }
 
 char *evo_number_shorten (const fmpz *number) {

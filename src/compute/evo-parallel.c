@@ -26,7 +26,7 @@ double evo_progress_get_fraction (const EvoProgress *self) {
 gboolean evo_progress_check (const EvoProgress *self, GError **error) {
   if (!evo_progress_is_cancelled (self))
     return TRUE;
-  g_set_error_literal (error, EVO_ERROR, EVO_ERROR_CANCELLED, _("Cancelled"));
+  g_set_error_literal (error, EVO_ERROR, EVO_ERROR_CANCELLED, _ ("Cancelled"));
   return FALSE;
 }
 

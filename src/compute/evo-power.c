@@ -129,15 +129,16 @@ gboolean evo_power_check (const EvoGrid *seed, EvoCell modulus, const fmpz *m, G
   g_auto (fmpz) limit = 0;
   evo_power_get_limit (seed, modulus, &limit);
   if (fmpz_sgn (m) < 0)
-    return evo_refuse (error, _("the power must not be negative"));
+    return evo_refuse (error, _ ("the power must not be negative"));
   if (fmpz_cmp (m, &limit) <= 0)
     return TRUE;
   if (evo_power_is_quick (seed, modulus))
-    return evo_refuse (error, _("the power may be up to 10^%d"), EVO_MAX_POWER_DIGITS);
+    return evo_refuse (error, _ ("the power may be up to 10^%d"), EVO_MAX_POWER_DIGITS);
   return evo_refuse (
-      error, _("this power must be multiplied out, so it may be up to %lu; larger ones need a "
-                       "prime modulus up to %d and a seed of up to %d cells"),
-                fmpz_get_ui (&limit), EVO_MAX_POWER_PRIME, EVO_MAX_QUICK_SEED_CELLS);
+      error,
+      _ ("this power must be multiplied out, so it may be up to %lu; larger ones need a "
+         "prime modulus up to %d and a seed of up to %d cells"),
+      fmpz_get_ui (&limit), EVO_MAX_POWER_PRIME, EVO_MAX_QUICK_SEED_CELLS);
 }
 
 void evo_power_get_bounds (const EvoGrid *seed, const fmpz *m, EvoRect *bounds) {

@@ -25,10 +25,10 @@ unsigned evo_prime_before (unsigned number) {
 gboolean evo_prime_require (unsigned modulus, const char *what, GError **error) {
   if (evo_is_prime (modulus))
     return TRUE;
-  return evo_refuse (error, _("%s needs a prime number of colours, and %u is not prime; "
-                       "the nearest primes are %u and %u"),
-                               what, modulus, evo_prime_before (modulus),
-                               evo_prime_after (modulus));
+  return evo_refuse (error,
+                     _ ("%s needs a prime number of colours, and %u is not prime; "
+                        "the nearest primes are %u and %u"),
+                     what, modulus, evo_prime_before (modulus), evo_prime_after (modulus));
 }
 
 unsigned evo_prime_nearest (double number) {

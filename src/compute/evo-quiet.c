@@ -18,9 +18,9 @@ gboolean evo_quiet_check (const EvoBoard *board, EvoCell modulus, GError **error
     return TRUE;
   return evo_refuse (
       error,
-      _("chasing leaves %zu unknowns on this board (its shorter side, doubled if the other is "
-                              "wrapped), and the most is %d for a prime modulus and %d for a composite one"),
-         start, EVO_MAX_PRIME_START, EVO_MAX_COMPOSITE_START);
+      _ ("chasing leaves %zu unknowns on this board (its shorter side, doubled if the other is "
+         "wrapped), and the most is %d for a prime modulus and %d for a composite one"),
+      start, EVO_MAX_PRIME_START, EVO_MAX_COMPOSITE_START);
 }
 
 /* Appends the equations "line `one` equals line `other`", the second read backward if `mirrored`.
@@ -50,6 +50,7 @@ static EvoGrid *make_system (const EvoLane *lane, gboolean symmetric) {
     equate (lane, 0, 0, TRUE, equations);
   }
   const size_t n = evo_lane_count_start (lane);
+  g_assert (n > 0);
   EvoGrid *system = evo_grid_new (equations->len / n, n);
   memcpy (system->cells, equations->data, equations->len * sizeof (EvoCell));
   return system;
@@ -142,15 +143,15 @@ EvoGrid *evo_quiet_find_perfect (const EvoQuiet *self, gboolean *complete, EvoPr
 
 char *evo_quiet_describe (const EvoQuiet *self) {
   const size_t size = self->basis->rows;
-  const char *kind = self->symmetric ? _("symmetric quiet patterns") : _("quiet patterns");
+  const char *kind = self->symmetric ? _ ("symmetric quiet patterns") : _ ("quiet patterns");
   if (size == 0)
-    return g_strdup_printf (_("No %s, but for the empty one."), kind);
+    return g_strdup_printf (_ ("No %s, but for the empty one."), kind);
   g_autofree char *count = evo_number_approximate (&self->count);
   if (evo_is_prime (self->lane.modulus))
     return g_strdup_printf (self->symmetric
-                            ? _("%s %s, the empty one included: the dimension is %zu.")
-                            : _("%s %s, the empty one included: the nullity is %zu."), count, kind,
-                                 size);
+                                ? _ ("%s %s, the empty one included: the dimension is %zu.")
+                                : _ ("%s %s, the empty one included: the nullity is %zu."),
+                            count, kind, size);
   return g_strdup_printf (ngettext ("%s %s, the empty one included, from %zu generator.",
                                     "%s %s, the empty one included, from %zu generators.", size),
                           count, kind, size);

@@ -18,7 +18,7 @@ gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error) {
   g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
   g_auto (GStrv) parts = g_strsplit (bare, ",", -1);
   if (g_strv_length (parts) != 2)
-    return evo_refuse (error, _("give x and y with a comma between them, such as 12, -40"));
+    return evo_refuse (error, _ ("give x and y with a comma between them, such as 12, -40"));
   return evo_number_parse (g_strstrip (parts[0]), &self->x, error) &&
          evo_number_parse (g_strstrip (parts[1]), &self->y, error);
 }
@@ -30,7 +30,7 @@ char *evo_point_describe (const EvoPoint *self) {
 
 char *evo_point_describe_on_board (const EvoPoint *self) {
   g_autofree char *x = evo_number_abbreviate (&self->x), *y = evo_number_abbreviate (&self->y);
-  return g_strdup_printf (_("(row, column) = (%s, %s)"), y, x);
+  return g_strdup_printf (_ ("(row, column) = (%s, %s)"), y, x);
 }
 
 void evo_rect_clear (EvoRect *self) {

@@ -14,9 +14,9 @@ static gboolean set_size (EvoView *view, const EvoRect *size, GError **error) {
     g_autofree char *width = evo_number_shorten (&size->width);
     g_autofree char *height = evo_number_shorten (&size->height);
     return evo_refuse (error,
-                       _("the image would be %s × %s pixels, and the most is a million a side and "
-                         "10^11 in all"),
-                          width, height);
+                       _ ("the image would be %s × %s pixels, and the most is a million a side and "
+                          "10^11 in all"),
+                       width, height);
   }
   view->width = (int) fmpz_get_si (&size->width);
   view->height = (int) fmpz_get_si (&size->height);

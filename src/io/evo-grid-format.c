@@ -75,8 +75,8 @@ static void clicks_row (const EvoGridShape *shape, size_t row, const EvoCell *ce
  * has as many. */
 static gboolean rle_start (const EvoGridShape *shape, EvoOutput *output, GError **error) {
   if (shape->modulus > RLE_STATES)
-    return evo_refuse (error, _("RLE holds at most %d colours, not %u"), RLE_STATES,
-                                 shape->modulus);
+    return evo_refuse (error, _ ("RLE holds at most %d colours, not %u"), RLE_STATES,
+                       shape->modulus);
   evo_output_print (output, "x = %zu, y = %zu, rule = ", shape->columns, shape->rows);
   if (shape->modulus == 2)
     evo_output_print (output, "B13/S024V\n");
@@ -179,16 +179,15 @@ static void polynomial_end (const EvoGridShape *shape, const EvoGridExtent *used
 }
 
 const EvoGridFormat evo_grid_formats[] = {
-    {"text", N_("Text"), "txt", .row = text_row},
-     {"csv", N_("CSV"), "csv", .row = csv_row},
-      {"json", N_("JSON or Python List"), "json", .row = json_row},
-       {"latex", N_("LaTeX Array"), "tex", .row = latex_row},
-        {"clicks", N_("Click List"), "txt", .row = clicks_row},
-         {"rle", N_("Golly RLE"), "rle", .start = rle_start, .row = rle_row},
-          {"npy", N_("NumPy Array"), "npy", .start = npy_start, .row = npy_row},
-           {"polynomial",
-            N_("Polynomial"), .row = polynomial_row, .end = polynomial_end,
-                .joiner_length = sizeof TERM_JOINER - 1},
+    {"text", N_ ("Text"), "txt", .row = text_row},
+    {"csv", N_ ("CSV"), "csv", .row = csv_row},
+    {"json", N_ ("JSON or Python List"), "json", .row = json_row},
+    {"latex", N_ ("LaTeX Array"), "tex", .row = latex_row},
+    {"clicks", N_ ("Click List"), "txt", .row = clicks_row},
+    {"rle", N_ ("Golly RLE"), "rle", .start = rle_start, .row = rle_row},
+    {"npy", N_ ("NumPy Array"), "npy", .start = npy_start, .row = npy_row},
+    {"polynomial", N_ ("Polynomial"), .row = polynomial_row, .end = polynomial_end,
+     .joiner_length = sizeof TERM_JOINER - 1},
 };
 const size_t evo_grid_format_count = G_N_ELEMENTS (evo_grid_formats);
 
@@ -200,6 +199,6 @@ const EvoGridFormat *evo_grid_format_find (const char *name, GError **error) {
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", evo_grid_formats[i].name);
   }
   g_autofree char *quoted = evo_excerpt (name, -1);
-  evo_refuse (error, _("there is no format “%s”; choose one of %s"), quoted, names->str);
+  evo_refuse (error, _ ("there is no format “%s”; choose one of %s"), quoted, names->str);
   return NULL;
 }

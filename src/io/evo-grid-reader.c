@@ -32,7 +32,7 @@ static EvoGrid *read_text (GBytes *bytes, gboolean typed, EvoReading *reading) {
   if (is_inline (trimmed.start, evo_text_length (trimmed), typed)) {
     g_strdelimit (text, "/", '\n');
     reading->text = trimmed;
-    reading->unit = _("row");
+    reading->unit = _ ("row");
     return evo_read_inline (reading);
   }
   for (size_t i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -52,7 +52,7 @@ static EvoGrid *read_any (GBytes *bytes, gboolean typed, EvoCell modulus, EvoPro
   if (evo_is_other_image (blob))
     return evo_read_other_image (blob, error);
   g_auto (EvoReading)
-      reading = {.modulus = modulus, .unit = _("line"), .progress = progress, .error = error};
+      reading = {.modulus = modulus, .unit = _ ("line"), .progress = progress, .error = error};
   return read_text (bytes, typed, &reading);
 }
 
@@ -67,7 +67,7 @@ EvoGrid *evo_grid_read_file (const char *path, EvoCell modulus, EvoProgress *pro
   EvoGrid *grid = bytes != NULL ? evo_grid_read_bytes (bytes, modulus, progress, error) : NULL;
   if (grid == NULL) {
     g_autofree char *name =
-        g_filename_display_name (g_str_equal (path, "-") ? _("standard input") : path);
+        g_filename_display_name (g_str_equal (path, "-") ? _ ("standard input") : path);
     g_prefix_error (error, "%s: ", name);
   }
   return grid;

@@ -66,8 +66,8 @@ gboolean evo_grid_check_size (const EvoRect *bounds, GError **error) {
   g_autofree char *rows = evo_number_shorten (&bounds->height);
   g_autofree char *columns = evo_number_shorten (&bounds->width);
   return evo_refuse (
-      error, _("the grid has %s × %s cells, and the most is a million a side and 10^10 in all"),
-                rows, columns);
+      error, _ ("the grid has %s × %s cells, and the most is a million a side and 10^10 in all"),
+      rows, columns);
 }
 
 gboolean evo_grid_append (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,

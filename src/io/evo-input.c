@@ -41,8 +41,8 @@ GBytes *evo_input_read (const char *path, GError **error) {
   if (fd >= 0)
     close (fd);
   if (failure == EFBIG)
-    evo_refuse (error, _("it is larger than %zu MB, which is the most that is read"),
-                          EVO_MAX_INPUT_BYTES >> 20);
+    evo_refuse (error, _ ("it is larger than %zu MB, which is the most that is read"),
+                EVO_MAX_INPUT_BYTES >> 20);
   else if (failure != 0 || buffer == NULL)
     evo_refuse (error, "%s", g_strerror (failure));
   else {
@@ -128,7 +128,7 @@ char *evo_input_decode (GBytes *bytes, size_t *length, GError **error) {
     data = text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
   if (text == NULL || (size > 0 && memchr (data, '\0', size) != NULL)) {
     evo_refuse (error,
-                _("it is not text, a picture or a .npy file; from a spreadsheet, save it as CSV"));
+                _ ("it is not text, a picture or a .npy file; from a spreadsheet, save it as CSV"));
     return NULL;
   }
   *length = make_plain (size > 0 ? data : "", size, text);

@@ -14,28 +14,28 @@ void evo_options_clear (EvoOptions *self) {
 void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
   const GOptionEntry entries[] = {
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &self->modulus,
-       _("The modulus, 2 to 4093 (default 2)"), "K"},
-       {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
-       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
-        _("A file, - for standard input, or rows such as 1,1,1/0,1,0 (default 1)"), "GRID"},
-        {"steps", 'n', 0, G_OPTION_ARG_FILENAME, &self->steps,
-         _("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N"},
-         {"power", 0, 0, G_OPTION_ARG_FILENAME, &self->power,
-          _("Or multiply the seed by g^M, with any modulus"), "M"},
-          {"chase", 0, 0, G_OPTION_ARG_FILENAME, &self->chase,
-           _("Or chase K0 clicks down the half-plane"), "K0"},
-           {"columns", 0, 0, G_OPTION_ARG_FILENAME, &self->columns,
-            _("Or chase two columns left and right"), "GRID"},
-            {"curve", 0, 0, G_OPTION_ARG_FILENAME, &self->curve,
-             _("Or take the pattern of a point of the curve g = 0"), "A,B"},
-             {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
-              _("Then keep only rows and columns p, 2p, …, N times over"), "N"},
-              {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
-               _("Then take the lights that these clicks leave"), NULL},
-               {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
-                _("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
-                G_OPTION_ENTRY_NULL,
-              };
+       _ ("The modulus, 2 to 4093 (default 2)"), "K"},
+      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
+      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
+       _ ("A file, - for standard input, or rows such as 1,1,1/0,1,0 (default 1)"), "GRID"},
+      {"steps", 'n', 0, G_OPTION_ARG_FILENAME, &self->steps,
+       _ ("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N"},
+      {"power", 0, 0, G_OPTION_ARG_FILENAME, &self->power,
+       _ ("Or multiply the seed by g^M, with any modulus"), "M"},
+      {"chase", 0, 0, G_OPTION_ARG_FILENAME, &self->chase,
+       _ ("Or chase K0 clicks down the half-plane"), "K0"},
+      {"columns", 0, 0, G_OPTION_ARG_FILENAME, &self->columns,
+       _ ("Or chase two columns left and right"), "GRID"},
+      {"curve", 0, 0, G_OPTION_ARG_FILENAME, &self->curve,
+       _ ("Or take the pattern of a point of the curve g = 0"), "A,B"},
+      {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
+       _ ("Then keep only rows and columns p, 2p, …, N times over"), "N"},
+      {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
+       _ ("Then take the lights that these clicks leave"), NULL},
+      {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
+       _ ("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+      G_OPTION_ENTRY_NULL,
+  };
   g_option_group_add_entries (group, entries);
 }
 
@@ -64,12 +64,12 @@ static gboolean parse_region (const char *text, EvoRect *region, GError **error)
   g_autofree char *quoted = evo_excerpt (text, -1);
   fmpz *numbers[] = {&region->x, &region->y, &region->width, &region->height};
   if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
-    return evo_refuse (error, _("--region takes four numbers, X,Y,W,H, not “%s”"), quoted);
+    return evo_refuse (error, _ ("--region takes four numbers, X,Y,W,H, not “%s”"), quoted);
   for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!parse_number (parts[i], "--region", numbers[i], error))
       return FALSE;
   if (evo_rect_is_empty (region))
-    return evo_refuse (error, _("the width and height in --region X,Y,W,H must be at least 1"));
+    return evo_refuse (error, _ ("the width and height in --region X,Y,W,H must be at least 1"));
   return TRUE;
 }
 
@@ -103,7 +103,7 @@ static gboolean apply_curve (const char *text, EvoScene *scene, GError **error) 
   g_auto (EvoPoint) point = {0};
   if (!evo_point_parse (text, &point, NULL)) {
     g_autofree char *quoted = evo_excerpt (text, -1);
-    return evo_refuse (error, _("--curve takes two whole numbers, A,B, not “%s”"), quoted);
+    return evo_refuse (error, _ ("--curve takes two whole numbers, A,B, not “%s”"), quoted);
   }
   g_autoptr (EvoGrid) seed = evo_grid_new (1, 2);
   seed->cells[0] = (EvoCell) fmpz_fdiv_ui (&point.x, scene->modulus);
@@ -116,9 +116,9 @@ static gboolean apply_curve (const char *text, EvoScene *scene, GError **error) 
 static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **error) {
   if (count_kinds (self) > 1)
     return evo_refuse (error,
-                       _("give only one of --steps, --power, --chase, --columns and --curve"));
+                       _ ("give only one of --steps, --power, --chase, --columns and --curve"));
   if (self->seed != NULL && count_kinds (self) == 1 && self->steps == NULL && self->power == NULL)
-    return evo_refuse (error, _("--seed goes only with --steps or --power"));
+    return evo_refuse (error, _ ("--seed goes only with --steps or --power"));
   if (self->chase != NULL)
     return apply_chase (self->chase, scene, error);
   if (self->curve != NULL)
@@ -133,15 +133,15 @@ static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **er
   if (self->power != NULL)
     scene->kind = EVO_SCENE_POWER;
   return (self->power == NULL || parse_number (self->power, "--power", &scene->power, error)) &&
-         evo_options_parse_count (self->steps,
-                                  _("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps, error) &&
-                                  (self->seed == NULL || read_seed (self->seed, scene, error));
+         evo_options_parse_count (self->steps, _ ("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps,
+                                  error) &&
+         (self->seed == NULL || read_seed (self->seed, scene, error));
 }
 
 gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError **error) {
   unsigned number = *modulus;
-  const gboolean valid = evo_options_parse_count (text, _("the number of colours (-p)"), 2,
-                                                           EVO_MAX_MODULUS, &number, error);
+  const gboolean valid = evo_options_parse_count (text, _ ("the number of colours (-p)"), 2,
+                                                  EVO_MAX_MODULUS, &number, error);
   *modulus = (EvoCell) number;
   return valid;
 }
@@ -164,8 +164,8 @@ gboolean evo_options_parse_size (const char *text, const char *form, int max, in
   if (g_strv_length (sides) != 2 || !evo_number_parse_small (sides[0], form, 1, max, &one, NULL) ||
       !evo_number_parse_small (sides[1], form, 1, max, &other, NULL)) {
     g_autofree char *quoted = evo_excerpt (text, -1);
-    return evo_refuse (error, _("%s takes two whole numbers from 1 to %d, not “%s”"), form, max,
-                                 quoted);
+    return evo_refuse (error, _ ("%s takes two whole numbers from 1 to %d, not “%s”"), form, max,
+                       quoted);
   }
   *first = (int) one;
   *second = (int) other;

@@ -25,8 +25,8 @@ static EvoOutput *output_new (char *name) {
 
 static gboolean report (const EvoOutput *self, int failure, GError **error) {
   if (failure != 0)
-    g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED,
-                 _("cannot write %s: %s"), self->name, g_strerror (failure));
+    g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED, _ ("cannot write %s: %s"), self->name,
+                 g_strerror (failure));
   return failure == 0;
 }
 
@@ -65,7 +65,7 @@ EvoOutput *evo_output_new_file (const char *path, GError **error) {
 }
 
 EvoOutput *evo_output_new_stdout (void) {
-  EvoOutput *self = output_new (g_strdup (_("to standard output")));
+  EvoOutput *self = output_new (g_strdup (_ ("to standard output")));
   self->fd = dup (STDOUT_FILENO);
   self->failure = self->fd < 0 ? errno : 0;
   return self;

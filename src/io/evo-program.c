@@ -12,7 +12,7 @@ void evo_program_init (void) {
 
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error) {
-  g_autofree char *examples = g_strconcat (_("Examples:\n"), usage->examples, NULL);
+  g_autofree char *examples = g_strconcat (_ ("Examples:\n"), usage->examples, NULL);
   g_set_prgname (usage->name);
 
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -26,11 +26,11 @@ gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOpti
   g_autoptr (GError) failure = NULL;
   if (!g_option_context_parse_strv (context, &rest, &failure)) {
     g_autofree char *message = g_utf8_make_valid (failure->message, -1);
-    return evo_refuse (error, _("%s; see %s --help"), message, usage->name);
+    return evo_refuse (error, _ ("%s; see %s --help"), message, usage->name);
   }
   if (rest[1] != NULL) {
     g_autofree char *quoted = evo_excerpt (rest[1], -1);
-    return evo_refuse (error, _("“%s” belongs to no option; see %s --help"), quoted, usage->name);
+    return evo_refuse (error, _ ("“%s” belongs to no option; see %s --help"), quoted, usage->name);
   }
   return TRUE;
 }

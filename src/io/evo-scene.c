@@ -58,19 +58,18 @@ static gboolean validate_power (const EvoScene *self, GError **error) {
 }
 
 gboolean evo_scene_validate (const EvoScene *self, GError **error) {
-  if (self->erasures > 0 && !evo_prime_require (self->modulus, _("erasure"), error))
+  if (self->erasures > 0 && !evo_prime_require (self->modulus, _ ("erasure"), error))
     return FALSE;
   if (self->kind == EVO_SCENE_POWER)
     return validate_power (self, error);
   if (self->kind == EVO_SCENE_CHASE)
-    return evo_prime_require (self->modulus, _("the half-plane chase"), error);
+    return evo_prime_require (self->modulus, _ ("the half-plane chase"), error);
   if (self->kind == EVO_SCENE_COLUMNS)
     return evo_columns_check (self->seed, error);
   if (self->kind == EVO_SCENE_CURVE)
-    return evo_prime_require (self->modulus, _("the curve"), error) &&
-                              evo_curve_check_point (self->modulus, self->seed->cells[0],
-                                                     self->seed->cells[1], error);
-  if (self->steps > 0 && !evo_prime_require (self->modulus, _("evolution"), error))
+    return evo_prime_require (self->modulus, _ ("the curve"), error) &&
+           evo_curve_check_point (self->modulus, self->seed->cells[0], self->seed->cells[1], error);
+  if (self->steps > 0 && !evo_prime_require (self->modulus, _ ("evolution"), error))
     return FALSE;
   g_autoptr (EvoPattern) erased = erased_evolution (self, error);
   return erased != NULL;
@@ -142,8 +141,8 @@ EvoCheck *evo_scene_check (const EvoScene *self, EvoPattern *pattern, uint64_t m
     g_autofree char *rows = evo_number_approximate (&bounds->height),
                     *columns = evo_number_approximate (&bounds->width);
     evo_refuse (error,
-                _("%s × %s cells are too many to count, and no identity gives their lights"), rows,
-                   columns);
+                _ ("%s × %s cells are too many to count, and no identity gives their lights"), rows,
+                columns);
   }
   return check;
 }

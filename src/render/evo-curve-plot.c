@@ -83,8 +83,8 @@ static void draw_axes (const EvoCurvePlot *self, cairo_t *cr) {
     evo_draw_centred_text (cr, label, square.left - LEFT / 2.4,
                            bottom - (value + 0.5) * square.pitch);
   }
-  evo_draw_centred_text (cr, _("a across, b up"), square.left + square.side / 2,
-                                bottom + 2.5 * FONT);
+  evo_draw_centred_text (cr, _ ("a across, b up"), square.left + square.side / 2,
+                         bottom + 2.5 * FONT);
 }
 
 /* Hues a golden angle apart, so that orbits with near numbers differ. */

@@ -132,8 +132,8 @@ static void draw_histogram (const EvoHassePlot *self, cairo_t *cr, EvoColour ink
   evo_draw_set_colour (cr, ink, 0.75);
   cairo_set_line_width (cr, 1.5);
   cairo_stroke (cr);
-  evo_draw_centred_text (cr, _("Sato–Tate"), (left + self->width - GAP) / 2,
-                                chart.top - ABOVE / 2);
+  evo_draw_centred_text (cr, _ ("Sato–Tate"), (left + self->width - GAP) / 2,
+                         chart.top - ABOVE / 2);
 }
 
 void evo_hasse_plot_draw (const EvoHassePlot *self, cairo_t *cr) {
@@ -143,8 +143,8 @@ void evo_hasse_plot_draw (const EvoHassePlot *self, cairo_t *cr) {
   evo_draw_set_font (cr, FONT);
   for (int index = 0; index < CHARTS; index++) {
     draw_axes (cr, chart_of (self, index), ink,
-               index == CHART_HASSE ? _("c(p) against p; red where it is 0")
-                                    : _("a(p) / 2√p against p"));
+               index == CHART_HASSE ? _ ("c(p) against p; red where it is 0")
+                                    : _ ("a(p) / 2√p against p"));
     draw_dots (self, cr, index, FALSE);
     draw_dots (self, cr, index, TRUE);
   }

@@ -10,25 +10,42 @@
 /* The colour-blind list is Okabe and Ito's. */
 const EvoScheme evo_schemes[] = {
     {"paper",
-     N_("Paper"), 0xffffff, {0x1c4fd8, 0xff6f91, 0x7fd4f5, 0x1b1f4b, 0x9b4de0, 0xffd98a},
-         {0x1c4fd8, 0x7fd4f5, 0x8a5cf0, 0x2a1470, 0xc2258f, 0xff6f91, 0xffd9b0}, FALSE},
-     {"night",
-      N_("Night"), 0x0d1021, {0x4cc2ff, 0xff5c8a, 0xffd166, 0x5b4bdb, 0x2ee6a8, 0xf2f4ff},
-          {0x4cc2ff, 0x3b5bdb, 0x4a1f8f, 0xc2299b, 0xff6b5e, 0xffd166, 0xfffbe0}, FALSE},
-      {"even",
-       N_("Even steps"), 0xfafaf7, {0},
-           {0x35105c, 0x3a4f9b, 0x1f8a99, 0x3dbb78, 0xb4dc3c, 0xf7e733}, FALSE},
-       {"colorblind",
-        N_("Colour-blind safe"), 0xffffff,
-            {0x0072b2, 0xe69f00, 0x111111, 0x56b4e9, 0xd55e00, 0xf0e442, 0x009e73, 0xcc79a7},
-            {0x04204d, 0x2f62a8, 0x8c9096, 0xd0a740, 0xfbe554}, FALSE},
-        {"ember",
-         N_("Ember"), 0x120a0c, {0xff8c2b, 0x8f1d4e},
-             {0x4a1252, 0xa8225a, 0xee5a2a, 0xfdb32f, 0xfff4c2}, FALSE},
-         {"ink", N_("Ink"), 0xffffff, {0}, {0x0a0a0a, 0xb8b8b8}, FALSE},
-          {"log",
-           N_("By logarithm"), 0xffffff, {0},
-               {0x241a52, 0x2a62b8, 0x62c3c9, 0xf4e3b2, 0xe8765c, 0x9c2a78, 0x241a52}, TRUE},
+     N_ ("Paper"),
+     0xffffff,
+     {0x1c4fd8, 0xff6f91, 0x7fd4f5, 0x1b1f4b, 0x9b4de0, 0xffd98a},
+     {0x1c4fd8, 0x7fd4f5, 0x8a5cf0, 0x2a1470, 0xc2258f, 0xff6f91, 0xffd9b0},
+     FALSE},
+    {"night",
+     N_ ("Night"),
+     0x0d1021,
+     {0x4cc2ff, 0xff5c8a, 0xffd166, 0x5b4bdb, 0x2ee6a8, 0xf2f4ff},
+     {0x4cc2ff, 0x3b5bdb, 0x4a1f8f, 0xc2299b, 0xff6b5e, 0xffd166, 0xfffbe0},
+     FALSE},
+    {"even",
+     N_ ("Even steps"),
+     0xfafaf7,
+     {0},
+     {0x35105c, 0x3a4f9b, 0x1f8a99, 0x3dbb78, 0xb4dc3c, 0xf7e733},
+     FALSE},
+    {"colorblind",
+     N_ ("Colour-blind safe"),
+     0xffffff,
+     {0x0072b2, 0xe69f00, 0x111111, 0x56b4e9, 0xd55e00, 0xf0e442, 0x009e73, 0xcc79a7},
+     {0x04204d, 0x2f62a8, 0x8c9096, 0xd0a740, 0xfbe554},
+     FALSE},
+    {"ember",
+     N_ ("Ember"),
+     0x120a0c,
+     {0xff8c2b, 0x8f1d4e},
+     {0x4a1252, 0xa8225a, 0xee5a2a, 0xfdb32f, 0xfff4c2},
+     FALSE},
+    {"ink", N_ ("Ink"), 0xffffff, {0}, {0x0a0a0a, 0xb8b8b8}, FALSE},
+    {"log",
+     N_ ("By logarithm"),
+     0xffffff,
+     {0},
+     {0x241a52, 0x2a62b8, 0x62c3c9, 0xf4e3b2, 0xe8765c, 0x9c2a78, 0x241a52},
+     TRUE},
 };
 const size_t evo_scheme_count = G_N_ELEMENTS (evo_schemes);
 
@@ -44,7 +61,7 @@ const EvoScheme *evo_scheme_find (const char *name, GError **error) {
     if (g_ascii_strcasecmp (name, evo_schemes[i].name) == 0)
       return &evo_schemes[i];
   g_autofree char *quoted = evo_excerpt (name, -1), *names = evo_scheme_list_names ();
-  evo_refuse (error, _("there is no palette “%s”; choose one of %s"), quoted, names);
+  evo_refuse (error, _ ("there is no palette “%s”; choose one of %s"), quoted, names);
   return NULL;
 }
 

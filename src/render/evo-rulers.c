@@ -66,8 +66,8 @@ void evo_rulers_draw (cairo_t *cr, const EvoView *view) {
                        &corner);
   evo_view_locate (view, &corner, &x, &y);
 
-  const char *const on_board[] = {
-      _("column"), _("row")}, *const on_map[] = {_("columns"), _("rows")};
+  const char *const on_board[] = {_ ("column"), _ ("row")}, *const on_map[] = {_ ("columns"),
+                                                                               _ ("rows")};
   const char *const *names = view->rows > 0 ? on_board : (const char *const[]){"x", "y"};
   if (view->is_map)
     names = on_map;

@@ -4,7 +4,8 @@
 
 static EvoGrid *read_string (const char *text, EvoCell k, GError **error) {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_test_message ("%.200s", text);
+  g_autofree char *excerpt = evo_excerpt (text, -1);
+  g_test_message ("%s", excerpt);
   return evo_grid_read_bytes (bytes, k, NULL, error);
 }
 

@@ -58,10 +58,10 @@ static const char *end_of_value (EvoText text) {
 
 static gboolean open_list (Parser *self, const char *at) {
   if (self->depth == 0 && self->lists++ > 0 && self->deepest > 1)
-    return evo_reading_refuse (self->reading, at, _("a second grid starts here; keep just one"));
+    return evo_reading_refuse (self->reading, at, _ ("a second grid starts here; keep just one"));
   if (self->reading->in_row > 0 || self->depth == 2)
     return evo_reading_refuse (
-        self->reading, at, _("the brackets are nested too deep for a grid; give a list of rows"));
+        self->reading, at, _ ("the brackets are nested too deep for a grid; give a list of rows"));
   if (self->depth == 0)
     self->opening = at;
   if (*at == '(' && self->depth == 1 && self->tuple == NULL)
@@ -87,7 +87,7 @@ static gboolean read_value (Parser *self, EvoText *line) {
     return FALSE;
   return self->depth == self->deepest ||
          evo_reading_refuse_text (self->reading, value,
-                                  _("“%s” is outside the brackets of any row"));
+                                  _ ("“%s” is outside the brackets of any row"));
 }
 
 static gboolean read_token (Parser *self, EvoText *line) {
@@ -96,7 +96,7 @@ static gboolean read_token (Parser *self, EvoText *line) {
     return read_value (self, line);
   const char *at = line->start++;
   if (c == ',' && evo_text_accept (&(EvoText){line->start, line->end}, ","))
-    return evo_reading_refuse (self->reading, at, _("a value is missing between two commas"));
+    return evo_reading_refuse (self->reading, at, _ ("a value is missing between two commas"));
   self->continued |= c == ',';
   if (strchr ("[{(", c) != NULL)
     return open_list (self, at);
@@ -110,12 +110,12 @@ static gboolean read_line (Parser *self, EvoText line) {
     const gboolean surrounds =
         self->lists == 0 || !evo_text_has_any (line, EVO_DIGITS) || evo_text_has_any (line, "=");
     return surrounds || evo_reading_refuse_text (self->reading, evo_text_trim (line),
-                                                 _("“%s” is outside the brackets"));
+                                                 _ ("“%s” is outside the brackets"));
   }
   if (self->depth == 0 && self->lists > 0 && evo_text_is_title (line) &&
       evo_text_has_any (line, "["))
     return evo_reading_refuse (self->reading, line.start,
-                               _("a second grid starts here; keep just one"));
+                               _ ("a second grid starts here; keep just one"));
 
   while (!evo_text_is_empty (line)) {
     if (self->depth == 0)
@@ -127,7 +127,7 @@ static gboolean read_line (Parser *self, EvoText line) {
     if (self->depth == 0 &&
         evo_text_accept_count (&(EvoText){line.start, line.end}, &(uint64_t){0}))
       return evo_reading_refuse_text (self->reading, evo_text_trim (line),
-                                      _("“%s” is outside the brackets"));
+                                      _ ("“%s” is outside the brackets"));
   }
   return TRUE;
 }
@@ -139,7 +139,7 @@ static gboolean check_line_break (const Parser *self, EvoText next) {
     return TRUE;
   return evo_reading_refuse (
       self->reading, next.start - 1,
-      _("the line break is ambiguous: it may end a row or not; end each row with ;"));
+      _ ("the line break is ambiguous: it may end a row or not; end each row with ;"));
 }
 
 EvoGrid *evo_read_brackets (EvoReading *self) {
@@ -150,11 +150,11 @@ EvoGrid *evo_read_brackets (EvoReading *self) {
       return NULL;
   if (parser.depth > 0)
     evo_reading_refuse (self, parser.opening,
-                        _("this bracket is never closed, so the grid is incomplete"));
+                        _ ("this bracket is never closed, so the grid is incomplete"));
   else if (parser.tuple != NULL && self->columns == 2)
     evo_reading_refuse (self, parser.tuple,
-                        _("pairs inside brackets are ambiguous: they may be clicks or rows; "
-                                              "drop the outer brackets for clicks, or use [ ] for rows"));
+                        _ ("pairs inside brackets are ambiguous: they may be clicks or rows; "
+                           "drop the outer brackets for clicks, or use [ ] for rows"));
   else
     return evo_reading_finish (self);
   return NULL;

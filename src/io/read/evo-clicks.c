@@ -36,11 +36,11 @@ static gboolean read_pairs (EvoReading *self, EvoText line, Pass *pass) {
         !evo_text_accept (&line, ")"))
       return evo_reading_refuse_text (
           self, (EvoText){start, line.end},
-          _("“%s” is not a click; write (row, column), counted from 0"));
+          _ ("“%s” is not a click; write (row, column), counted from 0"));
     if (row >= pass->rows || column >= pass->columns) {
       g_autofree char *format = g_strdup_printf (
-          _("the click %%s is off a board of %u × %u; rows and columns count from 0"),
-             (unsigned) pass->rows, (unsigned) pass->columns);
+          _ ("the click %%s is off a board of %u × %u; rows and columns count from 0"),
+          (unsigned) pass->rows, (unsigned) pass->columns);
       return evo_reading_refuse_text (self, (EvoText){start, line.start}, format);
     }
     pass->used_rows = MAX (pass->used_rows, row + 1);

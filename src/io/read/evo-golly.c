@@ -54,11 +54,11 @@ static gboolean decode (Decoder *self, const char *c) {
     self->column = 0;
   } else if (state < 0) {
     return evo_reading_refuse_text (self->reading, (EvoText){c, g_utf8_next_char (c)},
-                                    _("“%s” is not a state of RLE"));
+                                    _ ("“%s” is not a state of RLE"));
   } else if (self->row >= self->grid->rows || self->column + run > self->grid->columns) {
     return evo_reading_refuse (self->reading, c,
-                               _("the cells run past x = %zu, y = %zu, which the header gives"),
-                                  self->grid->columns, self->grid->rows);
+                               _ ("the cells run past x = %zu, y = %zu, which the header gives"),
+                               self->grid->columns, self->grid->rows);
   }
   for (uint64_t i = 0; state >= 0 && i < run; i++)
     evo_grid_set (self->grid, self->row, self->column++,
@@ -83,7 +83,7 @@ EvoGrid *evo_read_rle (EvoReading *self) {
         return NULL;
     }
   evo_reading_refuse (self, self->text.end - 1,
-                      _("the closing ! is missing, so the grid may be incomplete"));
+                      _ ("the closing ! is missing, so the grid may be incomplete"));
   return NULL;
 }
 
@@ -95,7 +95,7 @@ static gboolean read_plain_row (EvoReading *self, EvoText line, EvoCell *row) {
   for (const char *c = line.start; c < line.end; c++) {
     if (!evo_text_has_only ((EvoText){c, c + 1}, ".Oo*Xx"))
       return evo_reading_refuse_text (self, (EvoText){c, line.end},
-                                      _("“%s” is not a cell; use O for 1 and . for 0"));
+                                      _ ("“%s” is not a cell; use O for 1 and . for 0"));
     *row++ = *c != '.';
   }
   return TRUE;

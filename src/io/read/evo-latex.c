@@ -70,7 +70,7 @@ static gboolean end_row (Parser *self, const char *at) {
 static gboolean read_value (Parser *self, EvoText value) {
   if (self->has_value)
     return evo_reading_refuse_text (self->reading, value,
-                                    _("“%s” shares a cell with another value; part them with &"));
+                                    _ ("“%s” shares a cell with another value; part them with &"));
   self->has_value = self->in_row = TRUE;
   return evo_reading_add_value (self->reading, value);
 }
@@ -128,10 +128,10 @@ EvoGrid *evo_read_latex (EvoReading *self) {
 
   const char *second = parser.ended ? find_body ((EvoText){line.start, self->text.end}) : NULL;
   if (second != NULL)
-    evo_reading_refuse (self, second, _("a second grid starts here; keep just one"));
+    evo_reading_refuse (self, second, _ ("a second grid starts here; keep just one"));
   else if (in_environment && !parser.ended)
     evo_reading_refuse (self, self->text.end - 1,
-                        _("\\end is missing, so the grid is incomplete"));
+                        _ ("\\end is missing, so the grid is incomplete"));
   else if (end_row (&parser, self->text.end - 1))
     return evo_reading_finish (self);
   return NULL;

@@ -66,15 +66,15 @@ static gboolean read_header (EvoBlob blob, Array *array, GError **error) {
   const uint64_t end =
       blob.length < start ? UINT64_MAX : start + read_unsigned (blob.bytes + 8, start - 8, FALSE);
   if (end > blob.length)
-    return evo_refuse (error, _("the NumPy file is cut short"));
+    return evo_refuse (error, _ ("the NumPy file is cut short"));
   const EvoText header = {(const char *) blob.bytes + start, (const char *) blob.bytes + end};
   EvoText order = value_of (header, "'fortran_order'");
   array->by_columns = evo_text_accept (&order, "True");
   array->data = (EvoBlob){blob.bytes + end, blob.length - end};
   if (!read_type (value_of (header, "'descr'"), array))
-    return evo_refuse (error, _("the array must hold integers, booleans, float32 or float64"));
+    return evo_refuse (error, _ ("the array must hold integers, booleans, float32 or float64"));
   return read_shape (value_of (header, "'shape'"), array) ||
-         evo_refuse (error, _("the array must have one or two dimensions"));
+         evo_refuse (error, _ ("the array must have one or two dimensions"));
 }
 
 /* FALSE for a float that is not whole. */
@@ -113,15 +113,15 @@ EvoGrid *evo_read_npy (EvoBlob blob, EvoCell modulus, GError **error) {
   if (grid == NULL)
     return NULL;
   if (array.data.length < array.rows * array.columns * array.size) {
-    evo_refuse (error, _("the NumPy file is cut short"));
+    evo_refuse (error, _ ("the NumPy file is cut short"));
     return NULL;
   }
   for (size_t r = 0; r < grid->rows; r++)
     for (size_t c = 0; c < grid->columns; c++)
       if (!read_cell (&array, array.by_columns ? c * grid->rows + r : r * grid->columns + c,
                       modulus, &grid->cells[r * grid->columns + c])) {
-        evo_refuse (error, _("the value at (row, column) = (%zu, %zu) is not a whole number"), r,
-                              c);
+        evo_refuse (error, _ ("the value at (row, column) = (%zu, %zu) is not a whole number"), r,
+                    c);
         return NULL;
       }
   return g_steal_pointer (&grid);

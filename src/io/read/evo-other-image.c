@@ -88,7 +88,8 @@ static EvoGrid *threshold (const Pixbuf *api, const void *pixbuf, GError **error
 EvoGrid *evo_read_other_image (EvoBlob blob, GError **error) {
   Pixbuf api = {0};
   if (!load_library (&api)) {
-    evo_refuse (error, _("reading this kind of picture needs GdkPixbuf; install it, or save the picture as a PNG"));
+    evo_refuse (error, _ ("reading this kind of picture needs GdkPixbuf; install it, or save the "
+                          "picture as a PNG"));
     return NULL;
   }
   void *loader = api.loader_new ();
@@ -104,8 +105,8 @@ EvoGrid *evo_read_other_image (EvoBlob blob, GError **error) {
   if (is_too_large (&api, pixbuf) || (pixbuf != NULL && failure == NULL))
     grid = threshold (&api, pixbuf, error);
   else
-    evo_refuse (error, _("the picture cannot be read (%s); save it as a PNG"),
-                          failure != NULL ? failure->message : "?");
+    evo_refuse (error, _ ("the picture cannot be read (%s); save it as a PNG"),
+                failure != NULL ? failure->message : "?");
   api.unref (loader);
   return grid;
 }

@@ -56,7 +56,7 @@ static gboolean read_marks (EvoReading *self, EvoText line, char separator) {
         return FALSE;
     if (!evo_text_is_empty (field))
       return evo_reading_refuse_text (self, field,
-                                      _("“%s” is not a mark; use X for 1 and . for 0"));
+                                      _ ("“%s” is not a mark; use X for 1 and . for 0"));
   }
   return evo_reading_end_row (self, start);
 }

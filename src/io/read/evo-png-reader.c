@@ -30,13 +30,13 @@ gboolean evo_is_png (EvoBlob blob) {
 static void on_read (png_structp png, png_bytep out, size_t length) {
   EvoBlob *rest = png_get_io_ptr (png);
   if (length > rest->length)
-    png_error (png, _("it is cut short"));
+    png_error (png, _ ("it is cut short"));
   memcpy (out, rest->bytes, length);
   *rest = (EvoBlob){rest->bytes + length, rest->length - length};
 }
 
 static void on_error (png_structp png, png_const_charp message) {
-  evo_refuse (png_get_error_ptr (png), _("the PNG is damaged: %s"), message);
+  evo_refuse (png_get_error_ptr (png), _ ("the PNG is damaged: %s"), message);
   png_longjmp (png, 1);
 }
 
@@ -85,8 +85,10 @@ static gboolean read_cells (const Decoder *self, size_t r, const uint8_t *pixels
         !g_hash_table_lookup_extended (
             self->value_of_colour,
             GUINT_TO_POINTER (evo_colour_from_rgb (pixel[0], pixel[1], pixel[2])), NULL, &value))
-      return evo_refuse (self->error, _("the colour at (row, column) = (%zu, %zu) is not in the image's palette; was it edited?"),
-                                         r, c);
+      return evo_refuse (self->error,
+                         _ ("the colour at (row, column) = (%zu, %zu) is not in the image's "
+                            "palette; was it edited?"),
+                         r, c);
     evo_grid_set (self->grid, r, c, (EvoCell) (GPOINTER_TO_UINT (value) % self->modulus));
   }
   return TRUE;

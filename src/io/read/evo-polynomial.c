@@ -54,9 +54,10 @@ static gboolean refuse_here (const Parser *self) {
   EvoText rest = self->rest, line = {self->rest.end - 1, self->rest.end};
   evo_text_accept (&rest, "");
   if (!evo_text_next_line (&rest, &line))
-    return evo_reading_refuse (self->reading, line.start, _("the polynomial stops in mid-term"));
+    return evo_reading_refuse (self->reading, line.start, _ ("the polynomial stops in mid-term"));
   return evo_reading_refuse_text (self->reading, line,
-                                  _("cannot read “%s”; write a sum of terms such as 1 + 2*x^3/y, with any product multiplied out"));
+                                  _ ("cannot read “%s”; write a sum of terms such as 1 + 2*x^3/y, "
+                                     "with any product multiplied out"));
 }
 
 static EvoText take_number (Parser *self) {
@@ -105,7 +106,7 @@ static gboolean read_factor (Parser *self, int direction, unsigned nesting, Term
     return refuse_here (self);
   if (direction < 0)
     return evo_reading_refuse_text (self->reading, digits,
-                                    _("dividing by %s makes a fraction; use whole coefficients"));
+                                    _ ("dividing by %s makes a fraction; use whole coefficients"));
   evo_value_parse (digits, self->reading->modulus, &value);
   term->coefficient = (EvoCell) (term->coefficient * value % self->reading->modulus);
   return TRUE;
@@ -129,8 +130,8 @@ static gboolean place (Parser *self, const char *at, Term *term) {
   fmpz_sub (&term->exponents.x, &term->exponents.x, &self->first.x);
   fmpz_sub (&term->exponents.y, &term->exponents.y, &self->first.y);
   if (fmpz_bits (&term->exponents.x) > 30 || fmpz_bits (&term->exponents.y) > 30)
-    return evo_reading_refuse (self->reading, at,
-                               _("the exponents may span up to %d each way"), EVO_MAX_GRID_SIDE);
+    return evo_reading_refuse (self->reading, at, _ ("the exponents may span up to %d each way"),
+                               EVO_MAX_GRID_SIDE);
   const slong x = fmpz_get_si (&term->exponents.x), y = fmpz_get_si (&term->exponents.y);
   self->left = MIN (self->left, x);
   self->top = MIN (self->top, y);

@@ -29,9 +29,8 @@ gboolean evo_reading_refuse_text (const EvoReading *self, EvoText text, const ch
 }
 
 static gboolean refuse_size (const EvoReading *self, const char *at) {
-  return evo_reading_refuse (self, at,
-                             _("a grid may have up to %d rows and %d columns"), EVO_MAX_GRID_SIDE,
-                                EVO_MAX_GRID_SIDE);
+  return evo_reading_refuse (self, at, _ ("a grid may have up to %d rows and %d columns"),
+                             EVO_MAX_GRID_SIDE, EVO_MAX_GRID_SIDE);
 }
 
 gboolean evo_reading_add (EvoReading *self, const char *at, EvoCell value) {
@@ -75,12 +74,12 @@ gboolean evo_reading_end_row (EvoReading *self, const char *at) {
 
 EvoGrid *evo_grid_new_checked (uint64_t rows, uint64_t columns, GError **error) {
   if (rows == 0 || columns == 0)
-    evo_refuse (error, _("there are no cells in it; write a row a line, such as 1 0 2"));
+    evo_refuse (error, _ ("there are no cells in it; write a row a line, such as 1 0 2"));
   else if (rows > EVO_MAX_GRID_SIDE || columns > EVO_MAX_GRID_SIDE)
     evo_refuse (error,
-                _("it has %llu × %llu cells, and a grid may have up to %d rows and %d columns"),
-                   (unsigned long long) rows, (unsigned long long) columns, EVO_MAX_GRID_SIDE,
-                   EVO_MAX_GRID_SIDE);
+                _ ("it has %llu × %llu cells, and a grid may have up to %d rows and %d columns"),
+                (unsigned long long) rows, (unsigned long long) columns, EVO_MAX_GRID_SIDE,
+                EVO_MAX_GRID_SIDE);
   else
     return evo_grid_new (rows, columns);
   return NULL;

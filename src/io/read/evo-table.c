@@ -37,8 +37,8 @@ static gboolean read_digits (EvoReading *self, EvoText line) {
     if (number >= self->modulus || (*line.start == '0' && evo_text_length (line) > 1))
       return evo_reading_refuse_text (
           self, line,
-          _("“%s” is ambiguous: it may be one number, or a cell for each digit; "
-                                                    "separate the cells with spaces"));
+          _ ("“%s” is ambiguous: it may be one number, or a cell for each digit; "
+             "separate the cells with spaces"));
     return read_fields (self, line, ' ');
   }
   for (const char *c = line.start; c < line.end; c++)
@@ -79,14 +79,15 @@ static gboolean check_title (const EvoReading *self, EvoText rows, char separato
   if (above.fields == first.fields && above.values + 1 == above.filled &&
       above.values > (separator == ' '))
     return evo_reading_refuse_text (
-        self, title, _("“%s” looks like a row, but holds text; mend it, or start it with #"));
+        self, title, _ ("“%s” looks like a row, but holds text; mend it, or start it with #"));
   if (separator != ' ' && *title.start == separator)
     return evo_reading_refuse (self, title.start,
-                               _("the first column has no name, so it seems to number the rows; save the grid without row labels"));
+                               _ ("the first column has no name, so it seems to number the rows; "
+                                  "save the grid without row labels"));
   if (above.filled == 1 && first.filled == 0)
     return evo_reading_refuse (
         self, line.start,
-        _("the empty row under the title is ambiguous; remove it, or fill it with zeros"));
+        _ ("the empty row under the title is ambiguous; remove it, or fill it with zeros"));
   return TRUE;
 }
 
@@ -97,12 +98,13 @@ static gboolean check_text (const EvoReading *self, EvoText rows) {
   for (const char *c = strchr (self->text.start, '#'); c != NULL; c = strchr (c + 1, '#'))
     for (size_t i = 0; i < G_N_ELEMENTS (spreadsheet_errors); i++)
       if (strncmp (c, spreadsheet_errors[i], strlen (spreadsheet_errors[i])) == 0)
-        return evo_reading_refuse (
-            self, c, _("%s is a spreadsheet's error, not a number"), spreadsheet_errors[i]);
+        return evo_reading_refuse (self, c, _ ("%s is a spreadsheet's error, not a number"),
+                                   spreadsheet_errors[i]);
   for (EvoText line; evo_text_next_content (&rows, &line);)
     if (evo_text_is_title (line))
       return evo_reading_refuse_text (self, evo_text_trim (line),
-                                      _("the text “%s” is among the rows; keep one block of rows, and start a comment with #"));
+                                      _ ("the text “%s” is among the rows; keep one block of rows, "
+                                         "and start a comment with #"));
   return TRUE;
 }
 
@@ -123,7 +125,7 @@ EvoGrid *evo_read_inline (EvoReading *self) {
   EvoText rows = self->text;
   for (EvoText line; evo_text_next_line (&rows, &line);) {
     if (evo_text_is_empty (line) && self->rows > 0) {
-      evo_reading_refuse (self, line.start, _("this row has no cells"));
+      evo_reading_refuse (self, line.start, _ ("this row has no cells"));
       return NULL;
     }
     if (!evo_text_is_empty (line) && !read_fields (self, line, ','))

@@ -192,9 +192,9 @@ static const char *parse_call (EvoText text, EvoCell modulus, EvoCell *value) {
   uint64_t stated = 0;
   if (is_mod && !(evo_text_accept (&second, ",") && evo_text_accept_count (&second, &stated) &&
                   stated == modulus))
-    return _("“%s” is for another modulus; give that one with -p");
+    return _ ("“%s” is for another modulus; give that one with -p");
   return parse_decimal (evo_text_trim (first), modulus, value) ? NULL
-                                                               : _("“%s” is not a whole number");
+                                                               : _ ("“%s” is not a whole number");
 }
 
 const char *evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value) {
@@ -207,9 +207,9 @@ const char *evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value) {
   if (is_word (text, "...") || is_word (text, "…") || is_word (text, "⋮") ||
       is_word (text, "\\dots") || is_word (text, "\\cdots") || is_word (text, "\\vdots") ||
       is_word (text, "\\ldots"))
-    return _("“%s” means that cells were left out; print or save the whole grid");
+    return _ ("“%s” means that cells were left out; print or save the whole grid");
   if (evo_text_length (text) > 4 && text.end[-1] == ')' && evo_text_has_any (text, "(") &&
       (g_str_has_prefix (text.start, "Mod(") || g_str_has_prefix (text.start, "np.")))
     return parse_call (text, modulus, value);
-  return _("“%s” is not a whole number");
+  return _ ("“%s” is not a whole number");
 }
