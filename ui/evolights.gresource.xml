@@ -2,12 +2,14 @@
 <gresources>
   <gresource prefix="/org/evolights/Evolights">
     <file>basis-strip.ui</file>
+    <file>board-chooser.ui</file>
     <file>board-page.ui</file>
     <file>board-stage.ui</file>
     <file>busy-bar.ui</file>
     <file>curve-page.ui</file>
     <file>evolve-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>game-setup.ui</file>
     <file>grid-editor.ui</file>
     <file>hasse-view.ui</file>
     <file>lay-panel.ui</file>
@@ -16,6 +18,8 @@
     <file>page.ui</file>
     <file>palette-picker.ui</file>
     <file>point-picker.ui</file>
+    <file>puzzle-panel.ui</file>
+    <file>puzzle-stage.ui</file>
     <file>quiet-page.ui</file>
     <file>quiet-search.ui</file>
     <file>scene-report.ui</file>

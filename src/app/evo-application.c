@@ -1,15 +1,18 @@
 #include "app/evo-application.h"
 
+#include "app/evo-board-chooser.h"
 #include "app/evo-board-page.h"
 #include "app/evo-board-stage.h"
 #include "app/evo-busy-bar.h"
 #include "app/evo-curve-page.h"
+#include "app/evo-game-setup.h"
 #include "app/evo-grid-editor.h"
 #include "app/evo-hasse-view.h"
 #include "app/evo-main-window.h"
 #include "app/evo-nullity-map.h"
 #include "app/evo-palette-picker.h"
 #include "app/evo-point-picker.h"
+#include "app/evo-puzzle-panel.h"
 #include "app/evo-quiet-page.h"
 #include "app/evo-quiet-search.h"
 #include "app/evo-scene-report.h"
@@ -105,11 +108,12 @@ static void evo_application_startup (GApplication *application) {
 
   /* Templates name these types, so they must exist first. */
   const GType widgets[] = {
-      EVO_TYPE_BASIS_STRIP,  EVO_TYPE_BOARD_PAGE,   EVO_TYPE_BOARD_STAGE,  EVO_TYPE_BUSY_BAR,
-      EVO_TYPE_CANVAS,       EVO_TYPE_CURVE_PAGE,   EVO_TYPE_EVOLVE_PAGE,  EVO_TYPE_GRID_EDITOR,
-      EVO_TYPE_HASSE_VIEW,   EVO_TYPE_LAY_PANEL,    EVO_TYPE_NULLITY_MAP,  EVO_TYPE_PALETTE_PICKER,
-      EVO_TYPE_POINT_PICKER, EVO_TYPE_QUIET_PAGE,   EVO_TYPE_QUIET_SEARCH, EVO_TYPE_SCENE_REPORT,
-      EVO_TYPE_SLIDER,       EVO_TYPE_STATUS_BAR,   EVO_TYPE_STEP_CONTROL, EVO_TYPE_SUPERPOSITION,
+      EVO_TYPE_BASIS_STRIP,  EVO_TYPE_BOARD_CHOOSER, EVO_TYPE_GAME_SETUP,   EVO_TYPE_PUZZLE_PANEL,
+      EVO_TYPE_PUZZLE_STAGE, EVO_TYPE_BOARD_PAGE,    EVO_TYPE_BOARD_STAGE,  EVO_TYPE_BUSY_BAR,
+      EVO_TYPE_CANVAS,       EVO_TYPE_CURVE_PAGE,    EVO_TYPE_EVOLVE_PAGE,  EVO_TYPE_GRID_EDITOR,
+      EVO_TYPE_HASSE_VIEW,   EVO_TYPE_LAY_PANEL,     EVO_TYPE_NULLITY_MAP,  EVO_TYPE_PALETTE_PICKER,
+      EVO_TYPE_POINT_PICKER, EVO_TYPE_QUIET_PAGE,    EVO_TYPE_QUIET_SEARCH, EVO_TYPE_SCENE_REPORT,
+      EVO_TYPE_SLIDER,       EVO_TYPE_STATUS_BAR,    EVO_TYPE_STEP_CONTROL, EVO_TYPE_SUPERPOSITION,
       EVO_TYPE_VERDICT,      EVO_TYPE_VIEW_CONTROLS};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);

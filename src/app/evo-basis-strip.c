@@ -21,6 +21,7 @@ struct _EvoBasisStrip {
   GArray *pool;
   EvoQuiet *quiet;
   EvoGrid *starts;
+  EvoTiling *tiling;
   EvoCell *coefficients;
   guint resize_source;
   gboolean showing;
@@ -46,11 +47,10 @@ static void show_slot (EvoBasisStrip *self, Slot *slot, size_t index) {
     g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (self->quiet, self->starts, index);
     g_autofree char *name = g_strdup_printf (_ ("Pattern %zu of %zu"), index + 1, count_of (self));
     evo_canvas_set_pattern (slot->picture, pattern, FALSE);
-    gtk_widget_set_tooltip_text (slot->button, name);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (slot->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    name, -1);
+    evo_canvas_set_tiling (slot->picture, self->tiling);
+    evo_ui_set_tip (slot->button, name);
     gtk_widget_set_visible (GTK_WIDGET (slot->coefficient), is_basis (self));
-    gtk_spin_button_set_range (slot->coefficient, 0, self->quiet->lane.modulus - 1);
+    gtk_spin_button_set_range (slot->coefficient, 0, self->quiet->modulus - 1);
     slot->shown = index;
   }
   gtk_spin_button_set_value (slot->coefficient, self->coefficients[index]);
@@ -128,10 +128,13 @@ static void forget_patterns (EvoBasisStrip *self) {
   g_clear_pointer (&self->quiet, evo_quiet_unref);
   g_clear_pointer (&self->starts, evo_grid_unref);
   g_clear_pointer (&self->coefficients, g_free);
+  evo_tiling_set (&self->tiling, NULL);
 }
 
-void evo_basis_strip_set (EvoBasisStrip *self, EvoQuiet *quiet, EvoGrid *starts) {
+void evo_basis_strip_set (EvoBasisStrip *self, EvoQuiet *quiet, EvoGrid *starts,
+                          EvoTiling *tiling) {
   forget_patterns (self);
+  evo_tiling_set (&self->tiling, tiling);
   if (quiet != NULL && starts->rows > 0) {
     self->quiet = evo_quiet_ref (quiet);
     self->starts = evo_grid_ref (starts);

@@ -4,13 +4,14 @@
 
 #include "app/evo-ui.h"
 #include "compute/evo-quiet.h"
+#include "render/evo-tiling.h"
 
 #define EVO_TYPE_BASIS_STRIP (evo_basis_strip_get_type ())
 G_DECLARE_FINAL_TYPE (EvoBasisStrip, evo_basis_strip, EVO, BASIS_STRIP, GtkBox)
 
 /* Shows the patterns of `starts`, and chooses the first. They can be mixed only if they are the
  * basis. Both are NULL for none. */
-void evo_basis_strip_set (EvoBasisStrip *self, EvoQuiet *quiet, EvoGrid *starts);
+void evo_basis_strip_set (EvoBasisStrip *self, EvoQuiet *quiet, EvoGrid *starts, EvoTiling *tiling);
 
 void evo_basis_strip_choose_at_random (EvoBasisStrip *self);
 

@@ -4,6 +4,7 @@
 #include "app/evo-board-words.h"
 #include "app/evo-busy-bar.h"
 #include "app/evo-palette-picker.h"
+#include "app/evo-puzzle-panel.h"
 #include "app/evo-slider.h"
 #include "app/evo-verdict.h"
 
@@ -13,13 +14,16 @@ struct _EvoBoardPage {
   EvoPage parent;
   EvoBoardStage *board_stage;
   EvoSlider *modulus;
-  GtkToggleButton *infinite, *finite, *click_tool, *paint_tool, *stamp_tool, *overlaid;
+  EvoPuzzleStage *puzzle_stage;
+  EvoPuzzlePanel *puzzle;
+  GtkToggleButton *of_five, *of_puzzle, *infinite, *finite, *click_tool, *paint_tool, *stamp_tool,
+      *overlaid;
   GtkSpinButton *rows, *columns;
   GtkWidget *undo, *redo;
-  EvoVerdict *verdict;
+  EvoVerdict *verdict, *score;
   EvoLayPanel *lay;
   EvoPalettePicker *palette;
-  EvoBusyBar *busy;
+  EvoBusyBar *busy, *solving;
 
   EvoLiveBoard *board;
   gboolean showing;
@@ -29,6 +33,42 @@ G_DEFINE_FINAL_TYPE (EvoBoardPage, evo_board_page, EVO_TYPE_PAGE)
 
 EvoLiveBoard *evo_board_page_get_board (EvoBoardPage *self) {
   return self->board;
+}
+
+EvoGame *evo_board_page_get_game (EvoBoardPage *self) {
+  return evo_puzzle_panel_get_game (self->puzzle);
+}
+
+static gboolean is_puzzle (EvoBoardPage *self) {
+  return gtk_toggle_button_get_active (self->of_puzzle);
+}
+
+static gboolean can_travel (EvoBoardPage *self, int direction) {
+  return is_puzzle (self) ? evo_game_can_travel (evo_board_page_get_game (self), direction)
+                          : evo_live_board_can_travel (self->board, direction);
+}
+
+/* The controls that both modes use. */
+static void show_shared (EvoBoardPage *self) {
+  const EvoGameTurn *turn =
+      is_puzzle (self) ? evo_game_get_turn (evo_board_page_get_game (self)) : NULL;
+  evo_palette_picker_set_modulus (
+      self->palette,
+      turn != NULL ? turn->puzzle.modulus : evo_live_board_get_position (self->board)->modulus);
+  gtk_widget_set_sensitive (self->undo, can_travel (self, -1));
+  gtk_widget_set_sensitive (self->redo, can_travel (self, 1));
+}
+
+static void on_mode_toggled (EvoBoardPage *self) {
+  evo_lay_panel_pause (self->lay);
+  evo_puzzle_panel_pause (self->puzzle);
+  gtk_toggle_button_set_active (self->click_tool, TRUE);
+  if (is_puzzle (self))
+    evo_puzzle_panel_begin (self->puzzle);
+  evo_page_use_canvas (EVO_PAGE (self), is_puzzle (self)
+                                            ? evo_puzzle_stage_get_canvas (self->puzzle_stage)
+                                            : evo_board_stage_get_clicks (self->board_stage));
+  show_shared (self);
 }
 
 static void edit (EvoBoardPage *self, EvoEdit change) {
@@ -53,11 +93,10 @@ static void on_board_changed (EvoBoardPage *self) {
   const EvoPosition *position = evo_live_board_get_position (self->board);
   if (evo_live_board_is_settled (self->board)) /* or a moving slider would be pulled back */
     show_shape (self, position);
-  evo_palette_picker_set_modulus (self->palette, position->modulus);
+
   evo_verdict_set_lights (self->verdict, &(fmpz){(slong) evo_sheet_count (position->lights)}, NULL,
                           NULL);
-  gtk_widget_set_sensitive (self->undo, evo_live_board_can_travel (self->board, -1));
-  gtk_widget_set_sensitive (self->redo, evo_live_board_can_travel (self->board, 1));
+  show_shared (self);
 }
 
 static void on_summarised (EvoBoardPage *self) {
@@ -96,6 +135,7 @@ static void on_tool_toggled (EvoBoardPage *self) {
   if (gtk_toggle_button_get_active (self->stamp_tool))
     tool = EVO_TOOL_STAMP;
   evo_board_stage_set_tool (self->board_stage, tool);
+  evo_puzzle_stage_set_painting (self->puzzle_stage, tool == EVO_TOOL_PAINT);
 }
 
 static void on_overlaid_toggled (EvoBoardPage *self) {
@@ -135,7 +175,11 @@ static void on_cancelled (EvoBoardPage *self) {
 static void evo_board_page_travel (EvoPage *page, int direction) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
   evo_lay_panel_pause (self->lay);
-  evo_live_board_travel (self->board, direction);
+  evo_puzzle_panel_pause (self->puzzle);
+  if (is_puzzle (self))
+    evo_game_travel (evo_board_page_get_game (self), direction);
+  else
+    evo_live_board_travel (self->board, direction);
 }
 
 static void on_travel (EvoBoardPage *self, GtkWidget *button) {
@@ -145,6 +189,11 @@ static void on_travel (EvoBoardPage *self, GtkWidget *button) {
 static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
                                       gboolean sent) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  if (is_puzzle (self) && !sent) {
+    evo_puzzle_panel_take_grid (self->puzzle, grid);
+    return;
+  }
+  gtk_toggle_button_set_active (self->of_five, TRUE);
   evo_lay_panel_set_grid (self->lay, grid);
   if (sent) { /* on a board of its own size, where it may be quiet */
     g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, modulus);
@@ -160,7 +209,7 @@ static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modu
 }
 
 static char *evo_board_page_suggest_name (EvoPage *page) {
-  return g_strdup ("board");
+  return g_strdup (is_puzzle (EVO_BOARD_PAGE (page)) ? "puzzle" : "board");
 }
 
 static void evo_board_page_dispose (GObject *object) {
@@ -191,6 +240,13 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, busy);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, of_five);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, of_puzzle);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, puzzle);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, puzzle_stage);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, score);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, solving);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_shape_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_finite_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
@@ -213,6 +269,10 @@ static void evo_board_page_init (EvoBoardPage *self) {
   evo_board_stage_set_board (self->board_stage, self->board, self->lay);
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_clicks (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_lights (self->board_stage));
+  evo_page_add_canvas (EVO_PAGE (self), evo_puzzle_stage_get_canvas (self->puzzle_stage));
+  evo_puzzle_panel_attach (self->puzzle, self->puzzle_stage, self->score, self->solving);
+  g_signal_connect_object (evo_board_page_get_game (self), "changed", G_CALLBACK (show_shared),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_board_changed), self);
   g_signal_connect_swapped (self->board, "summarised", G_CALLBACK (on_summarised), self);
   on_board_changed (self);

@@ -1,6 +1,7 @@
-/* The Board page: a live board, on which patterns are laid and clicked. */
+/* The Board page: a live board, on which patterns are laid and clicked; or a puzzle to play. */
 #pragma once
 
+#include "app/evo-game.h"
 #include "app/evo-live-board.h"
 #include "app/evo-page.h"
 
@@ -8,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (EvoBoardPage, evo_board_page, EVO, BOARD_PAGE, EvoPage)
 
 EvoLiveBoard *evo_board_page_get_board (EvoBoardPage *self);
+EvoGame *evo_board_page_get_game (EvoBoardPage *self);

@@ -152,6 +152,15 @@ void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPatt
   view_changed (self);
 }
 
+void evo_canvas_set_tiling (EvoCanvas *self, EvoTiling *tiling) {
+  if (tiling == self->view.tiling)
+    return;
+  evo_tiling_set (&self->view.tiling, tiling);
+  evo_canvas_set_selection (self, &(EvoRect){0});
+  self->fitted = TRUE;
+  view_changed (self);
+}
+
 void evo_canvas_become_map (EvoCanvas *self) {
   self->view.is_map = TRUE;
 }
@@ -228,6 +237,10 @@ void evo_canvas_zoom_to_pixels (EvoCanvas *self) {
 void evo_canvas_go_to (EvoCanvas *self, const EvoPoint *cell) {
   if (self->view.pattern == NULL)
     return;
+  if (self->view.tiling != NULL) {
+    evo_canvas_set_cursor (self, cell);
+    return;
+  }
   const double pixels = evo_view_get_cell_pixels (&self->view) / self->view.density;
   if (pixels < READABLE_CELL || pixels > 4 * READABLE_CELL)
     evo_camera_set_cell_pixels (&self->view.camera, self->view.pattern,
@@ -240,9 +253,7 @@ void evo_canvas_go_to (EvoCanvas *self, const EvoPoint *cell) {
 void evo_canvas_get_cell_at (EvoCanvas *self, double x, double y, EvoPoint *cell) {
   /* The middle of the device pixel, which is where its colour comes from. */
   const double density = self->view.density;
-  evo_camera_get_cell (&self->view.camera, self->view.pattern,
-                       floor (x * density) + 0.5 - self->view.width / 2.0,
-                       floor (y * density) + 0.5 - self->view.height / 2.0, cell);
+  evo_view_get_cell (&self->view, floor (x * density) + 0.5, floor (y * density) + 0.5, cell);
 }
 
 void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell) {
@@ -276,7 +287,7 @@ const EvoRect *evo_canvas_get_selection (EvoCanvas *self) {
 }
 
 void evo_canvas_set_selection (EvoCanvas *self, const EvoRect *rect) {
-  if (evo_rect_is_empty (rect) && evo_rect_is_empty (&self->selection))
+  if (evo_rect_is_empty (rect) ? evo_rect_is_empty (&self->selection) : self->view.tiling != NULL)
     return;
   if (self->twin != NULL && !evo_rect_is_empty (rect))
     evo_canvas_set_selection (self->twin, &(EvoRect){0});
@@ -353,8 +364,8 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_marks_draw_box (cr, view, &self->selection);
   if (self->decorate != NULL)
     self->decorate (self, cr, self->decorator_owner);
-  if (view->is_map ||
-      (evo_look_has_rulers (evo_look_get ()) && !gtk_widget_has_css_class (widget, "thumbnail")))
+  if (view->is_map || (evo_look_has_rulers (evo_look_get ()) && view->tiling == NULL &&
+                       !gtk_widget_has_css_class (widget, "thumbnail")))
     evo_rulers_draw (cr, view);
 }
 

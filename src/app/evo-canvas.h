@@ -22,6 +22,9 @@ void evo_canvas_set_pattern (EvoCanvas *self, EvoPattern *pattern, gboolean mark
 void evo_canvas_set_board (EvoCanvas *self, size_t rows, size_t columns, EvoPattern *lamps,
                            EvoPattern *hints);
 
+/* Draws the cells as tiles. NULL for the grid. */
+void evo_canvas_set_tiling (EvoCanvas *self, EvoTiling *tiling);
+
 /* Makes it the map of nullities, which has its own colours and always has rulers. */
 void evo_canvas_become_map (EvoCanvas *self);
 

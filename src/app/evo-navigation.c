@@ -104,23 +104,29 @@ static void on_pinch (Navigation *self, double scale, GtkGesture *gesture) {
   self->pinch_y = y;
 }
 
+static void step_on_grid (const EvoView *view, int dx, int dy, EvoPoint *cell) {
+  fmpz_add_si (&cell->x, &cell->x, dx);
+  fmpz_add_si (&cell->y, &cell->y, dy);
+  if (view->rows > 0) {
+    fmpz_set_ui (&cell->x, evo_number_clamp (&cell->x, view->columns - 1));
+    fmpz_set_ui (&cell->y, evo_number_clamp (&cell->y, view->rows - 1));
+  }
+}
+
 /* The cursor first appears at the pointer or in the middle, and the picture follows it. */
 static void move_cursor (EvoCanvas *canvas, int dx, int dy) {
   const EvoView *view = evo_canvas_get_view (canvas);
   g_auto (EvoPoint) cell = {0};
-  g_auto (EvoRect) seen = {0};
-  if (evo_canvas_get_cursor (canvas, &cell)) {
-    fmpz_add_si (&cell.x, &cell.x, dx);
-    fmpz_add_si (&cell.y, &cell.y, dy);
-    if (view->rows > 0 &&
-        !evo_rect_contains (&(EvoRect){0, 0, (slong) view->columns, (slong) view->rows}, &cell))
-      return;
-  } else if (!evo_canvas_get_pointed_cell (canvas, &cell)) {
-    evo_camera_get_cell (&view->camera, view->pattern, 0, 0, &cell);
+  if (!evo_canvas_get_cursor (canvas, &cell)) {
+    dx = dy = 0;
+    if (!evo_canvas_get_pointed_cell (canvas, &cell))
+      evo_view_get_cell (view, view->width / 2.0, view->height / 2.0, &cell);
   }
-  if (view->rows > 0) {
-    fmpz_set_ui (&cell.x, evo_number_clamp (&cell.x, view->columns - 1));
-    fmpz_set_ui (&cell.y, evo_number_clamp (&cell.y, view->rows - 1));
+  if (view->tiling != NULL) {
+    const EvoPoint next = evo_tiling_step (view->tiling, &cell, dx, dy);
+    evo_point_set (&cell, &next);
+  } else {
+    step_on_grid (view, dx, dy, &cell);
   }
   evo_canvas_set_cursor (canvas, &cell);
 

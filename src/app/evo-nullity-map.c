@@ -76,7 +76,7 @@ static void on_press (const EvoPoint *cell, int times, void *owner) {
   EvoNullityMap *self = owner;
   if (!evo_rect_contains (&(EvoRect){1, 1, SIZE, SIZE}, cell))
     return;
-  self->chosen = (EvoBoard){fmpz_get_ui (&cell->y), fmpz_get_ui (&cell->x), EVO_WRAP_NONE};
+  self->chosen = (EvoBoard){fmpz_get_ui (&cell->y), fmpz_get_ui (&cell->x), .wrap = EVO_WRAP_NONE};
   evo_canvas_set_cursor (self->map_canvas, cell);
   g_signal_emit (self, chosen_signal, 0);
 }

@@ -61,24 +61,31 @@ static void get_scene (EvoQuietPage *self, EvoScene *scene) {
 
 static void show (EvoQuietPage *self, EvoPattern *pattern) {
   evo_canvas_set_pattern (self->canvas, pattern, FALSE);
+  evo_canvas_set_tiling (self->canvas,
+                         self->board.rows > 0 ? evo_quiet_search_get_tiling (self->search) : NULL);
   evo_canvas_set_board (self->canvas, self->board.rows, self->board.columns, NULL, NULL);
   evo_palette_picker_set_modulus (self->palette, evo_pattern_get_modulus (pattern));
 }
 
-/* Only the board knows the lights of a wrapped one, so those wait for the proof. */
+/* Only such a board knows its own lights, so those wait for the proof. */
+static gboolean awaits_lights (EvoQuietPage *self) {
+  return is_on (self->show_lights) &&
+         (self->board.wrap != EVO_WRAP_NONE || !evo_board_is_plain (&self->board));
+}
+
 static void on_board_lights (EvoPattern *lights, void *owner) {
   EvoQuietPage *self = owner;
-  if (is_on (self->show_lights) && self->board.wrap != EVO_WRAP_NONE)
+  if (awaits_lights (self))
     show (self, lights);
 }
 
 static void show_pattern (EvoQuietPage *self) {
   if (self->proof == NULL)
     return;
-  const EvoBoard last = self->board;
+  const size_t last_rows = self->board.rows, last_columns = self->board.columns;
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   get_scene (self, &scene);
-  self->board = (EvoBoard){0};
+  evo_board_clear (&self->board);
   g_autoptr (EvoPattern) clicks = is_on (self->of_board)
                                       ? evo_quiet_search_get_pattern (self->search, &self->board)
                                       : evo_scene_build (&scene, NULL, NULL);
@@ -86,10 +93,10 @@ static void show_pattern (EvoQuietPage *self) {
   evo_page_stop_dive (EVO_PAGE (self));
   if (self->board.rows > 0)
     evo_quiet_proof_on_board (self->proof, clicks, &self->board);
-  if (self->board.rows != last.rows || self->board.columns != last.columns)
+  if (self->board.rows != last_rows || self->board.columns != last_columns)
     evo_canvas_fit (self->canvas);
 
-  if (is_on (self->show_lights) && self->board.wrap != EVO_WRAP_NONE)
+  if (awaits_lights (self))
     return;
   g_autoptr (EvoPattern) shown = NULL;
   if (is_on (self->show_lights))
@@ -132,6 +139,11 @@ static void on_modulus_changed (EvoQuietPage *self) {
     evo_quiet_search_set_modulus (self->search, modulus);
   else
     show_pattern (self);
+}
+
+static void on_modulus_wanted (EvoQuietPage *self) {
+  evo_slider_set_small (self->modulus, evo_quiet_search_get_modulus (self->search));
+  on_modulus_changed (self);
 }
 
 static void on_mode_toggled (EvoQuietPage *self, GtkToggleButton *button) {
@@ -195,6 +207,7 @@ static void evo_quiet_page_dispose (GObject *object) {
   EvoQuietPage *self = EVO_QUIET_PAGE (object);
   g_clear_pointer (&self->proof, evo_quiet_proof_free);
   evo_pattern_set (&self->clicks, NULL);
+  evo_board_clear (&self->board);
   G_OBJECT_CLASS (evo_quiet_page_parent_class)->dispose (object);
 }
 
@@ -223,6 +236,7 @@ static void evo_quiet_page_class_init (EvoQuietPageClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, show_pattern);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_modulus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_modulus_wanted);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_map_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_map_chosen);

@@ -37,16 +37,20 @@ static void prove_on_board (Proof *proof) {
   g_autoptr (EvoGrid) clicks =
       evo_grid_new_from_rect (proof->clicks, evo_pattern_get_bounds (proof->clicks));
   g_autoptr (EvoGrid) lights = evo_board_click (&proof->board, clicks, modulus);
+  const gboolean squares = evo_board_has_squares (&proof->board);
   const gboolean symmetric =
-      keeps (clicks, EVO_TURN_FLIP_ACROSS) && keeps (clicks, EVO_TURN_FLIP_DOWN);
+      squares && keeps (clicks, EVO_TURN_FLIP_ACROSS) && keeps (clicks, EVO_TURN_FLIP_DOWN);
   proof->lights = evo_grid_to_pattern (lights, modulus);
   fmpz_set_ui (&proof->lit, evo_row_count (lights->cells, cells));
   proof->details =
       evo_row_count (clicks->cells, cells) == 0
           ? g_strdup (_ ("This is the empty pattern."))
-          : g_strdup_printf (
-                symmetric ? _ ("This pattern is %s. It is symmetric.") : _ ("This pattern is %s."),
-                evo_describe_quiet (fmpz_is_zero (&proof->lit), !evo_grid_has_zero_line (clicks)));
+          : g_strdup_printf (symmetric ? _ ("This pattern is %s. It is symmetric.")
+                                       : _ ("This pattern is %s."),
+                             squares || !fmpz_is_zero (&proof->lit)
+                                 ? evo_describe_quiet (fmpz_is_zero (&proof->lit),
+                                                       !evo_grid_has_zero_line (clicks))
+                                 : _ ("quiet"));
   proof->method = g_strdup (_ ("Checked by making each click on the board."));
 }
 
@@ -99,6 +103,7 @@ static void proof_free (void *job) {
   evo_pattern_unref (proof->clicks);
   evo_pattern_set (&proof->lights, NULL);
   evo_rect_clear (&proof->rect);
+  evo_board_clear (&proof->board);
   g_free (proof->details);
   g_free (proof->method);
   g_free (proof);
@@ -119,8 +124,10 @@ void evo_quiet_proof_free (EvoQuietProof *self) {
 }
 
 void evo_quiet_proof_on_board (EvoQuietProof *self, EvoPattern *clicks, const EvoBoard *board) {
-  evo_worker_submit (self->worker, g_memdup2 (&(Proof){evo_pattern_ref (clicks), .board = *board},
-                                              sizeof (Proof)));
+  Proof *proof = g_new0 (Proof, 1);
+  proof->clicks = evo_pattern_ref (clicks);
+  evo_board_set (&proof->board, board);
+  evo_worker_submit (self->worker, proof);
 }
 
 void evo_quiet_proof_in_view (EvoQuietProof *self, EvoPattern *clicks, const EvoView *view,

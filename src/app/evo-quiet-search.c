@@ -1,30 +1,33 @@
 #include "app/evo-quiet-search.h"
 
+#include "app/evo-board-chooser.h"
 #include "app/evo-busy-bar.h"
 #include "compute/evo-nullity.h"
 #include "compute/evo-part.h"
 #include "compute/evo-sheet.h"
 
+#define FIRST_SIDE 19
+
 struct _EvoQuietSearch {
   GtkBox parent;
-  GtkSpinButton *rows, *columns;
-  GtkDropDown *wrap;
+  EvoBoardChooser *chooser;
   GtkCheckButton *symmetric, *perfect;
   GtkLabel *found;
   GtkButton *nearest;
-  GtkWidget *random;
+  GtkWidget *random, *uses;
   EvoBusyBar *busy;
 
   EvoBasisStrip *strip;
   EvoWorker *worker;
   EvoCell modulus;
   EvoBoard shown, offered;
+  EvoTiling *tiling; /* of the shown one, unless its cells are squares */
   gboolean setting;
 };
 
 G_DEFINE_FINAL_TYPE (EvoQuietSearch, evo_quiet_search, GTK_TYPE_BOX)
 
-static guint changed_signal;
+static guint changed_signal, modulus_wanted_signal;
 
 typedef struct {
   EvoBoard board, nearest;
@@ -32,15 +35,20 @@ typedef struct {
   gboolean symmetric, perfect, complete;
   EvoQuiet *quiet;
   EvoGrid *starts;
+  EvoTiling *tiling;
 } Search;
 
 static void find (void *job, EvoProgress *progress) {
   Search *search = job;
-  search->quiet = evo_quiet_new (&search->board, search->modulus, search->symmetric);
+  search->quiet = evo_quiet_new (&search->board, search->modulus, search->symmetric, progress);
+  if (search->quiet == NULL)
+    return;
+  if (!evo_board_has_squares (&search->board))
+    search->tiling = evo_tiling_new (&search->board);
   search->starts = search->perfect
                        ? evo_quiet_find_perfect (search->quiet, &search->complete, progress)
                        : evo_grid_ref (search->quiet->basis);
-  if (search->quiet->basis->rows == 0)
+  if (search->quiet->basis->rows == 0 && evo_board_is_plain (&search->board))
     search->nearest = evo_nullity_find_nearest (&search->board, search->modulus);
 }
 
@@ -56,9 +64,11 @@ static void show_outcome (EvoQuietSearch *self, const char *words, const Search 
     gtk_button_set_label (self->nearest, label);
     self->offered = search->nearest;
   }
-  gtk_widget_set_sensitive (self->random, search != NULL && search->starts->rows > 0);
+  const gboolean has_some = search != NULL && search->starts->rows > 0;
+  gtk_widget_set_sensitive (self->random, has_some);
+  gtk_widget_set_sensitive (self->uses, has_some && search->board.kind == EVO_BOARD_RECTANGLE);
   evo_basis_strip_set (self->strip, search != NULL ? search->quiet : NULL,
-                       search != NULL ? search->starts : NULL);
+                       search != NULL ? search->starts : NULL, self->tiling);
 }
 
 static void on_found (void *job, void *owner) {
@@ -71,7 +81,8 @@ static void on_found (void *job, void *owner) {
                             search->complete ? _ (" Perfect ones: %zu, from trying all.")
                                              : _ (" Perfect ones that a random search found: %zu."),
                             search->starts->rows);
-  self->shown = search->board;
+  evo_board_set (&self->shown, &search->board);
+  evo_tiling_set (&self->tiling, search->tiling);
   show_outcome (self, words->str, search);
 }
 
@@ -79,28 +90,49 @@ static void search_free (void *job) {
   Search *search = job;
   g_clear_pointer (&search->quiet, evo_quiet_unref);
   g_clear_pointer (&search->starts, evo_grid_unref);
+  evo_tiling_set (&search->tiling, NULL);
+  evo_board_clear (&search->board);
   g_free (search);
 }
 
 static void search (EvoQuietSearch *self) {
   if (self->setting || self->modulus == 0)
     return;
-  const Search job = {.board = {(size_t) gtk_spin_button_get_value_as_int (self->rows),
-                                (size_t) gtk_spin_button_get_value_as_int (self->columns),
-                                (EvoWrap) gtk_drop_down_get_selected (self->wrap)},
-                      .modulus = self->modulus,
-                      .symmetric = gtk_check_button_get_active (self->symmetric),
-                      .perfect = gtk_check_button_get_active (self->perfect)};
+  const EvoBoard *board = evo_board_chooser_get (self->chooser);
+  const gboolean squares = evo_board_has_squares (board);
   g_autoptr (GError) error = NULL;
-  if (evo_quiet_check (&job.board, job.modulus, &error)) {
-    evo_worker_submit (self->worker, g_memdup2 (&job, sizeof job));
-    evo_busy_bar_watch (self->busy, self->worker);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->symmetric), squares);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->perfect), squares);
+  if (!evo_equations_check (board, &error)) {
+    g_autofree char *reason = evo_ui_sentence (error);
+    evo_worker_cancel (self->worker);
+    show_outcome (self, reason, NULL);
     return;
   }
-  g_autofree char *reason = evo_ui_sentence (error);
-  evo_worker_cancel (self->worker);
-  self->shown = job.board;
-  show_outcome (self, reason, NULL);
+  Search *job = g_new0 (Search, 1);
+  evo_board_set (&job->board, board);
+  job->modulus = self->modulus;
+  job->symmetric = squares && gtk_check_button_get_active (self->symmetric);
+  job->perfect = squares && gtk_check_button_get_active (self->perfect);
+  evo_worker_submit (self->worker, job);
+  evo_busy_bar_watch (self->busy, self->worker);
+}
+
+static void on_board_chosen (EvoQuietSearch *self) {
+  const EvoCell modulus = evo_board_chooser_get_toy_modulus (self->chooser);
+  if (modulus != 0 && modulus != self->modulus) {
+    self->modulus = modulus;
+    g_signal_emit (self, modulus_wanted_signal, 0);
+  }
+  search (self);
+}
+
+EvoCell evo_quiet_search_get_modulus (EvoQuietSearch *self) {
+  return self->modulus;
+}
+
+EvoTiling *evo_quiet_search_get_tiling (EvoQuietSearch *self) {
+  return self->tiling;
 }
 
 static void on_cancelled (EvoQuietSearch *self) {
@@ -132,16 +164,12 @@ void evo_quiet_search_set_modulus (EvoQuietSearch *self, EvoCell modulus) {
 }
 
 void evo_quiet_search_set_board (EvoQuietSearch *self, const EvoBoard *board) {
-  self->setting = TRUE;
-  gtk_spin_button_set_value (self->rows, (double) board->rows);
-  gtk_spin_button_set_value (self->columns, (double) board->columns);
-  gtk_drop_down_set_selected (self->wrap, board->wrap);
-  self->setting = FALSE;
+  evo_board_chooser_set (self->chooser, board, 0);
   search (self);
 }
 
 EvoPattern *evo_quiet_search_get_pattern (EvoQuietSearch *self, EvoBoard *board) {
-  *board = self->shown;
+  evo_board_set (board, &self->shown);
   EvoPattern *mixture = evo_basis_strip_mix (self->strip);
   if (mixture != NULL)
     return mixture;
@@ -153,6 +181,8 @@ static void evo_quiet_search_dispose (GObject *object) {
   EvoQuietSearch *self = EVO_QUIET_SEARCH (object);
   self->setting = TRUE;
   g_clear_pointer (&self->worker, evo_worker_free);
+  evo_board_clear (&self->shown);
+  evo_tiling_set (&self->tiling, NULL);
   G_OBJECT_CLASS (evo_quiet_search_parent_class)->dispose (object);
 }
 
@@ -160,10 +190,10 @@ static void evo_quiet_search_class_init (EvoQuietSearchClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_quiet_search_dispose;
   changed_signal = evo_ui_add_signal (class, "changed");
+  modulus_wanted_signal = evo_ui_add_signal (class, "modulus-wanted");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("quiet-search.ui"));
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, rows);
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, columns);
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, wrap);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, chooser);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, uses);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, symmetric);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, perfect);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, found);
@@ -171,6 +201,7 @@ static void evo_quiet_search_class_init (EvoQuietSearchClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, random);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, busy);
   gtk_widget_class_bind_template_callback (widget_class, search);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
   gtk_widget_class_bind_template_callback (widget_class, on_nearest);
   gtk_widget_class_bind_template_callback (widget_class, on_random);
@@ -179,6 +210,7 @@ static void evo_quiet_search_class_init (EvoQuietSearchClass *class) {
 static void evo_quiet_search_init (EvoQuietSearch *self) {
   static const EvoWorkerKind finding = {find, on_found, search_free, 0};
   self->worker = evo_worker_new (&finding, self);
-  self->shown = (EvoBoard){1, 1, EVO_WRAP_NONE};
+  self->shown = (EvoBoard){.rows = FIRST_SIDE, .columns = FIRST_SIDE};
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_board_chooser_set (self->chooser, &self->shown, 0);
 }

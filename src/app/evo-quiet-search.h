@@ -1,5 +1,6 @@
 /* Chooses a board, finds its quiet patterns in the background, and puts them in a strip.
- * It emits "changed" when the chosen pattern is another. */
+ * It emits "changed" when the chosen pattern is another, and "modulus-wanted" when a toy has
+ * brought its own. */
 #pragma once
 
 #include "app/evo-basis-strip.h"
@@ -13,3 +14,7 @@ void evo_quiet_search_set_board (EvoQuietSearch *self, const EvoBoard *board);
 
 /* The chosen pattern, which is the empty one where there is no other, and its board. */
 EvoPattern *evo_quiet_search_get_pattern (EvoQuietSearch *self, EvoBoard *board);
+
+/* How to draw that board, or NULL if its cells are squares. */
+EvoTiling *evo_quiet_search_get_tiling (EvoQuietSearch *self);
+EvoCell evo_quiet_search_get_modulus (EvoQuietSearch *self);

@@ -21,8 +21,9 @@ G_DEFINE_FINAL_TYPE (EvoStatusBar, evo_status_bar, GTK_TYPE_BOX)
 
 typedef struct {
   EvoPattern *pattern;
-  gboolean has_cell, on_board, on_map;
+  gboolean has_cell, has_centre, on_board, on_map;
   EvoPoint cell;
+  char *tile_name;
   EvoCell value;
   int centre; /* c_p, or −1 for a composite modulus */
 } Probe;
@@ -30,7 +31,7 @@ typedef struct {
 static void take_reading (void *job, EvoProgress *progress) {
   Probe *probe = job;
   const EvoCell modulus = evo_pattern_get_modulus (probe->pattern);
-  probe->centre = evo_is_prime (modulus) && !probe->on_map ? evo_evolution_centre (modulus) : -1;
+  probe->centre = evo_is_prime (modulus) && probe->has_centre ? evo_evolution_centre (modulus) : -1;
   if (probe->has_cell)
     probe->value = evo_pattern_get_cell (probe->pattern, &probe->cell);
 }
@@ -50,7 +51,8 @@ static void show_reading (void *job, void *owner) {
       probe->on_map
           ? g_strdup_printf (_ ("The %ld × %ld board has nullity %u"), fmpz_get_si (&probe->cell.y),
                              fmpz_get_si (&probe->cell.x), probe->value)
-          : g_strdup_printf (_ ("%s holds %u"), place, probe->value);
+          : g_strdup_printf (_ ("%s holds %u"), probe->tile_name != NULL ? probe->tile_name : place,
+                             probe->value);
   gtk_label_set_text (self->cell_label, text);
   evo_point_set (&self->cell, &probe->cell);
 }
@@ -59,6 +61,7 @@ static void probe_free (void *job) {
   Probe *probe = job;
   evo_pattern_unref (probe->pattern);
   evo_point_clear (&probe->cell);
+  g_free (probe->tile_name);
   g_free (probe);
 }
 
@@ -70,8 +73,14 @@ static void on_pointed (EvoStatusBar *self) {
   probe->pattern = evo_pattern_ref (view->pattern);
   probe->on_board = view->rows > 0;
   probe->on_map = view->is_map;
+  probe->has_centre = !view->is_map && view->tiling == NULL;
   probe->has_cell = evo_canvas_get_pointed_cell (self->canvas, &probe->cell);
   if (view->is_map && !evo_rect_contains (evo_pattern_get_bounds (view->pattern), &probe->cell))
+    probe->has_cell = FALSE;
+  size_t tile = 0;
+  if (view->tiling != NULL && evo_board_find_cell (&view->tiling->board, &probe->cell, &tile))
+    probe->tile_name = evo_board_describe_cell (&view->tiling->board, tile);
+  else if (view->tiling != NULL)
     probe->has_cell = FALSE;
   evo_worker_submit (self->prober, probe);
 }
@@ -82,7 +91,14 @@ static const EvoRect *get_size (const EvoFrame *frame, EvoRect *board) {
   return frame->view.rows > 0 ? board : evo_pattern_get_bounds (frame->view.pattern);
 }
 
-static char *describe_size (const EvoRect *bounds) {
+static char *describe_size (const EvoFrame *frame, const EvoRect *bounds) {
+  const EvoBoard *board = frame->view.tiling != NULL ? &frame->view.tiling->board : NULL;
+  if (board != NULL && !evo_board_has_squares (board)) {
+    size_t count = 0;
+    for (size_t cell = 0; cell < evo_board_count_cells (board); cell++)
+      count += (size_t) evo_board_has_cell (board, cell);
+    return g_strdup_printf (ngettext ("%zu cell", "%zu cells", count), count);
+  }
   if (bounds == NULL)
     return g_strdup (_ ("infinite"));
   g_autofree char *rows = evo_number_approximate (&bounds->height);
@@ -104,7 +120,7 @@ static void on_frame_shown (EvoStatusBar *self) {
   if (frame == NULL)
     return;
   const EvoRect *bounds = get_size (frame, &board);
-  g_autofree char *size = describe_size (bounds), *zoom = describe_zoom (&frame->view);
+  g_autofree char *size = describe_size (frame, bounds), *zoom = describe_zoom (&frame->view);
   g_autofree char *level = evo_level_describe (frame->level, frame->view.pattern);
   evo_ui_show_text (self->size_label, size);
   evo_ui_show_text (self->level_label, level);

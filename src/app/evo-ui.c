@@ -35,6 +35,15 @@ void evo_ui_show_error (GtkLabel *label, const GError *error) {
   evo_ui_show_text (label, sentence);
 }
 
+void evo_ui_set_tip (GtkWidget *widget, const char *text) {
+  gtk_widget_set_tooltip_text (widget, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+guint32 evo_ui_get_ink (void) {
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0xffffffff : 0xff202020;
+}
+
 void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted) {
   if (wanted)
     gtk_widget_add_css_class (widget, name);

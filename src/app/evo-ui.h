@@ -20,6 +20,12 @@ char *evo_ui_sentence (const GError *error);
 void evo_ui_show_text (GtkLabel *label, const char *text);
 void evo_ui_show_error (GtkLabel *label, const GError *error);
 
+/* Gives a widget a tooltip, and the same name for a screen reader. */
+void evo_ui_set_tip (GtkWidget *widget, const char *text);
+
+/* The colour for text that is drawn on the window's background, as 0xAARRGGBB. */
+guint32 evo_ui_get_ink (void);
+
 void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
 
 /* For an arrow key, sets the way that it points and returns TRUE. */

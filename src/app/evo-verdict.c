@@ -12,12 +12,17 @@ struct _EvoVerdict {
 
 G_DEFINE_FINAL_TYPE (EvoVerdict, evo_verdict, GTK_TYPE_BOX)
 
+void evo_verdict_set_headline (EvoVerdict *self, const char *headline, gboolean ticked) {
+  evo_ui_show_text (self->headline, headline);
+  evo_ui_set_css_class (GTK_WIDGET (self), "ticked", ticked);
+  gtk_widget_set_visible (self->tick, ticked);
+  gtk_widget_set_visible (self->buttons, FALSE);
+}
+
 void evo_verdict_set_lights (EvoVerdict *self, const fmpz *lit, GArray *lights, EvoCanvas *canvas) {
   const gboolean five = lit != NULL && fmpz_equal_ui (lit, 5);
   g_autofree char *headline = lit != NULL ? evo_describe_lit (lit) : g_strdup (_ ("Not counted"));
-  evo_ui_show_text (self->headline, headline);
-  evo_ui_set_css_class (GTK_WIDGET (self), "five", five);
-  gtk_widget_set_visible (self->tick, five);
+  evo_verdict_set_headline (self, headline, five);
 
   g_clear_pointer (&self->lights, g_array_unref);
   self->lights = five && lights != NULL ? g_array_ref (lights) : NULL;
@@ -29,9 +34,7 @@ void evo_verdict_set_lights (EvoVerdict *self, const fmpz *lit, GArray *lights, 
     const EvoSpot *spot = &g_array_index (self->lights, EvoSpot, i);
     g_autofree char *place = evo_point_describe (&spot->at);
     g_autofree char *tip = g_strdup_printf (_ ("Go to the light of %u at %s"), spot->value, place);
-    gtk_widget_set_tooltip_text (button, tip);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip,
-                                    -1);
+    evo_ui_set_tip (button, tip);
   }
 }
 

@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE (EvoVerdict, evo_verdict, EVO, VERDICT, GtkBox)
 /* `lit` is NULL where it is not known; `lights` are EvoSpots on the canvas, or NULL. */
 void evo_verdict_set_lights (EvoVerdict *self, const fmpz *lit, GArray *lights, EvoCanvas *canvas);
 
+/* For a card that is about something else. */
+void evo_verdict_set_headline (EvoVerdict *self, const char *headline, gboolean ticked);
+
 /* Either may be NULL. `method` says how it was checked. */
 void evo_verdict_set_text (EvoVerdict *self, const char *details, const char *method);
 

@@ -1,5 +1,6 @@
 #include "cli/evo-command.h"
 
+#include "cli/evo-board-options.h"
 #include "cli/evo-json.h"
 #include "cli/evo-watch.h"
 #include "compute/evo-nullity.h"
@@ -10,26 +11,11 @@
 
 #define DEFAULT_LIMIT 16
 
-static gboolean parse_board (const char *size, const char *wrap, EvoBoard *board, GError **error) {
-  static const char *const wraps[] = {
-      [EVO_WRAP_NONE] = "none", [EVO_WRAP_X] = "x", [EVO_WRAP_Y] = "y", [EVO_WRAP_BOTH] = "both"};
-  int rows = 0, columns = 0;
-  if (!evo_options_parse_size (size, "--board ROWSxCOLUMNS", EVO_MAX_GRID_SIDE, &rows, &columns,
-                               error))
-    return FALSE;
-  *board = (EvoBoard){(size_t) rows, (size_t) columns, EVO_WRAP_NONE};
-  for (; board->wrap <= EVO_WRAP_BOTH; board->wrap++)
-    if (wrap == NULL || g_ascii_strcasecmp (wrap, wraps[board->wrap]) == 0)
-      return TRUE;
-  g_autofree char *quoted = evo_excerpt (wrap, -1);
-  return evo_refuse (error, _ ("--wrap takes none, x, y or both, not “%s”"), quoted);
-}
-
 static void write_json (const EvoQuiet *quiet, size_t limit, EvoOutput *output) {
   EvoJson json = {.output = output};
   evo_json_open (&json, NULL, '{');
   evo_json_big (&json, "count", &quiet->count);
-  if (evo_is_prime (quiet->lane.modulus))
+  if (evo_is_prime (quiet->modulus))
     evo_json_integer (&json, "nullity", (int64_t) quiet->basis->rows);
   else
     evo_json_null (&json, "nullity");
@@ -45,8 +31,8 @@ static void write_json (const EvoQuiet *quiet, size_t limit, EvoOutput *output) 
 static void write_text (const EvoQuiet *quiet, size_t limit, EvoOutput *output) {
   g_autofree char *count = evo_quiet_describe (quiet);
   evo_output_print (output, "%s\n", count);
-  if (quiet->basis->rows == 0) {
-    const EvoBoard nearest = evo_nullity_find_nearest (&quiet->board, quiet->lane.modulus);
+  if (quiet->basis->rows == 0 && evo_board_is_plain (&quiet->board)) {
+    const EvoBoard nearest = evo_nullity_find_nearest (&quiet->board, quiet->modulus);
     evo_output_print (output, _ ("The nearest board that has some is %zux%zu.\n"), nearest.rows,
                       nearest.columns);
   }
@@ -75,15 +61,10 @@ static gboolean write_table (const char *size_text, EvoCell p, gboolean json, GE
 }
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
-  g_autofree char *size = NULL, *wrap = NULL, *colours = NULL, *limit_text = NULL, *table = NULL;
+  g_auto (EvoBoardOptions) options = {0};
+  g_autofree char *limit_text = NULL, *table = NULL;
   gboolean json = FALSE, symmetric = FALSE;
-  const GOptionEntry entries[] = {
-      {"board", 0, 0, G_OPTION_ARG_FILENAME, &size, _ ("The board, up to 4096 a side"),
-       "ROWSxCOLUMNS"},
-      {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &wrap,
-       _ ("Join its edges: none (the default), x, y or both"), "W"},
-      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours,
-       _ ("The modulus, prime or not (default 2)"), "K"},
+  const GOptionEntry own[] = {
       {"symmetric", 0, 0, G_OPTION_ARG_NONE, &symmetric,
        _ ("Only patterns that both flips leave as they are"), NULL},
       {"limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text,
@@ -93,23 +74,28 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
       G_OPTION_ENTRY_NULL,
   };
+  g_autofree GOptionEntry *entries = evo_board_options_list (&options, own);
+  g_auto (EvoBoard) board = {0};
   EvoCell modulus = 2;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
-      !evo_options_parse_modulus (colours, &modulus, error))
+      !evo_board_options_apply (&options, &board, &modulus, error))
     return FALSE;
-  if (table != NULL && size == NULL && (wrap == NULL || g_str_equal (wrap, "none")) && !symmetric)
+  if (table != NULL && evo_board_equal (&board, &(EvoBoard){0}) && !symmetric)
     return write_table (table, modulus, json, error);
-  if (table != NULL || size == NULL)
+  if (table != NULL || board.rows == 0)
     return evo_refuse (
         error, _ ("give a board, such as --board 5x5; or --table N alone, for plain rectangles"));
+  if (symmetric && !evo_board_has_squares (&board))
+    return evo_refuse (error, _ ("--symmetric is for rectangles of square cells"));
 
-  EvoBoard board = {0};
   unsigned limit = g_strcmp0 (limit_text, "all") == 0 ? G_MAXUINT : DEFAULT_LIMIT;
-  if (!parse_board (size, wrap, &board, error) || !evo_quiet_check (&board, modulus, error) ||
+  if (!evo_equations_check (&board, error) ||
       (limit != G_MAXUINT &&
        !evo_options_parse_count (limit_text, "--limit", 0, G_MAXINT, &limit, error)))
     return FALSE;
-  g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, modulus, symmetric);
+  g_autoptr (EvoQuiet) quiet =
+      evo_quiet_new (&board, modulus, symmetric, evo_watch_show (_ ("Solving")));
+  evo_watch_stop ();
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   (json ? write_json : write_text) (quiet, limit, output);
   return evo_output_finish (output, error);
@@ -119,5 +105,6 @@ const EvoCommand evo_command_quiet = {"quiet", N_ ("Find the patterns that leave
                                       "  evolights-cli quiet --board 5x5\n"
                                       "  evolights-cli quiet --board 9x9 -p 12 --json\n"
                                       "  evolights-cli quiet --board 6x6 --wrap both --limit 2\n"
+                                      "  evolights-cli quiet --board hexagon:4\n"
                                       "  evolights-cli quiet --table 20 -p 3",
                                       run};

@@ -13,7 +13,7 @@ struct EvoCommand {
 };
 
 extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check, evo_command_quiet,
-    evo_command_curve, evo_command_hasse;
+    evo_command_solve, evo_command_curve, evo_command_hasse;
 
 /* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,

@@ -59,3 +59,14 @@ void evo_json_grid (EvoJson *self, const char *key, EvoPattern *pattern) {
   start_item (self, key);
   evo_grid_append (pattern, evo_grid_format_find ("json", NULL), self->output, NULL, NULL);
 }
+
+void evo_json_cells (EvoJson *self, const char *key, EvoGrid *grid) {
+  g_autoptr (EvoPattern) pattern =
+      grid != NULL && grid->rows > 0 ? evo_grid_to_pattern (grid, EVO_MAX_MODULUS) : NULL;
+  if (pattern != NULL) {
+    evo_json_grid (self, key, pattern);
+  } else {
+    start_item (self, key);
+    evo_output_print (self->output, grid != NULL ? "[]" : "null");
+  }
+}

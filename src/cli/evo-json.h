@@ -28,3 +28,6 @@ void evo_json_point (EvoJson *self, const EvoPoint *point);
 
 /* A small bounded pattern, as an array of rows. */
 void evo_json_grid (EvoJson *self, const char *key, EvoPattern *pattern);
+
+/* The same for a grid, which may have no rows; or null for NULL. */
+void evo_json_cells (EvoJson *self, const char *key, EvoGrid *grid);

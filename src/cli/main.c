@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-static const EvoCommand *const commands[] = {&evo_command_grid,  &evo_command_export,
-                                             &evo_command_check, &evo_command_quiet,
-                                             &evo_command_curve, &evo_command_hasse};
+static const EvoCommand *const commands[] = {
+    &evo_command_grid,  &evo_command_export, &evo_command_check, &evo_command_quiet,
+    &evo_command_solve, &evo_command_curve,  &evo_command_hasse};
 
 static void print_help (void) {
   printf ("%s\n",

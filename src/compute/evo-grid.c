@@ -43,6 +43,36 @@ void evo_grid_unref (EvoGrid *self) {
     g_free (self);
 }
 
+void evo_grid_replace (EvoGrid **slot, EvoGrid *grid) {
+  g_autoptr (EvoGrid) old = *slot;
+  *slot = grid != NULL ? evo_grid_ref (grid) : NULL;
+}
+
+EvoGrid *evo_grid_new_from_cells (size_t rows, size_t columns, const EvoCell *cells) {
+  EvoGrid *self = evo_grid_new (rows, columns);
+  memcpy (self->cells, cells, rows * columns * sizeof *cells);
+  return self;
+}
+
+EvoGrid *evo_grid_copy (const EvoGrid *self) {
+  return evo_grid_new_from_cells (self->rows, self->columns, self->cells);
+}
+
+EvoGrid *evo_grid_cut (const EvoGrid *self, size_t top, size_t left, size_t rows, size_t columns) {
+  EvoGrid *part = evo_grid_new (rows, columns);
+  for (size_t r = 0; r < rows; r++)
+    memcpy (part->cells + r * columns, self->cells + (top + r) * self->columns + left,
+            columns * sizeof (EvoCell));
+  return part;
+}
+
+EvoGrid *evo_grid_add (const EvoGrid *self, const EvoGrid *other, EvoCell u, EvoCell k) {
+  EvoGrid *sum = evo_grid_new (self->rows, self->columns);
+  evo_row_combine (sum->cells, self->rows * self->columns, evo_factor (1, k), self->cells,
+                   evo_factor (u, k), other->cells, k);
+  return sum;
+}
+
 EvoGrid *evo_grid_resize (const EvoGrid *self, size_t rows, size_t columns) {
   EvoGrid *resized = evo_grid_new (rows, columns);
   for (size_t r = 0; r < MIN (rows, self->rows); r++)

@@ -12,11 +12,23 @@ typedef struct {
 /* All 0. The caller has checked the size. */
 EvoGrid *evo_grid_new (size_t rows, size_t columns);
 EvoGrid *evo_grid_new_single (EvoCell value);
+EvoGrid *evo_grid_new_from_cells (size_t rows, size_t columns, const EvoCell *cells);
 EvoGrid *evo_grid_new_from_window (const EvoPattern *pattern, const EvoWindow *at);
 EvoGrid *evo_grid_new_from_rect (const EvoPattern *pattern, const EvoRect *rect);
 EvoGrid *evo_grid_ref (EvoGrid *self);
 void evo_grid_unref (EvoGrid *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoGrid, evo_grid_unref)
+
+/* Makes `*slot` a reference to the grid, and lets go of what it held. Either may be NULL. */
+void evo_grid_replace (EvoGrid **slot, EvoGrid *grid);
+
+EvoGrid *evo_grid_copy (const EvoGrid *self);
+
+/* A copy of a part, which must lie inside it. */
+EvoGrid *evo_grid_cut (const EvoGrid *self, size_t top, size_t left, size_t rows, size_t columns);
+
+/* self + u·other mod k, for reduced grids of one size. */
+EvoGrid *evo_grid_add (const EvoGrid *self, const EvoGrid *other, EvoCell u, EvoCell k);
 
 /* A copy that keeps the top left corner, and is padded with 0. */
 EvoGrid *evo_grid_resize (const EvoGrid *self, size_t rows, size_t columns);

@@ -3,6 +3,8 @@
 #include "compute/evo-chaser.h"
 #include "compute/evo-pattern-private.h"
 
+#include <string.h>
+
 EvoLane evo_lane_of (const EvoBoard *board, EvoCell modulus) {
   const gboolean wraps_x = (board->wrap & EVO_WRAP_X) != 0,
                  wraps_y = (board->wrap & EVO_WRAP_Y) != 0;
@@ -79,4 +81,25 @@ EvoPattern *evo_lane_chase (const EvoLane *self, const EvoCell *start) {
   evo_rect_set_small (&pattern->base.bounds, 0, 0, self->transposed ? self->length : self->width,
                       self->transposed ? self->width : self->length);
   return &pattern->base;
+}
+
+EvoGrid *evo_lane_chase_change (const EvoLane *self, const EvoGrid *change, EvoCell *start) {
+  const size_t line_stride = self->transposed ? 1 : change->columns,
+               place_stride = self->transposed ? change->columns : 1;
+  EvoGrid *clicks = evo_grid_new (change->rows, change->columns);
+  g_auto (EvoChaser) chaser = {0};
+  evo_chaser_init (&chaser, self->width, self->sides_joined, self->modulus);
+  evo_chaser_set (&chaser, self->ends_joined ? start + self->width : NULL, start);
+  for (size_t line = 0; line < self->length; line++) {
+    evo_chaser_advance (&chaser);
+    for (size_t i = 0, cell = line * line_stride; i < self->width; i++, cell += place_stride) {
+      const unsigned sum = chaser.line[i] + change->cells[cell];
+      clicks->cells[cell] = chaser.last[i];
+      chaser.line[i] = (EvoCell) (sum < self->modulus ? sum : sum - self->modulus);
+    }
+  }
+  memcpy (start, chaser.line, self->width * sizeof *start);
+  if (self->ends_joined)
+    memcpy (start + self->width, chaser.last, self->width * sizeof *start);
+  return clicks;
 }

@@ -28,3 +28,7 @@ EvoGrid *evo_lane_get_matrix (const EvoLane *self, ptrdiff_t line);
 /* The clicks that follow from a start, with row r, column c of the board at (c, r).
  * Each request chases from the start, so nothing is held but that. */
 EvoPattern *evo_lane_chase (const EvoLane *self, const EvoCell *start);
+
+/* The clicks that follow from a start, if each line is to add its part of `change` to the lights.
+ * The start is replaced by the one for the line after the last. */
+EvoGrid *evo_lane_chase_change (const EvoLane *self, const EvoGrid *change, EvoCell *start);

@@ -102,7 +102,8 @@ static void improve (const EvoBoard *board, EvoCell p, EvoBoard *best) {
   nmod_poly_struct *across =
       characteristic (p, first_column, columns, (board->wrap & EVO_WRAP_X) != 0, TRUE);
   for (size_t i = 0; i < rows * columns; i++) {
-    const EvoBoard tried = {first_row + i / columns, first_column + i % columns, board->wrap};
+    const EvoBoard tried = {first_row + i / columns, first_column + i % columns,
+                            .wrap = board->wrap};
     if ((best->rows == 0 || distance (&tried, board) < distance (best, board)) &&
         common_degree (&down[i / columns], &across[i % columns]) > 0)
       *best = tried;

@@ -12,6 +12,6 @@
  * row and column 0 hold zeros. NULL if cancelled. */
 EvoGrid *evo_nullity_table (EvoCell p, size_t size, EvoProgress *progress);
 
-/* The board of the nearest size, and the same wrapping, that has a quiet pattern besides the empty
- * one. For any modulus there is one within a few cells. */
+/* For a plain board, that of the nearest size and the same wrapping which has a quiet pattern
+ * besides the empty one. For any modulus there is one within a few cells. */
 EvoBoard evo_nullity_find_nearest (const EvoBoard *board, EvoCell modulus);

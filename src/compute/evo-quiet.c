@@ -1,5 +1,6 @@
 #include "compute/evo-quiet.h"
 
+#include "compute/evo-lane.h"
 #include "compute/evo-nullspace.h"
 #include "compute/evo-prime.h"
 #include "compute/evo-row.h"
@@ -10,63 +11,35 @@
 #define MAX_TRIES 20000
 #define ENOUGH_PERFECT 100
 
-gboolean evo_quiet_check (const EvoBoard *board, EvoCell modulus, GError **error) {
-  const EvoLane lane = evo_lane_of (board, modulus);
-  const size_t start = evo_lane_count_start (&lane);
-  const gboolean prime = evo_is_prime (modulus);
-  if (start <= (prime ? EVO_MAX_PRIME_START : EVO_MAX_COMPOSITE_START))
-    return TRUE;
-  return evo_refuse (
-      error,
-      _ ("chasing leaves %zu unknowns on this board (its shorter side, doubled if the other is "
-         "wrapped), and the most is %d for a prime modulus and %d for a composite one"),
-      start, EVO_MAX_PRIME_START, EVO_MAX_COMPOSITE_START);
-}
-
-/* Appends the equations "line `one` equals line `other`", the second read backward if `mirrored`.
- */
-static void equate (const EvoLane *lane, ptrdiff_t one, ptrdiff_t other, gboolean mirrored,
-                    GArray *equations) {
-  g_autoptr (EvoGrid) left = evo_lane_get_matrix (lane, one),
-                      right = evo_lane_get_matrix (lane, other);
-  const EvoFactor minus = evo_factor ((EvoCell) (lane->modulus - 1), lane->modulus);
-  const size_t n = left->columns, count = mirrored ? lane->width / 2 : lane->width;
-  for (size_t i = 0; i < count; i++)
-    evo_row_add (left->cells + i * n, n, minus,
-                 right->cells + (mirrored ? lane->width - 1 - i : i) * n, lane->modulus);
-  g_array_append_vals (equations, left->cells, (guint) (count * n));
-}
-
-/* The line after the last must be the one before the first: 0, unless the ends are joined. */
-static EvoGrid *make_system (const EvoLane *lane, gboolean symmetric) {
-  const ptrdiff_t length = (ptrdiff_t) lane->length;
-  g_autoptr (GArray) equations = g_array_new (FALSE, FALSE, sizeof (EvoCell));
-  equate (lane, length, lane->ends_joined ? 0 : -1, FALSE, equations);
-  if (lane->ends_joined)
-    equate (lane, length - 1, -1, FALSE, equations);
-  if (symmetric) {
-    /* Two neighbouring lines decide a pattern, so it is enough that a flip keeps those. */
-    equate (lane, length - 1, 0, FALSE, equations);
-    equate (lane, 0, 0, TRUE, equations);
-  }
-  const size_t n = evo_lane_count_start (lane);
-  g_assert (n > 0);
-  EvoGrid *system = evo_grid_new (equations->len / n, n);
-  memcpy (system->cells, equations->data, equations->len * sizeof (EvoCell));
-  return system;
-}
-
-EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric) {
+EvoQuiet *evo_quiet_new_from_basis (const EvoBoard *board, EvoCell modulus, EvoGrid *basis) {
   EvoQuiet *self = g_new0 (EvoQuiet, 1);
-  self->board = *board;
-  self->symmetric = symmetric;
-  self->lane = evo_lane_of (board, modulus);
-  g_autoptr (EvoGrid) system = make_system (&self->lane, symmetric);
-  self->basis = evo_nullspace_find (system, modulus);
+  evo_board_set (&self->board, board);
+  self->modulus = modulus;
+  self->basis = evo_grid_ref (basis);
   fmpz_one (&self->count);
-  for (size_t i = 0; i < self->basis->rows; i++)
-    fmpz_mul_ui (&self->count, &self->count, evo_nullspace_get_order (self->basis, i, modulus));
+  for (size_t i = 0; i < basis->rows; i++)
+    fmpz_mul_ui (&self->count, &self->count, evo_nullspace_get_order (basis, i, modulus));
   return self;
+}
+
+static EvoQuiet *solve (const EvoBoard *board, EvoCell modulus, const EvoGrid *system,
+                        EvoProgress *progress) {
+  g_autoptr (EvoGrid) basis = evo_nullspace_find (system, modulus, progress);
+  return basis != NULL ? evo_quiet_new_from_basis (board, modulus, basis) : NULL;
+}
+
+EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric,
+                         EvoProgress *progress) {
+  g_autoptr (EvoGrid) system = evo_equations_of_quiet (board, modulus, symmetric);
+  EvoQuiet *self = solve (board, modulus, system, progress);
+  if (self != NULL)
+    self->symmetric = symmetric;
+  return self;
+}
+
+EvoQuiet *evo_quiet_new_weights (const EvoBoard *board, EvoCell modulus, EvoProgress *progress) {
+  g_autoptr (EvoGrid) system = evo_equations_of_weights (board, modulus);
+  return solve (board, modulus, system, progress);
 }
 
 EvoQuiet *evo_quiet_ref (EvoQuiet *self) {
@@ -77,17 +50,24 @@ EvoQuiet *evo_quiet_ref (EvoQuiet *self) {
 void evo_quiet_unref (EvoQuiet *self) {
   if (!evo_owners_remove (&self->owners))
     return;
+  evo_board_clear (&self->board);
   evo_grid_unref (self->basis);
   fmpz_clear (&self->count);
   g_free (self);
 }
 
 EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row) {
-  return evo_lane_chase (&self->lane, starts->cells + row * starts->columns);
+  const EvoCell *start = starts->cells + row * starts->columns;
+  if (evo_board_is_plain (&self->board)) {
+    const EvoLane lane = evo_lane_of (&self->board, self->modulus);
+    return evo_lane_chase (&lane, start);
+  }
+  g_autoptr (EvoGrid) grid = evo_grid_new_from_cells (self->board.rows, self->board.columns, start);
+  return evo_grid_to_pattern (grid, self->modulus);
 }
 
 EvoGrid *evo_quiet_mix (const EvoQuiet *self, const EvoGrid *starts, const EvoCell *coefficients) {
-  const EvoCell k = self->lane.modulus;
+  const EvoCell k = self->modulus;
   EvoGrid *sum = evo_grid_new (1, starts->columns);
   for (size_t i = 0; i < starts->rows; i++)
     if (coefficients[i] != 0)
@@ -100,14 +80,13 @@ void evo_quiet_choose (const EvoQuiet *self, GRand *random, EvoCell *coefficient
   do {
     for (size_t i = 0; i < self->basis->rows; i++)
       coefficients[i] = (EvoCell) g_rand_int_range (
-          random, 0, evo_nullspace_get_order (self->basis, i, self->lane.modulus));
+          random, 0, evo_nullspace_get_order (self->basis, i, self->modulus));
   } while (self->basis->rows > 0 && evo_row_count (coefficients, self->basis->rows) == 0);
 }
 
 static void count_up (const EvoQuiet *self, EvoCell *coefficients) {
-  for (size_t i = 0;
-       i < self->basis->rows &&
-       ++coefficients[i] == evo_nullspace_get_order (self->basis, i, self->lane.modulus);
+  for (size_t i = 0; i < self->basis->rows &&
+                     ++coefficients[i] == evo_nullspace_get_order (self->basis, i, self->modulus);
        i++)
     coefficients[i] = 0;
 }
@@ -147,7 +126,7 @@ char *evo_quiet_describe (const EvoQuiet *self) {
   if (size == 0)
     return g_strdup_printf (_ ("No %s, but for the empty one."), kind);
   g_autofree char *count = evo_number_approximate (&self->count);
-  if (evo_is_prime (self->lane.modulus))
+  if (evo_is_prime (self->modulus))
     return g_strdup_printf (self->symmetric
                                 ? _ ("%s %s, the empty one included: the dimension is %zu.")
                                 : _ ("%s %s, the empty one included: the nullity is %zu."),

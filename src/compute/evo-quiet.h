@@ -1,28 +1,27 @@
 /* The quiet patterns of a board: the clicks that leave all of its lights off. */
 #pragma once
 
-#include "compute/evo-lane.h"
+#include "compute/evo-equations.h"
 
-/* The longest start: the shorter side, or on a torus twice that. */
-#define EVO_MAX_PRIME_START 4096
-#define EVO_MAX_COMPOSITE_START 512
-
-/* Immutable. A pattern is kept as its start, a row of `basis`, and chased when it is wanted. */
+/* Immutable. A pattern is kept as its start, a row of `basis`, and expanded when it is wanted. */
 typedef struct {
   EvoOwners owners;
   EvoBoard board;
-  EvoLane lane;
+  EvoCell modulus;
   gboolean symmetric;
   EvoGrid *basis; /* generators, for a composite modulus; it may have no rows */
   fmpz count;     /* of all patterns, the empty one included */
 } EvoQuiet;
 
-/* Refuses a board that is too large, with the reason. */
-gboolean evo_quiet_check (const EvoBoard *board, EvoCell modulus, GError **error);
+/* For a board that passes evo_equations_check(). With `symmetric`, only the patterns that flipping
+ * its grid either way leaves as they are. It may take seconds; NULL if cancelled. */
+EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric,
+                         EvoProgress *progress);
 
-/* For a board that passed. With `symmetric`, only the patterns that flipping either way leaves as
- * they are. It may take seconds, and cannot be interrupted. */
-EvoQuiet *evo_quiet_new (const EvoBoard *board, EvoCell modulus, gboolean symmetric);
+/* The same for the board with every move reversed: the weights that no click changes. */
+EvoQuiet *evo_quiet_new_weights (const EvoBoard *board, EvoCell modulus, EvoProgress *progress);
+
+EvoQuiet *evo_quiet_new_from_basis (const EvoBoard *board, EvoCell modulus, EvoGrid *basis);
 EvoQuiet *evo_quiet_ref (EvoQuiet *self);
 void evo_quiet_unref (EvoQuiet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoQuiet, evo_quiet_unref)

@@ -140,3 +140,16 @@ size_t evo_row_count (const EvoCell *row, size_t length) {
     count += row[i] != 0;
   return count;
 }
+
+/* In pieces whose sums fit 32 bits, so that the compiler can add many cells at once. */
+uint64_t evo_row_sum (const EvoCell *row, size_t length) {
+  const size_t piece = 1 << 16;
+  uint64_t sum = 0;
+  for (size_t start = 0; start < length; start += piece) {
+    uint32_t part = 0;
+    for (size_t i = start; i < MIN (start + piece, length); i++)
+      part += row[i];
+    sum += part;
+  }
+  return sum;
+}

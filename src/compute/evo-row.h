@@ -30,3 +30,6 @@ void evo_row_chase (EvoCell *out, size_t length, const EvoCell *above, const Evo
 
 /* How many cells are not 0. */
 size_t evo_row_count (const EvoCell *row, size_t length);
+
+/* The plain sum of the cells. */
+uint64_t evo_row_sum (const EvoCell *row, size_t length);

@@ -65,11 +65,8 @@ EvoGrid *evo_grid_read_file (const char *path, EvoCell modulus, EvoProgress *pro
                              GError **error) {
   g_autoptr (GBytes) bytes = evo_input_read (path, error);
   EvoGrid *grid = bytes != NULL ? evo_grid_read_bytes (bytes, modulus, progress, error) : NULL;
-  if (grid == NULL) {
-    g_autofree char *name =
-        g_filename_display_name (g_str_equal (path, "-") ? _ ("standard input") : path);
-    g_prefix_error (error, "%s: ", name);
-  }
+  if (grid == NULL)
+    evo_input_blame (path, error);
   return grid;
 }
 

@@ -97,13 +97,18 @@ static size_t clutter_at (const char *in, const char *end) {
   return *in == '\x1a' || *in == '\f';
 }
 
+#define BOM "\xef\xbb\xbf"
+
 /* Nothing gets longer, so `out` may be `in`. */
-static size_t make_plain (const char *in, size_t length, char *out) {
+static size_t make_plain (const char *in, size_t length, gboolean verbatim, char *out) {
   const char *end = in + length, *start = out;
   while (in < end) {
     if (*in == '\r') {
       in += in + 1 < end && in[1] == '\n' ? 2 : 1;
       *out++ = '\n';
+    } else if (verbatim &&
+               (out > start || *in != BOM[0] || end - in < 3 || memcmp (in, BOM, 3) != 0)) {
+      *out++ = *in++;
     } else if (clutter_at (in, end) > 0) {
       in += clutter_at (in, end);
     } else if ((unsigned char) *in < 0xc0) {
@@ -119,7 +124,7 @@ static size_t make_plain (const char *in, size_t length, char *out) {
   return (size_t) (out - start);
 }
 
-char *evo_input_decode (GBytes *bytes, size_t *length, GError **error) {
+static char *decode (GBytes *bytes, gboolean verbatim, size_t *length, GError **error) {
   size_t size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
   const char *encoding = size > 0 ? encoding_of (data, size) : NULL;
@@ -131,6 +136,20 @@ char *evo_input_decode (GBytes *bytes, size_t *length, GError **error) {
                 _ ("it is not text, a picture or a .npy file; from a spreadsheet, save it as CSV"));
     return NULL;
   }
-  *length = make_plain (size > 0 ? data : "", size, text);
+  *length = make_plain (size > 0 ? data : "", size, verbatim, text);
   return g_steal_pointer (&text);
+}
+
+char *evo_input_decode (GBytes *bytes, size_t *length, GError **error) {
+  return decode (bytes, FALSE, length, error);
+}
+
+char *evo_input_decode_verbatim (GBytes *bytes, size_t *length, GError **error) {
+  return decode (bytes, TRUE, length, error);
+}
+
+void evo_input_blame (const char *path, GError **error) {
+  g_autofree char *name =
+      g_filename_display_name (g_str_equal (path, "-") ? _ ("standard input") : path);
+  g_prefix_error (error, "%s: ", name);
 }

@@ -2,6 +2,8 @@
 
 #include "io/evo-grid-reader.h"
 
+#include <string.h>
+
 void evo_options_clear (EvoOptions *self) {
   char *const texts[] = {self->modulus, self->seed,  self->steps,    self->power, self->chase,
                          self->columns, self->curve, self->erasures, self->region};
@@ -144,6 +146,25 @@ gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError *
                                                   EVO_MAX_MODULUS, &number, error);
   *modulus = (EvoCell) number;
   return valid;
+}
+
+gboolean evo_options_parse_stencil (const char *text, EvoCell modulus, EvoStencil *stencil,
+                                    GError **error) {
+  const EvoNamedStencil *named = text != NULL ? evo_stencil_find (text) : NULL;
+  if (named != NULL)
+    *stencil = named->stencil;
+  if (text == NULL || named != NULL)
+    return TRUE;
+  if (strlen (text) > 1 && strspn (text, G_CSET_a_2_z G_CSET_A_2_Z) == strlen (text) &&
+      !g_file_test (text, G_FILE_TEST_EXISTS)) {
+    g_autofree char *quoted = evo_excerpt (text, -1);
+    return evo_refuse (error,
+                       _ ("there is no stencil “%s”; choose plus, diagonal, box, knight or hex, or "
+                          "give a grid such as 1,0,1/0,1,0/1,0,1"),
+                       quoted);
+  }
+  g_autoptr (EvoGrid) grid = evo_grid_read_argument (text, modulus, error);
+  return grid != NULL && evo_stencil_set_grid (stencil, grid, error);
 }
 
 gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error) {

@@ -1,6 +1,7 @@
 /* The options that name a pattern, which mean the same in every command and in the window. */
 #pragma once
 
+#include "compute/evo-stencil.h"
 #include "io/evo-scene.h"
 
 /* As typed: NULL or FALSE where an option was not given. Zero it to start. */
@@ -26,6 +27,10 @@ gboolean evo_options_parse_count (const char *text, const char *what, unsigned m
                                   unsigned *count, GError **error);
 
 gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError **error);
+
+/* A name or a grid. Leaves `stencil` as it is if the option was not given. */
+gboolean evo_options_parse_stencil (const char *text, EvoCell modulus, EvoStencil *stencil,
+                                    GError **error);
 
 /* Reads "AxB". `form` shows the user what is wanted, such as "--size WIDTHxHEIGHT". */
 gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,

@@ -10,8 +10,7 @@
 #include "compute/evo-waves.h"
 
 void evo_scene_set_seed (EvoScene *self, EvoGrid *seed) {
-  g_autoptr (EvoGrid) old = self->seed;
-  self->seed = seed != NULL ? evo_grid_ref (seed) : NULL;
+  evo_grid_replace (&self->seed, seed);
 }
 
 void evo_scene_set (EvoScene *self, const EvoScene *other) {

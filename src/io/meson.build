@@ -1,8 +1,11 @@
 io_library = static_library(
   'io',
   files(
+    'evo-board-name.c',
     'evo-deflate.c',
     'evo-export.c',
+    'evo-graph-reader.c',
+    'evo-graph6.c',
     'evo-grid-format.c',
     'evo-grid-reader.c',
     'evo-grid-writer.c',

@@ -6,6 +6,7 @@
 #include "render/evo-marks.h"
 #include "render/evo-overlay.h"
 #include "render/evo-paint.h"
+#include "render/evo-tiles.h"
 
 #include <math.h>
 
@@ -26,6 +27,13 @@ EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
   evo_view_set (&self->view, view);
   self->level = evo_level_choose (view->pattern, &view->camera);
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
+  if (view->tiling != NULL) {
+    g_autoptr (cairo_t) cr = cairo_create (self->surface);
+    evo_draw_set_colour (cr, view->palette->colours[0], 1);
+    cairo_paint (cr);
+    evo_tiles_draw (cr, view);
+    return g_steal_pointer (&self);
+  }
   void *pixels = cairo_image_surface_get_data (self->surface);
   if (pixels == NULL || !evo_paint (view, self->level, 0, pixels, progress))
     return NULL;

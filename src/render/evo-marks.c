@@ -2,6 +2,7 @@
 
 #include "compute/evo-spots.h"
 #include "render/evo-draw.h"
+#include "render/evo-tiles.h"
 
 #include <math.h>
 
@@ -59,6 +60,12 @@ void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots) {
 }
 
 void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect) {
+  size_t tile = 0;
+  if (view->tiling != NULL) {
+    if (evo_board_find_cell (&view->tiling->board, &(EvoPoint){rect->x, rect->y}, &tile))
+      evo_tiles_outline (cr, view, tile, FALSE);
+    return;
+  }
   EvoBox box = evo_view_locate_rect (view, rect);
   const double wider = MAX (SMALLEST_BOX * view->density - (box.right - box.left), 0) / 2;
   const double taller = MAX (SMALLEST_BOX * view->density - (box.bottom - box.top), 0) / 2;

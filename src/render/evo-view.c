@@ -17,6 +17,7 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   evo_pattern_set (&self->pattern, other->pattern);
   evo_pattern_set (&self->lamps, other->lamps);
   evo_pattern_set (&self->hints, other->hints);
+  evo_tiling_set (&self->tiling, other->tiling);
   self->palette = other->palette != NULL ? evo_palette_ref (other->palette) : NULL;
   evo_camera_set (&self->camera, &other->camera);
   self->width = other->width;
@@ -37,10 +38,38 @@ double evo_view_get_cell_pixels (const EvoView *self) {
   return MIN (pixels, EVO_FAR);
 }
 
-void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, double *y) {
+static void locate_on_grid (const EvoView *self, const EvoPoint *cell, double *x, double *y) {
   evo_camera_locate (&self->camera, self->pattern, cell, x, y);
   *x += self->width / 2.0;
   *y += self->height / 2.0;
+}
+
+void evo_view_locate_place (const EvoView *self, EvoPlace place, double *x, double *y) {
+  locate_on_grid (self, &(EvoPoint){0}, x, y);
+  *x += place.x * evo_view_get_cell_pixels (self);
+  *y += place.y * evo_view_get_cell_pixels (self);
+}
+
+void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, double *y) {
+  size_t tile = 0;
+  if (self->tiling != NULL && evo_board_find_cell (&self->tiling->board, cell, &tile))
+    evo_view_locate_place (self, self->tiling->places[tile], x, y);
+  else
+    locate_on_grid (self, cell, x, y);
+}
+
+void evo_view_get_cell (const EvoView *self, double x, double y, EvoPoint *cell) {
+  if (self->tiling == NULL) {
+    evo_camera_get_cell (&self->camera, self->pattern, x - self->width / 2.0,
+                         y - self->height / 2.0, cell);
+    return;
+  }
+  const double unit = evo_view_get_cell_pixels (self);
+  double left = 0, top = 0;
+  locate_on_grid (self, &(EvoPoint){0}, &left, &top);
+  const EvoPoint picked =
+      evo_tiling_pick (self->tiling, (EvoPlace){(x - left) / unit, (y - top) / unit});
+  evo_point_set (cell, &picked);
 }
 
 static double locate_edge (const fmpz *line, const fmpq *middle, const fmpq *pixel, int pixels) {
@@ -65,7 +94,8 @@ EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect) {
 
 /* log2 of the smallest sensible cell. */
 static double smallest_cell_log2 (const EvoView *self) {
-  const EvoRect *bounds = evo_pattern_get_bounds (self->pattern);
+  const EvoRect *bounds =
+      self->tiling != NULL ? &self->tiling->home : evo_pattern_get_bounds (self->pattern);
   if (bounds == NULL)
     return log2 (SMALLEST_ENDLESS_CELL) -
            evo_pattern_get_depth (self->pattern) * log2 (evo_pattern_get_radix (self->pattern));
@@ -102,7 +132,9 @@ static void snap_to_pixels (EvoView *self, double most_growth) {
 }
 
 void evo_view_fit (EvoView *self, const EvoRect *cells) {
-  if (cells == NULL)
+  if (self->tiling != NULL)
+    cells = &self->tiling->home;
+  else if (cells == NULL)
     cells = evo_pattern_get_home (self->pattern);
   const int shorter = MIN (self->width, self->height);
   const int margins = (int) (2 * MARGIN * shorter);

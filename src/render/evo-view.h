@@ -3,6 +3,7 @@
 
 #include "render/evo-camera.h"
 #include "render/evo-palette.h"
+#include "render/evo-tiling.h"
 
 typedef struct {
   EvoPattern *pattern;
@@ -17,6 +18,7 @@ typedef struct {
   size_t rows, columns; /* if it is finite */
   EvoPattern *lamps;    /* lights to lay over the cells */
   EvoPattern *hints;    /* clicks that are owed, or about to be made */
+  EvoTiling *tiling; /* if set, the cells are drawn as its tiles, and the camera is in its units */
 } EvoView;
 
 #define EVO_VIEW_INIT ((EvoView){.camera = EVO_CAMERA_INIT, .density = 1})
@@ -30,6 +32,10 @@ double evo_view_get_cell_pixels (const EvoView *self);
 
 /* Where the middle of a cell is, in device pixels from the top left corner. */
 void evo_view_locate (const EvoView *self, const EvoPoint *cell, double *x, double *y);
+void evo_view_locate_place (const EvoView *self, EvoPlace place, double *x, double *y);
+
+/* The cell at such a place. */
+void evo_view_get_cell (const EvoView *self, double x, double y, EvoPoint *cell);
 
 typedef struct {
   double left, top, right, bottom;

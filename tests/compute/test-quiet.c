@@ -29,10 +29,10 @@ static size_t nullity_of_full_matrix (const EvoBoard *board, int p) {
   const size_t cells = evo_board_count_cells (board);
   g_autoptr (EvoGrid) matrix = evo_grid_new (cells, cells);
   for (size_t cell = 0; cell < cells; cell++) {
-    size_t reached[EVO_MAX_MOVE];
-    for (size_t i = evo_board_get_move (board, cell, reached); i > 0; i--)
-      evo_grid_set (matrix, reached[i - 1], cell,
-                    (evo_grid_get (matrix, reached[i - 1], cell) + 1) % p);
+    EvoReach move[EVO_MAX_MOVE];
+    for (size_t i = evo_board_get_move (board, cell, move); i > 0; i--)
+      evo_grid_set (matrix, move[i - 1].cell, cell,
+                    (evo_grid_get (matrix, move[i - 1].cell, cell) + 1) % p);
   }
   return cells - rank_of (matrix, p);
 }
@@ -53,7 +53,7 @@ static void test_moves (void) {
   static const char *const expected[] = {"1,1,0/1,0,0", "1,1,1/1,0,0", "1,1,0/2,0,0",
                                          "1,1,1/2,0,0"};
   for (EvoWrap wrap = EVO_WRAP_NONE; wrap <= EVO_WRAP_BOTH; wrap++) {
-    g_autoptr (EvoGrid) lights = evo_board_click (&(EvoBoard){2, 3, wrap}, corner, 3);
+    g_autoptr (EvoGrid) lights = evo_board_click (&(EvoBoard){2, 3, .wrap = wrap}, corner, 3);
     assert_grid (lights, expected[wrap]);
   }
 }
@@ -65,8 +65,9 @@ static void test_reference_nullities (void) {
     g_auto (GStrv) nullities = g_strsplit (row[2], " ", -1);
     g_autoptr (EvoGrid) map = evo_nullity_table (number_in (row[0]), 20, NULL);
     for (size_t c = 1; c <= 20; c++) {
-      g_autoptr (EvoQuiet) quiet = evo_quiet_new (&(EvoBoard){number_in (row[1]), c, EVO_WRAP_NONE},
-                                                  number_in (row[0]), FALSE);
+      g_autoptr (EvoQuiet) quiet =
+          evo_quiet_new (&(EvoBoard){number_in (row[1]), c, .wrap = EVO_WRAP_NONE},
+                         number_in (row[0]), FALSE, NULL);
       g_assert_cmpuint (quiet->basis->rows, ==, number_in (nullities[c - 1]));
       g_assert_cmpuint (evo_grid_get (map, number_in (row[1]), c), ==, quiet->basis->rows);
     }
@@ -78,8 +79,8 @@ static void test_reference_composites (void) {
   for (guint i = 0; i < table->len; i++) {
     char **row = table->pdata[i];
     g_auto (GStrv) sides = g_strsplit (row[1], "x", 2);
-    const EvoBoard board = {number_in (sides[0]), number_in (sides[1]), EVO_WRAP_NONE};
-    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, number_in (row[0]), FALSE);
+    const EvoBoard board = {number_in (sides[0]), number_in (sides[1]), .wrap = EVO_WRAP_NONE};
+    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, number_in (row[0]), FALSE, NULL);
     g_assert_cmpint (quiet->count, ==, number_in (row[2]));
     for (size_t g = 0; g < quiet->basis->rows; g++) {
       g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (quiet, quiet->basis, g);
@@ -94,9 +95,9 @@ static void test_against_the_full_matrix (void) {
   for (int i = 0; i < 300; i++) {
     const EvoCell p = random_prime (i % 4 ? 5 : 200);
     const EvoBoard board = {random_in (1, 12), random_in (1, 12),
-                            random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
+                            .wrap = random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
     const size_t cells = evo_board_count_cells (&board);
-    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, p, FALSE);
+    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, p, FALSE, NULL);
     g_assert_cmpuint (quiet->basis->rows, ==, nullity_of_full_matrix (&board, p));
 
     g_autoptr (EvoGrid) all = evo_grid_new (quiet->basis->rows, cells);
@@ -123,7 +124,7 @@ static void test_against_counting (void) {
     const EvoCell k = random_in (2, 6);
     const int most = k <= 3 ? 10 : 6, rows = random_in (1, 5);
     const EvoBoard board = {rows, random_in (1, most / rows),
-                            random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
+                            .wrap = random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
     g_autoptr (EvoGrid) clicks = evo_grid_new (board.rows, board.columns);
     long all = 0, symmetric = 0, perfect = 0;
     for (size_t carry = 0; carry < evo_board_count_cells (&board);) {
@@ -136,8 +137,8 @@ static void test_against_counting (void) {
            carry++)
         clicks->cells[carry] = 0;
     }
-    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, k, FALSE),
-                         even = evo_quiet_new (&board, k, TRUE);
+    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, k, FALSE, NULL),
+                         even = evo_quiet_new (&board, k, TRUE, NULL);
     gboolean complete = FALSE;
     g_autoptr (EvoGrid) found = evo_quiet_find_perfect (quiet, &complete, NULL);
     g_assert_cmpint (quiet->count, ==, all);
@@ -151,8 +152,8 @@ static void test_random_mixtures (void) {
   for (int i = 0; i < 60; i++) {
     const EvoCell k = random_in (2, 12);
     const EvoBoard board = {random_in (1, 60), random_in (1, 60),
-                            random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
-    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, k, TRUE);
+                            .wrap = random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH)};
+    g_autoptr (EvoQuiet) quiet = evo_quiet_new (&board, k, TRUE, NULL);
     EvoCell coefficients[120];
     evo_quiet_choose (quiet, random, coefficients);
     g_autoptr (EvoGrid) start = evo_quiet_mix (quiet, quiet->basis, coefficients);

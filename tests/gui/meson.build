@@ -11,6 +11,7 @@ gui_tests = {
   'seed': [],
   'quiet': [],
   'curve': [],
+  'puzzle': ['other-boards'],
   'monkey': [],
   'board': ['pan-zoom-click'],
 }

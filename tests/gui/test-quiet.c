@@ -50,7 +50,7 @@ static void test_classic (void) {
 
 static void test_random_on_a_composite_torus (void) {
   open_quiet ("12", "6", "8");
-  gtk_drop_down_set_selected (driver_find ("wrap"), 3);
+  gtk_drop_down_set_selected (driver_find ("shape"), 3);
   driver_expect ("found", "generators");
   driver_click ("random");
   g_autoptr (EvoGrid) clicks = seen_board ();
@@ -92,8 +92,16 @@ static void test_many_patterns (void) {
   g_autoptr (GListModel) slots = gtk_widget_observe_children (driver_find ("slots"));
   g_assert_cmpuint (g_list_model_get_n_items (slots), <, 15);
   driver_expect ("headline", "No light");
-  driver_enter ("modulus/field", "6");
-  driver_expect ("found", "512 for a composite");
+  gtk_drop_down_set_selected (driver_find ("move"), 2);
+  driver_expect ("found", "the most is 5184 cells");
+}
+
+static void test_toys (void) {
+  open_quiet ("7", "4", "4");
+  gtk_drop_down_set_selected (driver_find ("shape"), 12);
+  driver_expect ("found", "64 quiet patterns, the empty one included: the nullity is 6");
+  driver_expect ("size_label", "54 cells");
+  driver_expect ("headline", "No light");
 }
 
 static void test_cancel (void) {
@@ -130,6 +138,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/quiet/random-on-a-composite-torus", test_random_on_a_composite_torus);
   g_test_add_func ("/quiet/nearest-and-map", test_nearest_and_map);
   g_test_add_func ("/quiet/many-patterns", test_many_patterns);
+  g_test_add_func ("/quiet/toys", test_toys);
   g_test_add_func ("/quiet/cancel", test_cancel);
   g_test_add_func ("/quiet/half-plane", test_half_plane);
   g_test_add_func ("/quiet/columns", test_columns);

@@ -1,0 +1,63 @@
+#include "cli/evo-board-options.h"
+
+#include "io/evo-board-name.h"
+#include "io/evo-graph-reader.h"
+#include "io/evo-options.h"
+
+void evo_board_options_clear (EvoBoardOptions *self) {
+  char *const texts[] = {self->board, self->graph, self->wrap, self->stencil, self->modulus};
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+}
+
+GOptionEntry *evo_board_options_list (EvoBoardOptions *self, const GOptionEntry *others) {
+  const GOptionEntry entries[] = {
+      {"board", 0, 0, G_OPTION_ARG_FILENAME, &self->board,
+       _ ("ROWSxCOLUMNS; classic, 2000, deluxe, mini, cube, xl25-knight or merlin; or rhombus:N, "
+          "hexagon:N or triangle:N"),
+       "B"},
+      {"graph", 0, 0, G_OPTION_ARG_FILENAME, &self->graph,
+       _ ("Or a graph, as an edge list or graph6"), "FILE"},
+      {"wrap", 0, 0, G_OPTION_ARG_FILENAME, &self->wrap,
+       _ ("Join a rectangle's edges: none, x, y or both"), "W"},
+      {"stencil", 0, 0, G_OPTION_ARG_FILENAME, &self->stencil,
+       _ ("What a click adds: plus, diagonal, box, knight, hex, or a grid"), "S"},
+      {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &self->modulus,
+       _ ("The modulus, prime or not (default 2, or the puzzle's own)"), "K"},
+      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
+  };
+  GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  g_array_append_vals (all, entries, G_N_ELEMENTS (entries));
+  for (; others->long_name != NULL; others++)
+    g_array_append_vals (all, others, 1);
+  return (void *) g_array_free (all, FALSE);
+}
+
+static gboolean parse_wrap (const char *text, EvoWrap *wrap, GError **error) {
+  for (*wrap = EVO_WRAP_NONE; *wrap <= EVO_WRAP_BOTH; ++*wrap)
+    if (g_ascii_strcasecmp (text, evo_wrap_names[*wrap]) == 0)
+      return TRUE;
+  g_autofree char *quoted = evo_excerpt (text, -1);
+  return evo_refuse (error, _ ("--wrap takes none, x, y or both, not “%s”"), quoted);
+}
+
+gboolean evo_board_options_apply (const EvoBoardOptions *self, EvoBoard *board, EvoCell *modulus,
+                                  GError **error) {
+  *modulus = 2;
+  if (self->board != NULL && self->graph != NULL)
+    return evo_refuse (error, _ ("give --board or --graph, not both"));
+  if (self->board != NULL && !evo_board_parse (self->board, board, modulus, error))
+    return FALSE;
+  if (self->graph != NULL) {
+    g_autoptr (EvoGraph) graph = evo_graph_read_file (self->graph, error);
+    if (graph == NULL)
+      return FALSE;
+    evo_board_set_graph (board, graph);
+  }
+  if (board->kind != EVO_BOARD_RECTANGLE && (self->wrap != NULL || self->stencil != NULL))
+    return evo_refuse (error,
+                       _ ("this board has its own moves; --wrap and --stencil are for rectangles"));
+  return evo_options_parse_modulus (self->modulus, modulus, error) &&
+         (self->wrap == NULL || parse_wrap (self->wrap, &board->wrap, error)) &&
+         evo_options_parse_stencil (self->stencil, *modulus, &board->stencil, error);
+}

@@ -1,0 +1,140 @@
+#include "io/evo-graph6.h"
+#include "support/program.h"
+
+static void write_file (const char *name, const char *text) {
+  g_assert_true (g_file_set_contents (scratch_path (name), text, -1, NULL));
+}
+
+static void test_answers (void) {
+  static const char *const cases[][2] = {
+      {"--board classic --state all-on", "True 15 True '4'"},
+      {"--board 2000 --state all-on", "True 18 True '27'"},
+      {"--board deluxe --stencil diagonal --state all-on", "True 20 True '1'"},
+      {"--board cube --state all-on", "True 14 True '64'"},
+      {"--board xl25-knight --state all-on", "True 0 True '1'"},
+      {"--board merlin --state all-off", "True 8 True '1'"},
+      {"--board 4x4 --wrap both --state all-on", "True 16 True '1'"},
+      {"-p 3 --state 1,2,0,0/0,0,0,1", "True 6 True '1'"},
+      {"-p 3 --state all-off --goal 2,1,0,0/0,0,0,2", "True 6 True '1'"},
+      {"--board triangle:2 --state 1,1,1", "True 1 True '4'"},
+      {"--state 0,1 --stencil 1,0,0", "False None False '0'"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *arguments = g_strconcat ("solve ", cases[i][0], NULL);
+    g_assert_cmpstr (
+        json_of (arguments, "j['solvable'], j['presses'], j['minimal'], repr(j['solutions'])"), ==,
+        cases[i][1]);
+  }
+  g_assert_cmpstr (json_of ("solve --state 0,1 --stencil 1,0,0", "j['witness'], j['clicks']"), ==,
+                   "[[0, 1]] None");
+  g_assert_cmpstr (
+      json_of ("solve --board 65x65 --state all-on", "j['minimal'], int(j['solutions']) == 2**42"),
+      ==, "False True");
+  g_assert_cmpstr (json_of ("solve --board classic --state all-on --all --chase-table",
+                            "len(j['all']), len(j['chase']['tops'])"),
+                   ==, "4 7");
+  g_assert_cmpstr (json_of ("quiet --board 1x2 --stencil 1,0,0", "j['basis']"), ==, "[[[1, 0]]]");
+  g_assert_cmpstr (json_of ("quiet --board cube", "j['nullity'], len(j['basis'][0][0])"), ==,
+                   "6 54");
+  g_assert_cmpstr (json_of ("quiet --board 2000", "j['count']"), ==, "27");
+}
+
+/* Codes that were handed out must keep their positions. */
+static void test_codes (void) {
+  static const char *const codes[] = {"classic-M4821", "'CLASSIC m4821 '", "5x5–M4821"};
+  for (size_t i = 0; i < G_N_ELEMENTS (codes); i++) {
+    g_autofree char *arguments = g_strconcat ("solve --game ", codes[i], NULL);
+    g_assert_cmpstr (
+        json_of (arguments, "j['state']"), ==,
+        "[[0, 1, 1, 1, 0], [0, 0, 0, 0, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1], [0, 1, 0, 0, 1]]");
+  }
+  g_assert_cmpstr (
+      json_of ("solve --game 7x9-torus-knight-on-p6-H0937", "j['solvable'], len(j['state'][0])"),
+      ==, "True 9");
+  g_assert_cmpstr (json_of ("solve --game xl25-knight-E0001", "j['presses']"), ==, "3");
+}
+
+/* The path a–b–c–d, whose ends alone are pressed to put out all four. */
+static void test_graph_files (void) {
+  static const char *const paths[] = {
+      "0 1\n1 2\n2 3\n",
+      "\xef\xbb\xbfsource,target\r\n1,2\r\n2,3\r\n\r\n3,4\r\n",
+      "A path of four\n# comment\n30 40 {}\n10\t20 {'weight': 1}\n20;30;\n30 20\n",
+      "[(0, 1), (1, 2), (2, 3)]",
+      "1-2\n2 -- 3\n3--4",
+      "from,to\n\"New York\",Boston\nBoston,Kraków\nKraków,a-b\n",
+      "Ch\n",
+      ">>graph6<<Ch\r\n",
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (paths); i++) {
+    write_file ("graph", paths[i]);
+    g_assert_cmpstr (json_of ("solve --graph graph --state all-on", "j['clicks']"), ==,
+                     "[[1, 0, 0, 1]]");
+  }
+  write_file ("graph", "0 1\n2\n");
+  g_assert_cmpstr (json_of ("solve --graph graph --state 0/0/1", "j['clicks']"), ==, "[[0, 0, 1]]");
+  write_file ("graph", "C`\n"); /* two edges; the backtick is not Markdown */
+  g_assert_cmpstr (json_of ("quiet --graph graph", "j['nullity']"), ==, "2");
+}
+
+static void test_graph6 (void) {
+  g_autoptr (EvoGraph) petersen = evo_graph_new_petersen ();
+  g_autofree char *known = evo_graph6_write (petersen);
+  g_assert_cmpstr (known, ==, "IheA@GUAo");
+  for (int i = 0; i < 50; i++) {
+    const int count = random_in (1, 150);
+    g_autoptr (EvoGraph) graph = evo_graph_new (count);
+    for (int edge = 0; edge < 3 * count; edge++)
+      evo_graph_join (graph, random_in (0, count - 1), random_in (0, count - 1));
+    g_autofree char *code = evo_graph6_write (graph);
+    g_autoptr (EvoGraph) again = evo_graph6_read (code, NULL);
+    g_assert_cmpuint (again->count, ==, count);
+    g_assert_cmpmem (again->joined, sizeof (uint64_t) * count * ((count + 63) / 64), graph->joined,
+                     sizeof (uint64_t) * count * ((count + 63) / 64));
+  }
+}
+
+static void test_refusals (void) {
+  static const char *const graphs[][2] = {
+      {"0 1\n1 2 3\n", "graph: line 2: an edge is two vertices"},
+      {"0 1\n1 x\n", "line 2: the vertices are numbers"},
+      {"3\n0 1\n1 2\n", "line 1: “3” is not an edge"},
+      {"IheA@GU\n", "line 1: as graph6 this has 10 vertices"},
+      {"Ch\nCh\n", "line 2: this is a second graph"},
+      {":Cdv\n", "sparse6"},
+      {"\n", "no graph"},
+  };
+  static const char *const cases[][2] = {
+      {"solve", "--state"},
+      {"solve --state all-on", "needs a board"},
+      {"solve --board classic --state 1,0/0,1", "2 × 2, but this board takes 5 × 5"},
+      {"solve --state 1,0/0,1 --goal 1", "--goal is 1 × 1"},
+      {"solve --state 1,0/1", "row 2"},
+      {"solve --board cube --state 1,0", "one row of 54"},
+      {"solve --board triangle:2 --state 0,0/0,1", "off this board"},
+      {"solve --board merlin --wrap x --state all-on", "rectangles"},
+      {"solve --board clasic --state all-on", "classic, 2000"},
+      {"solve --board 73x73 --stencil box --state all-on", "5184"},
+      {"solve --board 5x5 --stencil 1,1 --state all-on", "odd"},
+      {"solve --board 5x5 --stencil cross --state all-on", "diagonal"},
+      {"solve --board 30x30 --state all-on --all", "1000"},
+      {"solve --game classic-X1", "not the code"},
+      {"solve --game graph-E1", "graph first"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (graphs); i++) {
+    write_file ("graph", graphs[i][0]);
+    assert_refused ("solve --state all-on --graph graph", graphs[i][1]);
+  }
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i][0], cases[i][1]);
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/solve-command/answers", test_answers);
+  g_test_add_func ("/solve-command/codes", test_codes);
+  g_test_add_func ("/solve-command/graph-files", test_graph_files);
+  g_test_add_func ("/solve-command/graph6", test_graph6);
+  g_test_add_func ("/solve-command/refusals", test_refusals);
+  return g_test_run ();
+}

@@ -1,0 +1,152 @@
+#include "app/evo-board-page.h"
+#include "gui/driver.h"
+
+static EvoCanvas *lamps (void) {
+  return driver_find ("lamps");
+}
+
+static const EvoPuzzle *puzzle (void) {
+  return &evo_game_get_turn (evo_board_page_get_game (driver_find ("board")))->puzzle;
+}
+
+static void open_game (const char *code) {
+  driver_open ("");
+  driver_keys ("alt+4");
+  g_assert_null (driver_lookup ("lamps")); /* the Board opens on the five lights */
+  driver_click ("of_puzzle");
+  driver_enter ("code", code);
+}
+
+/* Presses the one cell that the canvas has a ring on. FALSE if there is none. */
+static gboolean follow_hint (void) {
+  driver_settle ();
+  const EvoPattern *hints = evo_canvas_get_frame (lamps ())->view.hints;
+  if (hints == NULL)
+    return FALSE;
+  const EvoRect *ring = evo_pattern_get_bounds (hints);
+  xdo ("%s click 1", driver_move_to_cell (lamps (), ring->x, ring->y));
+  return TRUE;
+}
+
+static int follow_hints (void) {
+  int count = 0;
+  while (follow_hint ())
+    g_assert_cmpint (++count, <, 50);
+  return count;
+}
+
+static void paste (const char *grid) {
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (lamps ())), grid);
+  driver_act ("cells.paste", NULL);
+}
+
+static void test_win_by_hints (void) {
+  open_game ("classic-M4821");
+  driver_expect ("headline", "Moves: 0 · fewest: 6");
+  driver_click ("hint");
+  g_assert_cmpint (follow_hints (), ==, 6);
+  driver_expect ("headline", "Solved in 6 moves");
+  driver_expect ("details", "cannot be done in fewer");
+  driver_keys ("ctrl+z");
+  driver_expect ("headline", "Moves: 5");
+  driver_click ("restart");
+  assert_grid (puzzle ()->state, "0,1,1,1,0/0,0,0,0,1/1,1,1,1,1/1,1,1,1,1/0,1,0,0,1");
+}
+
+static void test_hints_after_a_stray (void) {
+  open_game ("2x2-p3-E0000");
+  paste ("1 2 0 0\n0 0 0 1\n");
+  driver_expect ("headline", "fewest: 6");
+  driver_click ("hint");
+  xdo ("%s click 1", driver_move_to_cell (lamps (), 0, 0));
+  g_assert_cmpint (follow_hints (), ==, 8);
+  driver_expect ("details", "The fewest is 6");
+}
+
+static void test_other_boards (void) {
+  static const char *const codes[] = {"cube-E0007", "hexagon:3-p3-E0001", "triangle:5-M0002",
+                                      "merlin-H0003", "xl25-knight-E0004"};
+  open_game ("mini-E0001");
+  driver_click ("hint");
+  for (size_t i = 0; i < G_N_ELEMENTS (codes); i++) {
+    driver_enter ("code", codes[i]);
+    g_assert_cmpstr (gtk_editable_get_text (driver_find ("code")), ==, codes[i]);
+    g_assert_cmpint (follow_hints (), >, 0);
+    driver_expect ("details", "cannot be done in fewer");
+  }
+  driver_enter ("code", "<b>no");
+  driver_expect ("setup/problem", "“<b>no” is not the code");
+}
+
+static void test_graph_by_keys (void) {
+  open_game ("classic-E0001");
+  gtk_drop_down_set_selected (driver_find ("shape"), 7);
+  g_assert_true (g_file_set_contents (scratch_path ("bad.txt"), "a b\nb c d\n", -1, NULL));
+  g_assert_true (g_file_set_contents (scratch_path ("good.txt"), "a b\nb c\nc a\n", -1, NULL));
+  driver_click ("open_graph");
+  driver_choose_file (scratch_path ("bad.txt"));
+  driver_expect ("chooser/problem", "line 2");
+  driver_click ("open_graph");
+  driver_choose_file (scratch_path ("good.txt"));
+  driver_expect ("size_label", "3 cells");
+  assert_grid (puzzle ()->state, "1,1,1");
+  gtk_widget_grab_focus (GTK_WIDGET (lamps ()));
+  driver_keys ("Right Down space");
+  driver_expect ("headline", "Solved in 1 move");
+}
+
+static void test_witness_and_goal (void) {
+  open_game ("classic-E0001");
+  gtk_expander_set_expanded (driver_find ("own_position"), TRUE);
+  driver_click ("all_off");
+  driver_click ("paint_tool");
+  xdo ("%s click 1", driver_move_to_cell (lamps (), 0, 0));
+  driver_expect ("headline", "cannot be solved");
+  g_autoptr (EvoGrid) weights = whole_of (evo_canvas_get_frame (lamps ())->view.hints);
+  g_assert_true (slow_is_quiet (weights, 2) && weights->cells[0] == 1);
+  gtk_drop_down_set_selected (driver_find ("goal"), 3);
+  driver_expect ("headline", "at the goal");
+}
+
+static void test_solutions_played_out (void) {
+  open_game ("classic-E0001");
+  paste ("0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,1,1/0,0,1,0,0");
+  driver_click ("solution");
+  driver_expect ("which", "1 of 4: 2 presses");
+  driver_click ("next_solution");
+  driver_expect ("which", "2 of 4: 10 presses");
+  driver_click ("follow");
+  driver_expect ("headline", "Solved in 10 moves");
+  driver_keys ("ctrl+z");
+  driver_expect ("headline", "Moves: 0");
+}
+
+static void test_chase (void) {
+  open_game ("4x5-p3-H0011");
+  gtk_expander_set_expanded (driver_find ("chase_section"), TRUE);
+  driver_click ("chase");
+  driver_expect ("headline", "Solved");
+}
+
+static void test_large_board (void) {
+  open_game ("2000x2000-E0001");
+  driver_expect ("headline", "fewest: 500000");
+  driver_enter ("code", "4096x4096-p4093-H0001");
+  WAIT_FOR (puzzle ()->modulus == 4093);
+  driver_click ("solving/cancel");
+  driver_expect ("headline", "Cancelled");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/puzzle/win-by-hints", test_win_by_hints);
+  g_test_add_func ("/puzzle/hints-after-a-stray", test_hints_after_a_stray);
+  g_test_add_func ("/puzzle/other-boards", test_other_boards);
+  g_test_add_func ("/puzzle/graph-by-keys", test_graph_by_keys);
+  g_test_add_func ("/puzzle/witness-and-goal", test_witness_and_goal);
+  g_test_add_func ("/puzzle/solutions-played-out", test_solutions_played_out);
+  g_test_add_func ("/puzzle/chase", test_chase);
+  g_test_add_func ("/puzzle/large-board", test_large_board);
+  return g_test_run ();
+}
