@@ -4,11 +4,13 @@
 #include "io/evo-input.h"
 #include "io/read/evo-reading.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_GRAPH_BYTES (128 << 20) /* the complete graph takes 80 MB */
 #define MAX_NAME_BYTES 200
-#define PUNCTUATION " \t,;([]\"'"
+#define SEPARATORS "\t,;"
+#define PUNCTUATION " " SEPARATORS "([]\"'"
 
 typedef struct {
   EvoReading reading;
@@ -18,13 +20,25 @@ typedef struct {
   gboolean numbered;
 } EdgeList;
 
+/* A whole number, perhaps written as NumPy does: 1.0e+01. Returns it in digits, or else NULL. */
+static char *read_number (EvoText text) {
+  char *end = NULL;
+  const double number = !evo_text_is_empty (text) && g_ascii_isdigit (*text.start)
+                            ? g_ascii_strtod (text.start, &end)
+                            : 0;
+  return end == text.end && number < 1e15 && number == floor (number)
+             ? g_strdup_printf ("%.0f", number)
+             : NULL;
+}
+
 static gboolean is_number (EvoText text) {
-  return !evo_text_is_empty (text) && evo_text_has_only (text, EVO_DIGITS);
+  g_autofree char *digits = read_number (text);
+  return digits != NULL;
 }
 
 /* A name may be in quotes. Otherwise a dash parts two numbers, and one that stands alone is
  * dropped. */
-static gboolean next_name (EvoText *rest, EvoText *name) {
+static gboolean next_name (EvoText *rest, const char *ends, EvoText *name) {
   while (rest->start < rest->end && *rest->start != '"' &&
          strchr (PUNCTUATION, *rest->start) != NULL)
     rest->start++;
@@ -32,21 +46,25 @@ static gboolean next_name (EvoText *rest, EvoText *name) {
     return FALSE;
   const gboolean quoted = *rest->start == '"';
   *name = (EvoText){rest->start + quoted, rest->start + quoted};
-  while (name->end < rest->end && strchr (quoted ? "\"" : PUNCTUATION, *name->end) == NULL &&
+  while (name->end < rest->end && strchr (quoted ? "\"" : ends, *name->end) == NULL &&
          !(*name->end == '-' && !quoted && is_number (*name)))
     name->end++;
   rest->start = MIN (name->end + 1, rest->end);
   while (rest->start < rest->end && *name->end == '-' && *rest->start == '-')
     rest->start++;
-  return !evo_text_has_only (*name, "-") || next_name (rest, name);
+  *name = evo_text_trim (*name);
+  return !evo_text_has_only (*name, "-") || next_name (rest, ends, name);
 }
 
-/* Up to three names, without the attributes that NetworkX puts in braces. */
+/* Up to three names, without the attributes that NetworkX puts in braces.
+ * Spaces part them only where nothing else does. */
 static size_t split_edge (EvoText text, EvoText names[3]) {
   const char *brace = memchr (text.start, '{', evo_text_length (text));
   size_t count = 0;
   text.end = brace != NULL ? brace : text.end;
-  while (count < 3 && next_name (&text, &names[count]))
+  text = evo_text_trim (text);
+  const char *ends = evo_text_has_any (text, SEPARATORS) ? &PUNCTUATION[1] : PUNCTUATION;
+  while (count < 3 && next_name (&text, ends, &names[count]))
     count++;
   return count;
 }
@@ -58,9 +76,8 @@ static gboolean find_vertex (EdgeList *self, EvoText text, uint16_t *index) {
   if (self->numbered && !is_number (text))
     return evo_reading_refuse_text (&self->reading, text,
                                     _ ("the vertices are numbers from 0 or 1 up, but “%s” is not"));
-  while (self->numbered && *text.start == '0' && evo_text_length (text) > 1)
-    text.start++;
-  g_autofree char *name = g_strndup (text.start, evo_text_length (text));
+  g_autofree char *name =
+      self->numbered ? read_number (text) : g_strndup (text.start, evo_text_length (text));
   guint found = GPOINTER_TO_UINT (g_hash_table_lookup (self->index_of, name));
   if (found == 0 && self->names->len == EVO_MAX_VERTICES)
     return evo_reading_refuse (&self->reading, text.start, _ ("a graph may have up to %d vertices"),
@@ -105,7 +122,8 @@ static gboolean read_line (EdgeList *self, EvoText line) {
 }
 
 static gboolean is_heading (EvoText line) {
-  static const char *const headings[] = {"source", "from", "node1", "vertex1", NULL};
+  static const char *const headings[] = {"source", "target",  "from", "to",
+                                         "node1",  "vertex1", NULL};
   EvoText names[3];
   g_autofree char *first =
       split_edge (line, names) > 0
@@ -120,7 +138,10 @@ static EvoText skip_titles (EdgeList *self) {
   EvoText rest = self->reading.text, start = rest, line, names[3];
   while (evo_text_next_content (&rest, &line) && !self->numbered) {
     const size_t count = split_edge (line, names);
-    self->numbered = count > 0 && is_number (names[0]) && (count == 1 || is_number (names[1]));
+    const gboolean is_row =
+        count > 1 && evo_text_has_any (line, SEPARATORS) && is_number (names[1]);
+    self->numbered =
+        is_row || (count > 0 && is_number (names[0]) && (count == 1 || is_number (names[1])));
     if (self->numbered)
       start.start = line.start;
     else if (is_heading (line))

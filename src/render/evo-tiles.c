@@ -151,7 +151,7 @@ void evo_tiles_outline (cairo_t *cr, const EvoView *view, size_t cell, gboolean 
     evo_draw_outlined (cr, paper, 2 * view->density);
     return;
   }
-  evo_draw_set_colour (cr, evo_colour_ink (paper), 0.45);
-  cairo_set_line_width (cr, 2 * view->density);
+  evo_draw_set_colour (cr, evo_colour_ink (paper), 0.75);
+  cairo_set_line_width (cr, CLAMP (0.04 * self.unit, view->density, 4 * view->density));
   cairo_stroke (cr);
 }

@@ -128,6 +128,15 @@ def quiet() -> None:
         row(job, duration(taken), f"{peak:.0f} MB", "")
 
 
+def solve() -> None:
+    """Solving all-on"""
+    heading("board", "time", "peak memory")
+    for options in ("2000x2000", "1983x1983", "500x500 -p 7", "72x72 --stencil knight -p 12"):
+        taken, peak = seconds_and_megabytes(CLI, "solve", "--json", "--state", "all-on", "--board",
+                                            *options.split())
+        row(f"`{options}`", duration(taken), f"{peak:.0f} MB")
+
+
 def hasse() -> None:
     """The Hasse invariant"""
     Path("loop.gp").write_text('E = ellinit([1,1,1,0,0]);\n'
@@ -149,7 +158,8 @@ def window() -> None:
     relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
 
 
-SECTIONS: list[Callable[[], None]] = [export, memory, check, reading, quiet, hasse, frames, window]
+SECTIONS: list[Callable[[], None]] = [
+    export, memory, check, reading, quiet, solve, hasse, frames, window]
 
 
 def main() -> None:

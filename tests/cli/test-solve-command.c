@@ -62,7 +62,8 @@ static void test_graph_files (void) {
       "A path of four\n# comment\n30 40 {}\n10\t20 {'weight': 1}\n20;30;\n30 20\n",
       "[(0, 1), (1, 2), (2, 3)]",
       "1-2\n2 -- 3\n3--4",
-      "from,to\n\"New York\",Boston\nBoston,Kraków\nKraków,a-b\n",
+      "2.0e+00 3.0e+00\n1.0e+00 2.0e+00\n3 04\n",
+      "from,to\n\"New York, NY\",Boston Bay\nBoston Bay ,Kraków\nKraków,a-b\n",
       "Ch\n",
       ">>graph6<<Ch\r\n",
   };
@@ -98,6 +99,7 @@ static void test_refusals (void) {
   static const char *const graphs[][2] = {
       {"0 1\n1 2 3\n", "graph: line 2: an edge is two vertices"},
       {"0 1\n1 x\n", "line 2: the vertices are numbers"},
+      {"NaN,2\n2,3\n", "line 1: the vertices are numbers"},
       {"3\n0 1\n1 2\n", "line 1: “3” is not an edge"},
       {"IheA@GU\n", "line 1: as graph6 this has 10 vertices"},
       {"Ch\nCh\n", "line 2: this is a second graph"},
