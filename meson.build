@@ -64,7 +64,7 @@ if get_option('gui')
   resources = import('gnome').compile_resources(
     'resources',
     'ui/evolights.gresource.xml',
-    source_dir: ['ui', 'data/icons'],
+    source_dir: ['ui', 'data/icons', 'data/gallery'],
   )
   subdir('src/app')
   gui = executable(

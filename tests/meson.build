@@ -20,10 +20,33 @@ test_environment = ['G_DEBUG=fatal-warnings', 'LC_ALL=C.UTF-8']
 
 # The programs of each folder. Those that reach vector code run again on the portable path.
 suites = {
-  'compute': ['chases', 'check', 'curve', 'evolution', 'number', 'parallel', 'position', 'power', 'quiet', 'row', 'solve'],
-  'render': ['camera', 'picture'],
-  'io': ['png', 'reader'],
-  'cli': ['check-command', 'commands', 'curve-command', 'formats', 'quiet-command', 'solve-command'],
+  'compute': [
+    'census',
+    'chases',
+    'check',
+    'curve',
+    'evolution',
+    'number',
+    'parallel',
+    'position',
+    'power',
+    'quiet',
+    'row',
+    'solve',
+    'stencil',
+  ],
+  'render': ['camera', 'hexagons', 'picture'],
+  'io': ['png', 'reader', 'scene'],
+  'cli': [
+    'check-command',
+    'commands',
+    'curve-command',
+    'figures',
+    'formats',
+    'movies',
+    'quiet-command',
+    'solve-command',
+  ],
 }
 vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row']
 

@@ -6,14 +6,19 @@
     <file>board-page.ui</file>
     <file>board-stage.ui</file>
     <file>busy-bar.ui</file>
+    <file>census-panel.ui</file>
+    <file>colour-editor.ui</file>
     <file>curve-page.ui</file>
     <file>evolve-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>export-options.ui</file>
+    <file>gallery.ui</file>
     <file>game-setup.ui</file>
     <file>grid-editor.ui</file>
     <file>hasse-view.ui</file>
     <file>lay-panel.ui</file>
     <file>main-window.ui</file>
+    <file>movie-dialog.ui</file>
     <file>nullity-map.ui</file>
     <file>page.ui</file>
     <file>palette-picker.ui</file>
@@ -26,6 +31,7 @@
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>slider.ui</file>
     <file>status-bar.ui</file>
+    <file>stencil-editor.ui</file>
     <file>step-control.ui</file>
     <file>style.css</file>
     <file>verdict.ui</file>
@@ -42,5 +48,51 @@
     <file>evo-quiet-symbolic.svg</file>
     <file>evo-select-symbolic.svg</file>
     <file>org.evolights.Evolights.svg</file>
+  </gresource>
+  <gresource prefix="/org/evolights/Evolights/gallery">
+    <file>101-five-lights.evolights</file>
+    <file>102-fractal.evolights</file>
+    <file>103-deep.evolights</file>
+    <file>104-collapse.evolights</file>
+    <file>105-play.evolights</file>
+    <file>201-quiet-2x3.evolights</file>
+    <file>202-evolved-2x3.evolights</file>
+    <file>203-evolved-2x3.evolights</file>
+    <file>204-evolved-2x3.evolights</file>
+    <file>205-five-steps.evolights</file>
+    <file>206-diamonds.evolights</file>
+    <file>207-three-colours.evolights</file>
+    <file>208-five-colours.evolights</file>
+    <file>209-twice-the-clicks.evolights</file>
+    <file>210-quiet-mod-3.evolights</file>
+    <file>211-spread-lights.evolights</file>
+    <file>212-checkerboard.evolights</file>
+    <file>213-constant.evolights</file>
+    <file>214-curve-7.evolights</file>
+    <file>215-curve-11.evolights</file>
+    <file>216-curve-11-again.evolights</file>
+    <file>217-shapes.evolights</file>
+    <file>218-diagonal.evolights</file>
+    <file>219-mikado.evolights</file>
+    <file>220-hollow.evolights</file>
+    <file>221-classic.evolights</file>
+    <file>222-classic.evolights</file>
+    <file>223-classic.evolights</file>
+    <file>301-lace.evolights</file>
+    <file>302-star.evolights</file>
+    <file>303-rose-window.evolights</file>
+    <file>304-kaleidoscope.evolights</file>
+    <file>305-sierpinski.evolights</file>
+    <file>306-crosses.evolights</file>
+    <file>307-two-primes.evolights</file>
+    <file>308-constellation.evolights</file>
+    <file>309-knight.evolights</file>
+    <file>310-classic-evolved.evolights</file>
+    <file>311-butterfly.evolights</file>
+    <file>312-from-afar.evolights</file>
+    <file>313-endless.evolights</file>
+    <file>314-wave.evolights</file>
+    <file>315-map.evolights</file>
+    <file>316-hexagon.evolights</file>
   </gresource>
 </gresources>

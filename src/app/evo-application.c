@@ -4,6 +4,7 @@
 #include "app/evo-board-page.h"
 #include "app/evo-board-stage.h"
 #include "app/evo-busy-bar.h"
+#include "app/evo-census-panel.h"
 #include "app/evo-curve-page.h"
 #include "app/evo-game-setup.h"
 #include "app/evo-grid-editor.h"
@@ -17,6 +18,7 @@
 #include "app/evo-quiet-search.h"
 #include "app/evo-scene-report.h"
 #include "app/evo-slider.h"
+#include "app/evo-stencil-editor.h"
 #include "app/evo-step-control.h"
 #include "app/evo-superposition.h"
 #include "app/evo-verdict.h"
@@ -82,6 +84,10 @@ static void evo_application_startup (GApplication *application) {
       {"win.copy-cell", {"<Control><Shift>c"}},
       {"win.dive", {"<Control>d"}},
       {"win.export", {"<Control>e"}},
+      {"win.movie", {"<Control><Shift>e"}},
+      {"win.gallery", {"<Control>l"}},
+      {"scene.save", {"<Control>s"}},
+      {"scene.copy-command", {"<Control><Alt>c"}},
       {"win.travel(-1)", {"<Control>z"}},
       {"win.travel(1)", {"<Control><Shift>z", "<Control>y"}},
       {"win.rulers", {"<Control>r"}},
@@ -107,22 +113,25 @@ static void evo_application_startup (GApplication *application) {
   g_unix_signal_add (SIGTERM, close_windows, application);
 
   /* Templates name these types, so they must exist first. */
-  const GType widgets[] = {
-      EVO_TYPE_BASIS_STRIP,  EVO_TYPE_BOARD_CHOOSER, EVO_TYPE_GAME_SETUP,   EVO_TYPE_PUZZLE_PANEL,
-      EVO_TYPE_PUZZLE_STAGE, EVO_TYPE_BOARD_PAGE,    EVO_TYPE_BOARD_STAGE,  EVO_TYPE_BUSY_BAR,
-      EVO_TYPE_CANVAS,       EVO_TYPE_CURVE_PAGE,    EVO_TYPE_EVOLVE_PAGE,  EVO_TYPE_GRID_EDITOR,
-      EVO_TYPE_HASSE_VIEW,   EVO_TYPE_LAY_PANEL,     EVO_TYPE_NULLITY_MAP,  EVO_TYPE_PALETTE_PICKER,
-      EVO_TYPE_POINT_PICKER, EVO_TYPE_QUIET_PAGE,    EVO_TYPE_QUIET_SEARCH, EVO_TYPE_SCENE_REPORT,
-      EVO_TYPE_SLIDER,       EVO_TYPE_STATUS_BAR,    EVO_TYPE_STEP_CONTROL, EVO_TYPE_SUPERPOSITION,
-      EVO_TYPE_VERDICT,      EVO_TYPE_VIEW_CONTROLS};
+  const GType widgets[] = {EVO_TYPE_BASIS_STRIP,   EVO_TYPE_CENSUS_PANEL,  EVO_TYPE_STENCIL_EDITOR,
+                           EVO_TYPE_BOARD_CHOOSER, EVO_TYPE_GAME_SETUP,    EVO_TYPE_PUZZLE_PANEL,
+                           EVO_TYPE_PUZZLE_STAGE,  EVO_TYPE_BOARD_PAGE,    EVO_TYPE_BOARD_STAGE,
+                           EVO_TYPE_BUSY_BAR,      EVO_TYPE_CANVAS,        EVO_TYPE_CURVE_PAGE,
+                           EVO_TYPE_EVOLVE_PAGE,   EVO_TYPE_GRID_EDITOR,   EVO_TYPE_HASSE_VIEW,
+                           EVO_TYPE_LAY_PANEL,     EVO_TYPE_NULLITY_MAP,   EVO_TYPE_PALETTE_PICKER,
+                           EVO_TYPE_POINT_PICKER,  EVO_TYPE_QUIET_PAGE,    EVO_TYPE_QUIET_SEARCH,
+                           EVO_TYPE_SCENE_REPORT,  EVO_TYPE_SLIDER,        EVO_TYPE_STATUS_BAR,
+                           EVO_TYPE_STEP_CONTROL,  EVO_TYPE_SUPERPOSITION, EVO_TYPE_VERDICT,
+                           EVO_TYPE_VIEW_CONTROLS};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }
 
 static void evo_application_activate (GApplication *application) {
   const EvoApplication *self = EVO_APPLICATION (application);
-  gtk_window_present (GTK_WINDOW (
-      evo_main_window_new (GTK_APPLICATION (application), self->has_scene ? &self->scene : NULL)));
+  gtk_window_present (GTK_WINDOW (evo_main_window_new (GTK_APPLICATION (application),
+                                                       self->has_scene ? &self->scene : NULL,
+                                                       &self->scene.colouring)));
 }
 
 static void evo_application_finalize (GObject *object) {
@@ -138,11 +147,10 @@ static void evo_application_class_init (EvoApplicationClass *class) {
 
 static void evo_application_init (EvoApplication *self) {}
 
-EvoApplication *evo_application_new (const EvoScene *scene) {
+EvoApplication *evo_application_new (const EvoScene *scene, gboolean has_pattern) {
   EvoApplication *self = g_object_new (EVO_TYPE_APPLICATION, "application-id", EVO_APP_ID, "flags",
                                        G_APPLICATION_NON_UNIQUE, NULL);
-  self->has_scene = scene != NULL;
-  if (scene != NULL)
-    evo_scene_set (&self->scene, scene);
+  self->has_scene = has_pattern;
+  evo_scene_set (&self->scene, scene);
   return self;
 }

@@ -7,5 +7,6 @@
 #define EVO_TYPE_APPLICATION (evo_application_get_type ())
 G_DECLARE_FINAL_TYPE (EvoApplication, evo_application, EVO, APPLICATION, AdwApplication)
 
-/* Activating it opens a window on the scene, which must build; or, for NULL, on a handsome one. */
-EvoApplication *evo_application_new (const EvoScene *scene);
+/* Activating it opens a window on the scene, which must be valid. Unless `has_pattern`, only its
+ * colouring counts, and the window opens as it was left. */
+EvoApplication *evo_application_new (const EvoScene *scene, gboolean has_pattern);

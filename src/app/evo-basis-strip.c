@@ -163,11 +163,26 @@ void evo_basis_strip_choose_at_random (EvoBasisStrip *self) {
   g_signal_emit (self, changed_signal, 0);
 }
 
+EvoGrid *evo_basis_strip_get_start (EvoBasisStrip *self) {
+  return self->quiet != NULL ? evo_quiet_mix (self->quiet, self->starts, self->coefficients) : NULL;
+}
+
+void evo_basis_strip_show_start (EvoBasisStrip *self, const EvoGrid *start) {
+  if (self->quiet == NULL || start->rows * start->columns != self->starts->columns)
+    return;
+  if (is_basis (self))
+    evo_quiet_unmix (self->quiet, start->cells, self->coefficients);
+  for (size_t i = 0; i < count_of (self) && !is_basis (self); i++)
+    if (memcmp (self->starts->cells + i * self->starts->columns, start->cells,
+                self->starts->columns * sizeof (EvoCell)) == 0)
+      choose (self, i);
+  show_slots (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 EvoPattern *evo_basis_strip_mix (EvoBasisStrip *self) {
-  if (self->quiet == NULL)
-    return NULL;
-  g_autoptr (EvoGrid) start = evo_quiet_mix (self->quiet, self->starts, self->coefficients);
-  return evo_quiet_get_pattern (self->quiet, start, 0);
+  g_autoptr (EvoGrid) start = evo_basis_strip_get_start (self);
+  return start != NULL ? evo_quiet_get_pattern (self->quiet, start, 0) : NULL;
 }
 
 static void evo_basis_strip_dispose (GObject *object) {

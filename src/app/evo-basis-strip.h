@@ -17,3 +17,7 @@ void evo_basis_strip_choose_at_random (EvoBasisStrip *self);
 
 /* The mixture, or NULL if there are no patterns. */
 EvoPattern *evo_basis_strip_mix (EvoBasisStrip *self);
+
+/* The same as a start, in one row. Showing one takes the mixture that is nearest to it. */
+EvoGrid *evo_basis_strip_get_start (EvoBasisStrip *self);
+void evo_basis_strip_show_start (EvoBasisStrip *self, const EvoGrid *start);

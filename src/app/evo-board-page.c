@@ -6,6 +6,7 @@
 #include "app/evo-palette-picker.h"
 #include "app/evo-puzzle-panel.h"
 #include "app/evo-slider.h"
+#include "app/evo-stencil-editor.h"
 #include "app/evo-verdict.h"
 
 #define FIRST_MODULUS 3
@@ -22,6 +23,7 @@ struct _EvoBoardPage {
   GtkWidget *undo, *redo;
   EvoVerdict *verdict, *score;
   EvoLayPanel *lay;
+  EvoStencilEditor *stencil;
   EvoPalettePicker *palette;
   EvoBusyBar *busy, *solving;
 
@@ -80,6 +82,7 @@ static void edit (EvoBoardPage *self, EvoEdit change) {
 static void show_shape (EvoBoardPage *self, const EvoPosition *position) {
   self->showing = TRUE;
   evo_slider_set_small (self->modulus, position->modulus);
+  evo_stencil_editor_set (self->stencil, &position->stencil, position->modulus);
   gtk_toggle_button_set_active (evo_position_is_finite (position) ? self->finite : self->infinite,
                                 TRUE);
   if (evo_position_is_finite (position)) {
@@ -103,6 +106,8 @@ static void on_summarised (EvoBoardPage *self) {
   g_autofree char *words = evo_board_words_summarise (evo_live_board_get_position (self->board),
                                                       evo_live_board_get_summary (self->board));
   evo_verdict_set_text (self->verdict, words, NULL);
+  if (!is_puzzle (self) && !evo_live_board_is_summarising (self->board))
+    evo_page_aim (EVO_PAGE (self));
 }
 
 static void on_shape_changed (EvoBoardPage *self) {
@@ -111,7 +116,8 @@ static void on_shape_changed (EvoBoardPage *self) {
   const gboolean finite = gtk_toggle_button_get_active (self->finite);
   edit (
       self,
-      (EvoEdit){EVO_EDIT_RESHAPE, .modulus = (EvoCell) evo_slider_get_small (self->modulus),
+      (EvoEdit){EVO_EDIT_RESHAPE, .stencil = *evo_stencil_editor_get (self->stencil),
+                .modulus = (EvoCell) evo_slider_get_small (self->modulus),
                 .rows = finite ? (size_t) gtk_spin_button_get_value_as_int (self->rows) : 0,
                 .columns = finite ? (size_t) gtk_spin_button_get_value_as_int (self->columns) : 0});
 }
@@ -187,16 +193,16 @@ static void on_travel (EvoBoardPage *self, GtkWidget *button) {
 }
 
 static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
-                                      gboolean sent) {
+                                      const EvoStencil *stencil) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
-  if (is_puzzle (self) && !sent) {
+  if (is_puzzle (self) && stencil == NULL) {
     evo_puzzle_panel_take_grid (self->puzzle, grid);
     return;
   }
   gtk_toggle_button_set_active (self->of_five, TRUE);
   evo_lay_panel_set_grid (self->lay, grid);
-  if (sent) { /* on a board of its own size, where it may be quiet */
-    g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, modulus);
+  if (stencil != NULL) { /* it was sent: on a board of its own size, where it may be quiet */
+    g_autoptr (EvoPattern) pattern = evo_grid_to_pattern_with (grid, modulus, stencil);
     edit (self, (EvoEdit){EVO_EDIT_LAY, .pattern = pattern, .rows = grid->rows,
                           .columns = grid->columns});
     evo_ui_notify (GTK_WIDGET (self), _ ("Play, Trace and Stamp now use this pattern"));
@@ -208,8 +214,34 @@ static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modu
                  grid->columns);
 }
 
-static char *evo_board_page_suggest_name (EvoPage *page) {
-  return g_strdup (is_puzzle (EVO_BOARD_PAGE (page)) ? "puzzle" : "board");
+static void evo_board_page_get_scene (EvoPage *page, EvoScene *scene) {
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  if (is_puzzle (self) && evo_puzzle_panel_get_scene (self->puzzle, scene))
+    return;
+  evo_position_set (&scene->position, evo_live_board_get_position (self->board));
+  scene->kind = EVO_SCENE_BOARD;
+  scene->modulus = scene->position.modulus;
+  scene->stencil = scene->position.stencil;
+  scene->overlaid = gtk_toggle_button_get_active (self->overlaid);
+  scene->lights = evo_page_get_canvas (page) == evo_board_stage_get_lights (self->board_stage);
+}
+
+static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene) {
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  if (scene->kind == EVO_SCENE_PUZZLE) {
+    evo_puzzle_panel_show_scene (self->puzzle, scene);
+    gtk_toggle_button_set_active (self->of_puzzle, TRUE);
+    return;
+  }
+  gtk_toggle_button_set_active (self->of_five, TRUE);
+  gtk_toggle_button_set_active (self->overlaid, scene->overlaid);
+  evo_live_board_cancel (self->board);
+  edit (self, (EvoEdit){EVO_EDIT_LOAD, .position = &scene->position});
+}
+
+static void on_game_changed (EvoBoardPage *self) {
+  show_shared (self);
+  evo_page_aim (EVO_PAGE (self));
 }
 
 static void evo_board_page_dispose (GObject *object) {
@@ -220,7 +252,8 @@ static void evo_board_page_dispose (GObject *object) {
 static void evo_board_page_class_init (EvoBoardPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_board_page_dispose;
-  EVO_PAGE_CLASS (class)->suggest_name = evo_board_page_suggest_name;
+  EVO_PAGE_CLASS (class)->get_scene = evo_board_page_get_scene;
+  EVO_PAGE_CLASS (class)->show_scene = evo_board_page_show_scene;
   EVO_PAGE_CLASS (class)->take_grid = evo_board_page_take_grid;
   EVO_PAGE_CLASS (class)->travel = evo_board_page_travel;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("board-page.ui"));
@@ -238,6 +271,7 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, redo);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, stencil);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, of_five);
@@ -271,7 +305,7 @@ static void evo_board_page_init (EvoBoardPage *self) {
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_lights (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_puzzle_stage_get_canvas (self->puzzle_stage));
   evo_puzzle_panel_attach (self->puzzle, self->puzzle_stage, self->score, self->solving);
-  g_signal_connect_object (evo_board_page_get_game (self), "changed", G_CALLBACK (show_shared),
+  g_signal_connect_object (evo_board_page_get_game (self), "changed", G_CALLBACK (on_game_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->board, "changed", G_CALLBACK (on_board_changed), self);
   g_signal_connect_swapped (self->board, "summarised", G_CALLBACK (on_summarised), self);

@@ -42,7 +42,7 @@ static EvoPattern *make_hints (EvoBoardStage *self) {
   const EvoPosition *position = position_of (self);
   if (self->tool == EVO_TOOL_STAMP && self->hovering)
     return evo_lay_panel_place (self->lay, &self->hovered);
-  return position->owed != NULL ? evo_position_show (position, position->owed, 0) : NULL;
+  return position->owed != NULL ? evo_position_show (position, position->owed, FALSE) : NULL;
 }
 
 /* A screen reader speaks when the name of the focused widget changes. */
@@ -67,7 +67,7 @@ static void show_extents (EvoBoardStage *self) {
   evo_rect_set (&home, finite ? &shape : &summary->extent);
   if (evo_rect_is_empty (&home))
     evo_rect_set_small (&home, -4, -4, 9, 9);
-  evo_rect_grow (&home, 1);
+  evo_rect_grow (&home, finite ? (unsigned) MAX (evo_stencil_reach (&position->stencil), 1) : 1);
   evo_canvas_set_extents (self->clicks, &home, finite ? &shape : &summary->clicked);
   evo_canvas_set_extents (self->lights, &home, finite ? &shape : &summary->extent);
   if (shape.width != self->shape.width || shape.height != self->shape.height)
@@ -82,9 +82,11 @@ static void on_summarised (EvoBoardStage *self) {
 
 static void show_position (EvoBoardStage *self) {
   const EvoPosition *position = position_of (self);
-  const gboolean five = evo_sheet_count (position->lights) == 5;
-  g_autoptr (EvoPattern) clicks = evo_position_show (position, position->clicks, 0);
-  g_autoptr (EvoPattern) lights = evo_position_show (position, position->lights, 1);
+  EvoTerm terms[EVO_MAX_TERMS];
+  const gboolean five = evo_sheet_count (position->lights) ==
+                        evo_stencil_list (&position->stencil, position->modulus, terms);
+  g_autoptr (EvoPattern) clicks = evo_position_show (position, position->clicks, FALSE);
+  g_autoptr (EvoPattern) lights = evo_position_show (position, position->lights, TRUE);
   g_autoptr (EvoPattern) hints = make_hints (self);
   evo_canvas_set_pattern (self->clicks, clicks, five && self->overlaid);
   evo_canvas_set_board (self->clicks, position->rows, position->columns,
@@ -132,11 +134,11 @@ static void on_pointed (EvoBoardStage *self) {
 }
 
 static void preview (EvoBoardStage *self, cairo_t *cr, const EvoView *view, const EvoSheet *sheet,
-                     int dx, int dy) {
-  const EvoPoint cell = {self->hovered.x + dx, self->hovered.y + dy};
+                     EvoTerm term) {
+  const EvoPoint cell = {self->hovered.x + term.dx, self->hovered.y + term.dy};
   evo_marks_draw_preview (
       cr, view, &cell,
-      (EvoCell) ((evo_sheet_get (sheet, cell.x, cell.y) + 1) % view->palette->count));
+      (EvoCell) ((evo_sheet_get (sheet, cell.x, cell.y) + term.weight) % view->palette->count));
 }
 
 static void decorate (EvoCanvas *canvas, cairo_t *cr, void *owner) {
@@ -152,13 +154,16 @@ static void decorate (EvoCanvas *canvas, cairo_t *cr, void *owner) {
   if (!self->hovering || self->tool == EVO_TOOL_STAMP ||
       evo_view_get_cell_pixels (view) < PREVIEW_FROM * view->density)
     return;
-  const int reach = self->tool == EVO_TOOL_CLICK ? 1 : 0;
+  const EvoPosition *position = position_of (self);
+  EvoTerm terms[EVO_MAX_TERMS] = {{0, 0, 1}};
   if (canvas == self->lights || self->overlaid) {
-    for (int dy = -reach; dy <= reach; dy++)
-      for (int dx = abs (dy) - reach; dx <= reach - abs (dy); dx++)
-        preview (self, cr, view, position_of (self)->lights, dx, dy);
+    const size_t count = self->tool == EVO_TOOL_CLICK
+                             ? evo_stencil_list (&position->stencil, position->modulus, terms)
+                             : 1;
+    for (size_t i = 0; i < count; i++)
+      preview (self, cr, view, position->lights, terms[i]);
   } else if (self->tool == EVO_TOOL_CLICK) {
-    preview (self, cr, view, position_of (self)->clicks, 0, 0);
+    preview (self, cr, view, position->clicks, terms[0]);
   }
 }
 

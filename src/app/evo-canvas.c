@@ -20,8 +20,9 @@ struct _EvoCanvas {
   guint update_source;
 
   gboolean fitted;
-  EvoRect fitted_rect; /* empty for the whole pattern */
-  EvoRect cursor;      /* one cell, or empty */
+  EvoRect fitted_rect;           /* empty for the whole pattern */
+  int asked_width, asked_height; /* of a view that the camera is yet to be fitted from */
+  EvoRect cursor;                /* one cell, or empty */
   EvoRect home, subject, selection;
   EvoCanvas *twin;
   gboolean twisted;
@@ -91,6 +92,17 @@ static gboolean update (void *data) {
 static void view_changed (EvoCanvas *self) {
   if (evo_canvas_get_view (self) == NULL)
     return;
+  EvoView *view = &self->view;
+  view->camera.hexagonal =
+      view->tiling == NULL && evo_stencil_is_hex (evo_pattern_get_stencil (view->pattern));
+  view->average = evo_look_has (evo_look_get (), EVO_LOOK_AVERAGE);
+  view->diamonds = evo_look_has (evo_look_get (), EVO_LOOK_DIAMONDS);
+  if (self->asked_width > 0)
+    evo_camera_resize (&view->camera, self->asked_width, self->asked_height, view->width,
+                       view->height);
+  if (self->asked_width > 0 && self->twin != NULL)
+    evo_camera_set (&self->twin->view.camera, &view->camera);
+  self->asked_width = 0;
   if (self->fitted)
     evo_view_fit (&self->view, evo_rect_is_empty (&self->fitted_rect) ? NULL : &self->fitted_rect);
   if (self->update_source == 0)
@@ -190,6 +202,19 @@ void evo_canvas_set_extents (EvoCanvas *self, const EvoRect *home, const EvoRect
 void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera) {
   evo_camera_set (&self->view.camera, camera);
   camera_moved (self, FALSE);
+}
+
+void evo_canvas_show_view (EvoCanvas *self, const EvoCamera *camera, int width, int height) {
+  self->asked_width = width;
+  self->asked_height = height;
+  evo_camera_set (&self->view.camera, camera);
+  navigated (self, FALSE);
+}
+
+gboolean evo_canvas_shows_whole (EvoCanvas *self) {
+  const EvoRect *one = &self->fitted_rect, *other = &self->home;
+  return self->fitted && (evo_rect_is_empty (one) || (fmpz_equal (&one->width, &other->width) &&
+                                                      fmpz_equal (&one->height, &other->height)));
 }
 
 void evo_canvas_fit (EvoCanvas *self) {
@@ -364,8 +389,8 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_marks_draw_box (cr, view, &self->selection);
   if (self->decorate != NULL)
     self->decorate (self, cr, self->decorator_owner);
-  if (view->is_map || (evo_look_has_rulers (evo_look_get ()) && view->tiling == NULL &&
-                       !gtk_widget_has_css_class (widget, "thumbnail")))
+  if (view->is_map || (evo_look_has (evo_look_get (), EVO_LOOK_RULERS) && view->tiling == NULL &&
+                       !view->camera.hexagonal && !gtk_widget_has_css_class (widget, "thumbnail")))
     evo_rulers_draw (cr, view);
 }
 
@@ -409,6 +434,10 @@ static void evo_canvas_init (EvoCanvas *self) {
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (evo_look_get (), "notify::rulers", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (evo_look_get (), "notify::average", G_CALLBACK (view_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (evo_look_get (), "notify::diamonds", G_CALLBACK (view_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 
   GtkEventController *motion = gtk_event_controller_motion_new ();

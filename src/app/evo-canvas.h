@@ -51,6 +51,12 @@ const EvoFrame *evo_canvas_get_frame (EvoCanvas *self);
 /* For a camera that moves by itself. */
 void evo_canvas_set_camera (EvoCanvas *self, const EvoCamera *camera);
 
+/* Shows what a camera saw in a view of this size, in device pixels. */
+void evo_canvas_show_view (EvoCanvas *self, const EvoCamera *camera, int width, int height);
+
+/* Whether the camera is as evo_canvas_fit() left it. */
+gboolean evo_canvas_shows_whole (EvoCanvas *self);
+
 /* Keeps the whole pattern in sight, through changes of pattern and size, until the camera moves. */
 void evo_canvas_fit (EvoCanvas *self);
 

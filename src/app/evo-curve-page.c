@@ -40,7 +40,7 @@ struct _EvoCurvePage {
   EvoPattern *clicks;
   const EvoSymmetry *turning; /* if that is how the point came about */
   gboolean awaits_frame, showing;
-  EvoScene asked; /* by the command line, until its group is known */
+  EvoScene asked; /* until its group is known */
   unsigned erasures;
 };
 
@@ -208,6 +208,7 @@ static void on_sum_changed (EvoCurvePage *self) {
 static void on_hasse_toggled (EvoCurvePage *self) {
   if (is_on (self->show_hasse) && self->group != NULL)
     evo_hasse_view_show (self->hasse, self->group);
+  g_signal_emit_by_name (self, "changed");
 }
 
 typedef struct {
@@ -229,12 +230,18 @@ static EvoProjective first_choice (const EvoGroup *group) {
 }
 
 static void show_asked (EvoCurvePage *self) {
-  const EvoCell *point = self->asked.seed->cells;
-  choose (self, (EvoProjective){point[0], point[1], 1}, NULL);
-  self->erasures = self->asked.erasures;
+  const EvoScene *asked = &self->asked;
+  const EvoCell p = asked->modulus;
+  const gboolean of_curve = asked->kind == EVO_SCENE_CURVE;
+  evo_superposition_set_rows (self->superposition, of_curve ? asked->waves : NULL);
+  choose (self,
+          of_curve && asked->seed != NULL
+              ? (EvoProjective){asked->seed->cells[0] % p, asked->seed->cells[1] % p, 1}
+              : first_choice (self->group),
+          NULL);
+  gtk_toggle_button_set_active (self->show_sum, asked->summed && asked->waves != NULL);
+  self->erasures = of_curve ? asked->erasures : 0;
   show_pattern (self);
-  evo_canvas_fit_rect (self->canvas, &self->asked.region);
-  evo_scene_clear (&self->asked);
 }
 
 static void show_group (EvoCurvePage *self, EvoGroup *group) {
@@ -255,8 +262,11 @@ static void on_counted (void *job, void *owner) {
   EvoGroup *group = ((Count *) job)->group;
   if (self->group == NULL || self->group->p != group->p)
     show_group (self, group);
-  if (self->asked.kind == EVO_SCENE_CURVE && self->asked.modulus == group->p)
+  if (!evo_page_is_loading (EVO_PAGE (self)) || group->p != evo_slider_get_small (self->modulus))
+    return;
+  if (self->asked.modulus == group->p)
     show_asked (self);
+  evo_page_aim (EVO_PAGE (self));
 }
 
 static void count_free (void *job) {
@@ -279,20 +289,25 @@ static void on_prime_chosen (EvoCurvePage *self) {
   set_prime (self, evo_hasse_view_get_chosen (self->hasse));
 }
 
-static gboolean evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene) {
+static void evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene) {
   EvoCurvePage *self = EVO_CURVE_PAGE (page);
-  if (scene->kind != EVO_SCENE_CURVE)
-    return FALSE;
   evo_scene_set (&self->asked, scene);
   gtk_toggle_button_set_active (self->show_lights, scene->lights);
-  set_prime (self, scene->modulus);
-  return TRUE;
+  gtk_toggle_button_set_active (self->show_hasse, scene->subject == EVO_SUBJECT_HASSE);
+  set_prime (self, (EvoCell) evo_prime_nearest (scene->modulus));
 }
 
-static char *evo_curve_page_suggest_name (EvoPage *page) {
+static void evo_curve_page_get_scene (EvoPage *page, EvoScene *scene) {
   EvoCurvePage *self = EVO_CURVE_PAGE (page);
-  return g_strdup_printf ("curve-p%u-%u-%u", evo_slider_get_small (self->modulus), self->point.x,
-                          self->point.y);
+  scene->kind = EVO_SCENE_CURVE;
+  scene->modulus = self->group != NULL ? self->group->p : FIRST_PRIME;
+  if (!evo_curve_is_trivial (self->point))
+    scene->seed = evo_grid_new_from_cells (1, 2, (EvoCell[]){self->point.x, self->point.y});
+  scene->waves = evo_superposition_get_rows (self->superposition);
+  scene->summed = is_on (self->show_sum);
+  scene->erasures = self->erasures;
+  scene->lights = is_on (self->show_lights);
+  scene->subject = is_on (self->show_hasse) ? EVO_SUBJECT_HASSE : EVO_SUBJECT_CELLS;
 }
 
 static void evo_curve_page_dispose (GObject *object) {
@@ -309,7 +324,7 @@ static void evo_curve_page_dispose (GObject *object) {
 static void evo_curve_page_class_init (EvoCurvePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_curve_page_dispose;
-  EVO_PAGE_CLASS (class)->suggest_name = evo_curve_page_suggest_name;
+  EVO_PAGE_CLASS (class)->get_scene = evo_curve_page_get_scene;
   EVO_PAGE_CLASS (class)->show_scene = evo_curve_page_show_scene;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("curve-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, canvas);

@@ -1,16 +1,19 @@
 #include "app/evo-evolve-page.h"
 
 #include "app/evo-busy-bar.h"
+#include "app/evo-census-panel.h"
 #include "app/evo-grid-editor.h"
 #include "app/evo-navigation.h"
 #include "app/evo-palette-picker.h"
 #include "app/evo-play-button.h"
 #include "app/evo-scene-report.h"
 #include "app/evo-slider.h"
+#include "app/evo-stencil-editor.h"
 #include "app/evo-step-control.h"
 #include "compute/evo-lights.h"
 #include "compute/evo-power.h"
 #include "compute/evo-prime.h"
+#include "io/evo-scene-build.h"
 
 #define OPENING_SCENE ((EvoScene){.modulus = 5, .steps = 3})
 #define POWER_PLAY_MS 140
@@ -26,6 +29,9 @@ struct _EvoEvolvePage {
   GtkLabel *formula, *erasure_problem;
   GtkExpander *seed_section, *erase_section;
   EvoGridEditor *seed;
+  EvoStencilEditor *stencil;
+  EvoCensusPanel *census;
+  GtkWidget *diamonds;
   EvoSceneReport *report;
   EvoPalettePicker *palette;
   EvoBusyBar *busy;
@@ -60,6 +66,7 @@ static void show_pattern (void *job, void *owner) {
   evo_canvas_set_pattern (self->canvas, shown, self->scene.lights || collapsed);
   build->scene.lights = self->scene.lights;
   evo_scene_report_show (self->report, &build->scene, build->clicks, self->canvas);
+  evo_census_panel_show (self->census, shown);
 }
 
 static void build_free (void *job) {
@@ -88,7 +95,7 @@ static void show_power (EvoEvolvePage *self) {
   const unsigned k = self->scene.modulus;
   g_autoptr (EvoGrid) seed = evo_scene_get_seed (&self->scene);
   g_auto (fmpz) limit = 0, offset = 0;
-  evo_power_get_limit (seed, self->scene.modulus, &limit);
+  evo_power_get_limit (seed, self->scene.modulus, &self->scene.stencil, &limit);
   if (fmpz_cmp (&self->scene.power, &limit) > 0)
     fmpz_set (&self->scene.power, &limit);
   evo_slider_set_limits (self->power, 0, &limit);
@@ -122,24 +129,35 @@ static void show_controls (EvoEvolvePage *self) {
   evo_slider_set_small (self->erasures, self->scene.erasures);
   evo_slider_set_stretch (self->erasures, &(fmpz){0}, MIN (self->scene.steps + 2, EVO_MAX_STEPS));
   evo_grid_editor_set_modulus (self->seed, self->scene.modulus);
+  evo_stencil_editor_set (self->stencil, &self->scene.stencil, self->scene.modulus);
+  gtk_widget_set_sensitive (self->diamonds,
+                            !by_power && evo_stencil_is_plus (&self->scene.stencil));
   evo_palette_picker_set_modulus (self->palette, self->scene.modulus);
   if (by_power)
     show_power (self);
 }
 
+static void keep_erasures_that_fit (EvoScene *scene) {
+  unsigned fitting = 0;
+  for (unsigned too_many = scene->erasures; too_many - fitting > 1;) {
+    scene->erasures = (fitting + too_many) / 2;
+    *(evo_scene_validate (scene, NULL) ? &fitting : &too_many) = scene->erasures;
+  }
+  scene->erasures = fitting;
+}
+
 /* Where an erasure does not fit, the page says so and shows as many as do. */
 static void show_scene (EvoEvolvePage *self) {
+  if (self->scene.kind == EVO_SCENE_STEPS)
+    self->scene.modulus =
+        MIN (self->scene.modulus, evo_stencil_get_largest_prime (&self->scene.stencil));
   show_controls (self);
   Build *build = g_new0 (Build, 1);
   evo_scene_set (&build->scene, &self->scene);
   build->scene.lights = FALSE;
   g_autoptr (GError) error = NULL;
-  if (!evo_scene_validate (&build->scene, &error)) {
-    build->scene.erasures = self->scene.kind == EVO_SCENE_STEPS ? self->scene.steps + 1 : 1;
-    while (evo_scene_validate (&build->scene, NULL))
-      build->scene.erasures++;
-    build->scene.erasures--;
-  }
+  if (!evo_scene_validate (&build->scene, &error))
+    keep_erasures_that_fit (&build->scene);
   evo_ui_show_error (self->erasure_problem, error);
   show_formula (self, &build->scene);
   if (evo_scene_is_quick (&build->scene)) {
@@ -166,6 +184,7 @@ static void on_control_changed (EvoEvolvePage *self) {
   if (self->scene.kind == EVO_SCENE_POWER)
     fmpz_set (&self->scene.power, evo_slider_get_value (self->power));
   evo_scene_set_seed (&self->scene, evo_grid_editor_get_grid (self->seed));
+  self->scene.stencil = *evo_stencil_editor_get (self->stencil);
   show_scene (self);
 }
 
@@ -247,16 +266,22 @@ static gboolean on_key (EvoEvolvePage *self, guint key, guint code, GdkModifierT
 
 void evo_evolve_page_set_scene (EvoEvolvePage *self, const EvoScene *scene) {
   stop_moving (self);
-  evo_scene_set (&self->scene, scene);
-  evo_rect_clear (&self->scene.region);
-  if (self->scene.kind == EVO_SCENE_STEPS && !evo_is_prime (scene->modulus)) {
+  evo_scene_set (&self->scene,
+                 &(EvoScene){scene->modulus, scene->seed, scene->kind, scene->steps, scene->power,
+                             scene->stencil, scene->erasures, .lights = scene->lights});
+  if (self->scene.kind == EVO_SCENE_STEPS &&
+      (!evo_is_prime (scene->modulus) ||
+       !evo_stencil_check_prime (&scene->stencil, scene->modulus, NULL))) {
     self->scene.kind = EVO_SCENE_POWER; /* the seed itself, which needs no prime */
     fmpz_zero (&self->scene.power);
   }
-  if (scene->seed != NULL) {
-    evo_grid_editor_set_grid (self->seed, scene->seed);
+  g_autoptr (EvoGrid) seed = evo_scene_get_seed (scene);
+  if (!evo_grid_equal (seed, evo_grid_editor_get_grid (self->seed)))
+    evo_grid_editor_set_grid (self->seed, seed);
+  if (seed->rows * seed->columns > 1 || seed->cells[0] != 1)
     gtk_expander_set_expanded (self->seed_section, TRUE);
-  }
+  if (scene->subject == EVO_SUBJECT_CENSUS)
+    evo_census_panel_open (self->census);
   if (scene->erasures > 0)
     gtk_expander_set_expanded (self->erase_section, TRUE);
   show_scene (self);
@@ -268,7 +293,7 @@ const EvoScene *evo_evolve_page_get_scene (EvoEvolvePage *self) {
 }
 
 static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
-                                       gboolean sent) {
+                                       const EvoStencil *stencil) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
   evo_scene_set (&scene, &self->scene);
@@ -276,7 +301,8 @@ static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell mod
   scene.modulus = modulus;
   scene.erasures = 0;
   scene.lights = FALSE;
-  if (sent) { /* to be evolved */
+  if (stencil != NULL) { /* it was sent to be evolved */
+    scene.stencil = *stencil;
     scene.kind = EVO_SCENE_STEPS;
     scene.steps = MAX (scene.steps, 1);
   }
@@ -286,19 +312,19 @@ static void evo_evolve_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell mod
                  grid->columns);
 }
 
-static gboolean evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene) {
-  if (scene->kind != EVO_SCENE_STEPS && scene->kind != EVO_SCENE_POWER)
-    return FALSE;
+static void evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene) {
   evo_evolve_page_set_scene (EVO_EVOLVE_PAGE (page), scene);
-  return TRUE;
+  evo_page_aim (page);
 }
 
 static void evo_evolve_page_travel (EvoPage *page, int direction) {
   evo_grid_editor_travel (EVO_EVOLVE_PAGE (page)->seed, direction);
 }
 
-static char *evo_evolve_page_suggest_name (EvoPage *page) {
-  return evo_scene_suggest_name (&EVO_EVOLVE_PAGE (page)->scene);
+static void evo_evolve_page_fill_scene (EvoPage *page, EvoScene *scene) {
+  evo_scene_set (scene, &EVO_EVOLVE_PAGE (page)->scene);
+  if (!evo_scene_validate (scene, NULL))
+    keep_erasures_that_fit (scene);
 }
 
 /* The lights have no detail to steer by, so a dive shows the clicks. It takes further steps as it
@@ -329,7 +355,7 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   EvoPageClass *page_class = EVO_PAGE_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_evolve_page_dispose;
-  page_class->suggest_name = evo_evolve_page_suggest_name;
+  page_class->get_scene = evo_evolve_page_fill_scene;
   page_class->prepare_dive = evo_evolve_page_prepare_dive;
   page_class->take_grid = evo_evolve_page_take_grid;
   page_class->show_scene = evo_evolve_page_show_scene;
@@ -350,6 +376,9 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, seed_section);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, erase_section);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, seed);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, stencil);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, census);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, diamonds);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, report);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, busy);

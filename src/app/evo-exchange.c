@@ -1,8 +1,11 @@
 #include "app/evo-exchange.h"
 
-#include "app/evo-page.h"
+#include "app/evo-gallery.h"
+#include "app/evo-pages.h"
 #include "io/evo-grid-reader.h"
 #include "io/evo-grid-writer.h"
+#include "io/evo-input.h"
+#include "io/evo-scene-file.h"
 
 #define NPY_TYPE "application/x-npy"
 #define TEXT_TYPE "text/plain;charset=utf-8"
@@ -15,9 +18,11 @@ struct EvoExchange {
   EvoWorker *worker;
   GCancellable *pasting;
   const EvoGridFormat *saving;
+  int example; /* the last scene of the gallery that was shown */
 };
 
-/* Cells come from a pattern, some bytes or a file; they go to a page, the clipboard or a file. */
+/* Cells come from a pattern, some bytes or a file; they go to a page, the clipboard or a file.
+ * Bytes or a file may hold a scene instead. */
 typedef struct {
   EvoPattern *pattern;
   GBytes *bytes;
@@ -25,6 +30,9 @@ typedef struct {
   EvoCell modulus;
   const EvoGridFormat *format; /* if they go out of the window */
   EvoPage *page;               /* if not */
+  gboolean as_grid;            /* even if it is a PNG that carries a scene */
+  gboolean is_scene;
+  EvoScene scene;
   EvoGrid *grid;
   GError *error;
 } Transfer;
@@ -39,6 +47,19 @@ static void write_cells (Transfer *transfer, EvoProgress *progress) {
     transfer->bytes = evo_output_steal_bytes (output);
 }
 
+static void read_cells (Transfer *transfer, EvoProgress *progress) {
+  g_autoptr (GBytes) bytes = transfer->path != NULL
+                                 ? evo_input_read_or_map (transfer->path, &transfer->error)
+                                 : g_bytes_ref (transfer->bytes);
+  transfer->is_scene = bytes != NULL && !transfer->as_grid && evo_is_scene (bytes);
+  if (transfer->is_scene)
+    evo_scene_read_bytes (&transfer->scene, bytes, &transfer->error);
+  else if (bytes != NULL)
+    transfer->grid = evo_grid_read_bytes (bytes, transfer->modulus, progress, &transfer->error);
+  if (transfer->path != NULL)
+    evo_input_blame (transfer->path, &transfer->error);
+}
+
 static void carry (void *job, EvoProgress *progress) {
   Transfer *transfer = job;
   if (transfer->format != NULL)
@@ -46,22 +67,8 @@ static void carry (void *job, EvoProgress *progress) {
   else if (transfer->pattern != NULL)
     transfer->grid =
         evo_grid_new_from_rect (transfer->pattern, evo_pattern_get_bounds (transfer->pattern));
-  else if (transfer->path != NULL)
-    transfer->grid =
-        evo_grid_read_file (transfer->path, transfer->modulus, progress, &transfer->error);
   else
-    transfer->grid =
-        evo_grid_read_bytes (transfer->bytes, transfer->modulus, progress, &transfer->error);
-}
-
-static EvoPage *shown_page (EvoExchange *self) {
-  return EVO_PAGE (adw_view_stack_get_visible_child (self->pages));
-}
-
-static void show_failure (EvoExchange *self, const char *heading, const char *body) {
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self->window), heading, body);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+    read_cells (transfer, progress);
 }
 
 static void put_on_clipboard (EvoExchange *self, const Transfer *transfer) {
@@ -84,14 +91,20 @@ static void on_carried (void *job, void *owner) {
     g_autofree char *body = transfer->path != NULL && transfer->format == NULL
                                 ? g_strconcat (transfer->error->message, ".", NULL)
                                 : evo_ui_sentence (transfer->error);
-    show_failure (
-        self, transfer->format != NULL ? _ ("Cannot Write the Cells") : _ ("Cannot Read the Grid"),
-        body);
+    const char *unread =
+        transfer->is_scene ? _ ("Cannot Open the Scene") : _ ("Cannot Read the Grid");
+    evo_ui_show_failure (self->window,
+                         transfer->format != NULL ? _ ("Cannot Write the Cells") : unread, body);
+  } else if (transfer->is_scene) {
+    evo_pages_show_scene (self->pages, &transfer->scene);
   } else if (transfer->grid != NULL) {
-    evo_canvas_set_selection (evo_page_get_canvas (shown_page (self)), &(EvoRect){0});
+    evo_canvas_set_selection (evo_page_get_canvas (evo_pages_get_shown (self->pages)),
+                              &(EvoRect){0});
     adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (transfer->page));
     EVO_PAGE_GET_CLASS (transfer->page)
-        ->take_grid (transfer->page, transfer->grid, transfer->modulus, transfer->pattern != NULL);
+        ->take_grid (transfer->page, transfer->grid, transfer->modulus,
+                     transfer->pattern != NULL ? evo_pattern_get_stencil (transfer->pattern)
+                                               : NULL);
   } else if (transfer->path != NULL) {
     g_autofree char *name = g_filename_display_basename (transfer->path);
     evo_ui_notify (self->window, _ ("Saved %s"), name);
@@ -106,6 +119,7 @@ static void transfer_free (void *job) {
   evo_pattern_set (&transfer->pattern, NULL);
   g_clear_pointer (&transfer->bytes, g_bytes_unref);
   g_clear_pointer (&transfer->grid, evo_grid_unref);
+  evo_scene_clear (&transfer->scene);
   g_clear_error (&transfer->error);
   g_free (transfer->path);
   g_free (transfer);
@@ -114,10 +128,11 @@ static void transfer_free (void *job) {
 /* Takes the transfer's references. A grid is read with the modulus that is on show, and a page that
  * has no use for one passes it to the first page. */
 static void start (EvoExchange *self, Transfer transfer) {
-  const EvoView *view = evo_canvas_get_view (evo_page_get_canvas (shown_page (self)));
+  const EvoView *view =
+      evo_canvas_get_view (evo_page_get_canvas (evo_pages_get_shown (self->pages)));
   transfer.modulus = view != NULL ? evo_pattern_get_modulus (view->pattern) : 2;
   if (transfer.page == NULL)
-    transfer.page = shown_page (self);
+    transfer.page = evo_pages_get_shown (self->pages);
   if (EVO_PAGE_GET_CLASS (transfer.page)->take_grid == NULL)
     transfer.page = EVO_PAGE (gtk_widget_get_first_child (GTK_WIDGET (self->pages)));
   evo_worker_submit (self->worker, g_memdup2 (&transfer, sizeof transfer));
@@ -126,7 +141,7 @@ static void start (EvoExchange *self, Transfer transfer) {
 
 /* The selection, or else the whole pattern. If it will not do, says so and returns NULL. */
 static EvoPattern *get_subject (EvoExchange *self, gboolean must_be_small) {
-  EvoCanvas *canvas = evo_page_get_canvas (shown_page (self));
+  EvoCanvas *canvas = evo_page_get_canvas (evo_pages_get_shown (self->pages));
   g_autoptr (EvoPattern) subject = evo_canvas_get_selected (canvas);
   if (subject == NULL)
     subject = evo_canvas_get_whole (canvas);
@@ -169,8 +184,8 @@ static void save (GSimpleAction *action, GVariant *format, void *data) {
   EvoExchange *self = data;
   g_autoptr (EvoPattern) subject = get_subject (self, FALSE);
   self->saving = evo_grid_format_find (g_variant_get_string (format, NULL), NULL);
-  g_autofree char *stem = evo_page_suggest_name (shown_page (self));
-  g_autofree char *name = g_strconcat (stem, ".", self->saving->extension, NULL);
+  g_autofree char *extension = g_strconcat (".", self->saving->extension, NULL);
+  g_autofree char *name = evo_page_suggest_name (evo_pages_get_shown (self->pages), extension);
   if (subject != NULL)
     evo_ui_choose_file (self->window, _ ("Save Cells"), name, on_save_chosen);
 }
@@ -180,10 +195,31 @@ static void on_open_chosen (GtkWidget *window, const char *path) {
 }
 
 static void open_file (GSimpleAction *action, GVariant *unused, void *data) {
-  evo_ui_choose_file (((EvoExchange *) data)->window, _ ("Open a Grid"), NULL, on_open_chosen);
+  evo_ui_choose_file (((EvoExchange *) data)->window, _ ("Open a Scene or a Grid"), NULL,
+                      on_open_chosen);
 }
 
-/* A file manager copies or drags a list of URIs. */
+static void on_grid_chosen (GtkWidget *window, const char *path) {
+  start (g_object_get_data (G_OBJECT (window), KEY),
+         (Transfer){.path = g_strdup (path), .as_grid = TRUE});
+}
+
+static void open_grid (GSimpleAction *action, GVariant *unused, void *data) {
+  evo_ui_choose_file (((EvoExchange *) data)->window, _ ("Open a Grid"), NULL, on_grid_chosen);
+}
+
+/* −1 is the next, and after the last comes the first. */
+static void open_example (GSimpleAction *action, GVariant *number, void *data) {
+  EvoExchange *self = data;
+  self->example =
+      g_variant_get_int32 (number) >= 0 ? g_variant_get_int32 (number) : self->example + 1;
+  GBytes *file = evo_gallery_get_file (self->example);
+  if (file == NULL)
+    self->example = 0;
+  start (self, (Transfer){.bytes = file != NULL ? file : evo_gallery_get_file (0)});
+}
+
+/* A file manager copies or drags a list of URIs. A picture that is pasted is meant as cells. */
 static void receive (EvoExchange *self, GBytes *bytes) {
   size_t length = 0;
   const char *data = g_bytes_get_data (bytes, &length);
@@ -191,17 +227,20 @@ static void receive (EvoExchange *self, GBytes *bytes) {
       length > 7 && memcmp (data, "file://", 7) == 0 ? g_strndup (data, length) : NULL;
   char *path =
       text != NULL ? g_filename_from_uri (g_strdelimit (text, "\r\n", '\0'), NULL, NULL) : NULL;
-  start (self, (Transfer){.path = path, .bytes = g_bytes_ref (bytes)});
+  start (self, (Transfer){.path = path,
+                          .bytes = g_bytes_ref (bytes),
+                          .as_grid = length > 0 && data[0] == '\x89'});
 }
 
-static void on_spliced (GObject *sink, GAsyncResult *result, void *self) {
+static void on_spliced (GObject *sink, GAsyncResult *result, void *data) {
+  EvoExchange *self = data;
   g_autoptr (GError) error = NULL;
   if (g_output_stream_splice_finish (G_OUTPUT_STREAM (sink), result, &error) >= 0) {
     g_autoptr (GBytes) bytes =
         g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
     receive (self, bytes);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    show_failure (self, _ ("Cannot Read the Grid"), error->message);
+    evo_ui_show_failure (self->window, _ ("Cannot Read the Grid"), error->message);
   }
 }
 
@@ -244,13 +283,17 @@ static gboolean on_drop (EvoExchange *self, const GValue *value) {
 EvoExchange *evo_exchange_new (GtkWidget *window, AdwViewStack *pages, EvoBusyBar *busy) {
   static const EvoWorkerKind carrying = {carry, on_carried, transfer_free, 0};
   static const GActionEntry entries[] = {
-      {"copy", copy, .parameter_type = "s"}, {"save", save, .parameter_type = "s"},
-      {"send", send, .parameter_type = "s"}, {"open", .activate = open_file},
+      {"copy", copy, .parameter_type = "s"},
+      {"save", save, .parameter_type = "s"},
+      {"send", send, .parameter_type = "s"},
+      {"open", .activate = open_file},
       {"paste", .activate = paste},
+      {"open-grid", .activate = open_grid},
+      {"example", open_example, .parameter_type = "i"},
   };
   EvoExchange *self = g_new (EvoExchange, 1);
   *self = (EvoExchange){window, pages, busy, evo_worker_new (&carrying, self), g_cancellable_new (),
-                        NULL};
+                        NULL,   -1};
   g_object_set_data (G_OBJECT (window), KEY, self);
 
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

@@ -1,5 +1,6 @@
-/* Cells in and out of the window, and from page to page: open, paste, drop, copy, save and send.
- * It gives the window the actions of the group "cells", which work on the page that is shown. */
+/* Cells in and out of the window, scenes into it, and cells from page to page: open, paste, drop,
+ * copy, save and send. It gives the window the actions of the group "cells", which work on the page
+ * that is shown. */
 #pragma once
 
 #include "app/evo-busy-bar.h"

@@ -1,153 +1,188 @@
 #include "app/evo-export-dialog.h"
 
 #include "app/evo-busy-bar.h"
-#include "compute/evo-part.h"
-#include "io/evo-export.h"
+#include "app/evo-export-options.h"
+#include "io/evo-scene-build.h"
+#include "io/evo-scene-figure.h"
+#include "io/evo-scene-file.h"
 
-#define DEFAULT_SIDE 4096
-#define EASY_CELLS 300000000       /* up to here, every cell is offered first */
 #define MAX_COPIED_PIXELS 64000000 /* the program that pastes must hold them all */
+#define PREVIEW_GRACE_MS 100
 
 struct _EvoExportDialog {
   AdwWindow parent;
-  GtkToggleButton *whole, *current_view, *by_scale, *by_size;
-  GtkSpinButton *scale, *width, *height;
+  EvoExportOptions *options;
+  GtkDrawingArea *preview;
   GtkLabel *summary, *problem;
-  GtkWidget *options, *copy, *save;
+  GtkWidget *copy, *save;
   EvoBusyBar *busy;
 
-  EvoView view;
-  EvoPattern *subject; /* the selection, or else the whole pattern; NULL if that is infinite */
-  char *name;
-  EvoWorker *worker;
+  EvoFigure subject; /* not laid out; it has no palette until it is made */
+  EvoWorker *maker, *previewer, *writer;
 };
 
 G_DEFINE_FINAL_TYPE (EvoExportDialog, evo_export_dialog, ADW_TYPE_WINDOW)
 
-static void crop_to_sight (EvoView *image) {
-  g_auto (EvoRect) rect = {0}, seen = {0};
-  evo_camera_get_rect (&image->camera, image->pattern, image->width, image->height, &seen);
-  evo_rect_set (&rect, &seen);
-  if (evo_pattern_get_bounds (image->pattern) != NULL)
-    evo_rect_intersect (&rect, evo_pattern_get_bounds (image->pattern));
-  g_autoptr (EvoPattern) whole = image->pattern;
-  image->pattern = evo_crop_new (whole, evo_rect_is_empty (&rect) ? &seen : &rect);
-}
-
-static gboolean lay_out (EvoExportDialog *self, EvoView *image, GError **error) {
-  const gboolean whole = gtk_toggle_button_get_active (self->whole);
-  evo_view_set (image, &self->view);
-  if (whole)
-    evo_pattern_set (&image->pattern, self->subject);
-  if (gtk_toggle_button_get_active (self->by_size))
-    return (whole ? evo_export_at_size
-                  : evo_export_resize) (image, gtk_spin_button_get_value_as_int (self->width),
-                                        gtk_spin_button_get_value_as_int (self->height), error);
-  if (!whole)
-    crop_to_sight (image);
-  return evo_export_at_scale (image, (unsigned) gtk_spin_button_get_value_as_int (self->scale),
-                              error);
-}
-
-static void refresh (EvoExportDialog *self) {
-  if (self->view.pattern == NULL)
-    return;
-  g_auto (EvoView) image = EVO_VIEW_INIT;
-  g_autoptr (GError) error = NULL;
-  const gboolean possible = lay_out (self, &image, &error),
-                 idle = !evo_worker_is_busy (self->worker);
-  g_autofree char *level =
-      possible ? evo_level_describe (evo_export_get_level (&image), image.pattern) : NULL;
-  g_autofree char *summary =
-      possible ? g_strdup_printf (_ ("%d × %d pixels, %s"), image.width, image.height, level)
-               : g_strdup (_ ("Choose an image size, or a smaller area"));
-  gtk_label_set_text (self->summary, summary);
-  evo_ui_show_error (self->problem, error);
-  gtk_widget_set_sensitive (self->options, idle);
-  gtk_widget_set_sensitive (self->save, idle && possible);
-  gtk_widget_set_sensitive (
-      self->copy, idle && possible && (int64_t) image.width * image.height <= MAX_COPIED_PIXELS);
-}
-
-/* Suggests a size with the shape of the chosen area. */
-static void on_area_changed (EvoExportDialog *self) {
-  int width = self->view.width, height = self->view.height;
-  if (self->view.pattern != NULL && gtk_toggle_button_get_active (self->whole))
-    evo_export_choose_size (self->subject, DEFAULT_SIDE, &width, &height);
-  gtk_spin_button_set_value (self->width, width);
-  gtk_spin_button_set_value (self->height, height);
-  refresh (self);
-}
-
+/* The job of all three workers. */
 typedef struct {
-  EvoView image;
+  EvoScene scene;
+  EvoFigure figure;
+  EvoImageFormat format;
+  int preview_side;
+  cairo_surface_t *preview;
   char *path; /* NULL for the clipboard */
-  GBytes *png;
+  GBytes *bytes;
+  gboolean left_scene_out;
   GError *error;
 } Export;
 
-static void write_image (void *job, EvoProgress *progress) {
-  Export *export = job;
-  g_autoptr (EvoOutput) output = export->path != NULL
-                                     ? evo_output_new_file (export->path, &export->error)
-                                     : evo_output_new_memory ();
-  if (output != NULL && evo_export_png (&export->image, 0, output, progress, &export->error) &&
-      export->path == NULL)
-    export->png = evo_output_steal_bytes (output);
+static void export_free (void *job) {
+  Export *self = job;
+  evo_scene_clear (&self->scene);
+  evo_figure_clear (&self->figure);
+  g_clear_pointer (&self->preview, cairo_surface_destroy);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_error (&self->error);
+  g_free (self->path);
+  g_free (self);
 }
 
-static void on_written (void *job, void *owner) {
-  const Export *export = job;
-  GtkWidget *widget = owner;
-  if (export->error != NULL) {
-    refresh (owner);
-    evo_ui_show_error (EVO_EXPORT_DIALOG (owner)->problem, export->error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_free)
+
+static Export *export_new (EvoExportDialog *self) {
+  Export *job = g_new0 (Export, 1);
+  evo_export_options_get_scene (self->options, &job->scene);
+  evo_figure_set (&job->figure, &self->subject);
+  job->format = evo_export_options_get_format (self->options);
+  return job;
+}
+
+static gboolean lay_out (Export *job) {
+  return job->figure.view.palette != NULL &&
+         evo_scene_lay_out_figure (&job->scene, job->format, &job->figure, &job->error);
+}
+
+static void paint_preview (void *data, EvoProgress *progress) {
+  Export *job = data;
+  job->preview =
+      evo_figure_render_preview (&job->figure, job->preview_side, job->preview_side, progress);
+}
+
+static void show_preview (void *job, void *self) {
+  evo_ui_show_surface (EVO_EXPORT_DIALOG (self)->preview, ((Export *) job)->preview);
+}
+
+static void refresh (EvoExportDialog *self) {
+  g_autoptr (Export) job = export_new (self);
+  const gboolean possible = lay_out (job), idle = !evo_worker_is_busy (self->writer);
+  g_autofree char *summary = possible ? evo_export_describe (&job->figure, job->format) : NULL;
+  const int64_t pixels = (int64_t) job->figure.view.width * job->figure.view.height;
+  evo_ui_show_text (self->summary, summary);
+  evo_ui_show_error (self->problem, job->error);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->options), idle);
+  gtk_widget_set_sensitive (self->save, idle && possible);
+  gtk_widget_set_sensitive (self->copy, idle && possible && pixels <= MAX_COPIED_PIXELS);
+  job->preview_side = gtk_drawing_area_get_content_width (self->preview) *
+                      gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  if (!possible) {
+    evo_worker_cancel (self->previewer);
+    evo_ui_show_surface (self->preview, NULL);
+  } else if (idle) {
+    evo_worker_submit (self->previewer, g_steal_pointer (&job));
+  }
+}
+
+static void make_subject (void *data, EvoProgress *progress) {
+  Export *job = data;
+  evo_scene_make_figure (&job->scene, &job->figure, progress, &job->error);
+}
+
+static void on_subject_made (void *data, void *owner) {
+  const Export *job = data;
+  EvoExportDialog *self = owner;
+  if (job->error != NULL) {
+    evo_ui_show_error (self->problem, job->error);
     return;
   }
-  if (export->path != NULL) {
-    g_autofree char *name = g_filename_display_basename (export->path);
-    evo_ui_notify (widget, _ ("Exported %s"), name);
+  evo_figure_set (&self->subject, &job->figure);
+  evo_export_options_suit (self->options, &self->subject);
+  refresh (self);
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    gtk_widget_grab_focus (self->save);
+}
+
+static void on_subject_changed (EvoExportDialog *self) {
+  evo_figure_clear (&self->subject);
+  refresh (self);
+  Export *job = export_new (self);
+  evo_rect_clear (&job->scene.region);
+  const gboolean quick = job->scene.subject == EVO_SUBJECT_CELLS &&
+                         job->scene.kind < EVO_SCENE_QUIET && evo_scene_is_quick (&job->scene);
+  (quick ? evo_worker_run_here : evo_worker_submit) (self->maker, job);
+  evo_busy_bar_watch (self->busy, self->maker);
+}
+
+static void write_figure (void *data, EvoProgress *progress) {
+  Export *job = data;
+  g_autofree char *carried =
+      job->format == EVO_FORMAT_PNG ? evo_scene_to_carried_text (&job->scene) : NULL;
+  g_autoptr (EvoOutput) output =
+      job->path != NULL ? evo_output_new_file (job->path, &job->error) : evo_output_new_memory ();
+  job->left_scene_out = job->format == EVO_FORMAT_PNG && carried == NULL;
+  if (output != NULL &&
+      evo_export_write (&job->figure, (EvoExportRequest){job->format, carried, 0}, output, progress,
+                        &job->error) &&
+      job->path == NULL)
+    job->bytes = evo_output_steal_bytes (output);
+}
+
+static void on_written (void *data, void *owner) {
+  static const char *const types[] = {"image/png", "image/svg+xml", "application/pdf"};
+  const Export *job = data;
+  GtkWidget *widget = owner;
+  if (job->error != NULL) {
+    refresh (owner);
+    evo_ui_show_error (EVO_EXPORT_DIALOG (owner)->problem, job->error);
+    return;
+  }
+  if (job->path != NULL) {
+    g_autofree char *name = g_filename_display_basename (job->path);
+    evo_ui_notify (widget,
+                   job->left_scene_out ? _ ("Exported %s, without its scene: that is over 512 KB")
+                                       : _ ("Exported %s"),
+                   name);
   } else {
     g_autoptr (GdkContentProvider) content =
-        gdk_content_provider_new_for_bytes ("image/png", export->png);
+        gdk_content_provider_new_for_bytes (types[job->format], job->bytes);
     gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
     evo_ui_notify (widget, _ ("Copied the image"));
   }
-  gtk_window_destroy (owner);
-}
-
-static void export_free (void *job) {
-  Export *export = job;
-  evo_view_clear (&export->image);
-  g_clear_pointer (&export->png, g_bytes_unref);
-  g_clear_error (&export->error);
-  g_free (export->path);
-  g_free (export);
+  evo_ui_close_soon (owner);
 }
 
 static void start (EvoExportDialog *self, const char *path) {
-  Export *export = g_new0 (Export, 1);
-  export->image = EVO_VIEW_INIT;
-  export->path = g_strdup (path);
-  if (!lay_out (self, &export->image, NULL)) {
-    export_free (export);
+  g_autoptr (Export) job = export_new (self);
+  if (path != NULL) { /* a typed extension wins */
+    evo_image_format_find (path, &job->format);
+    job->path = evo_ui_add_extension (path, evo_image_extensions[job->format]);
+  }
+  if (!lay_out (job)) {
+    evo_ui_show_error (self->problem, job->error);
     return;
   }
-  evo_worker_submit (self->worker, export);
-  evo_busy_bar_watch (self->busy, self->worker);
+  evo_worker_submit (self->writer, g_steal_pointer (&job));
+  evo_busy_bar_watch (self->busy, self->writer);
   refresh (self);
 }
 
 static void on_file_chosen (GtkWidget *dialog, const char *path) {
-  g_autofree char *lower = g_ascii_strdown (path, -1), *extended = g_strconcat (path, ".png", NULL);
-  /* The user was not asked about replacing a file of the longer name. */
-  const gboolean as_given =
-      g_str_has_suffix (lower, ".png") || g_file_test (extended, G_FILE_TEST_EXISTS);
-  start (EVO_EXPORT_DIALOG (dialog), as_given ? path : extended);
+  start (EVO_EXPORT_DIALOG (dialog), path);
 }
 
 static void on_save (EvoExportDialog *self) {
-  g_autofree char *name = g_strconcat (self->name, ".png", NULL);
+  g_autoptr (Export) job = export_new (self);
+  g_autofree char *stem = evo_scene_suggest_name (&job->scene),
+                  *name = g_strconcat (stem, evo_image_extensions[job->format], NULL);
   evo_ui_choose_file (GTK_WIDGET (self), _ ("Export Image"), name, on_file_chosen);
 }
 
@@ -155,40 +190,29 @@ static void on_copy (EvoExportDialog *self) {
   start (self, NULL);
 }
 
-void evo_export_dialog_present (GtkWindow *parent, EvoCanvas *canvas, const char *name) {
+void evo_export_dialog_present (GtkWindow *parent, const EvoScene *scene, EvoCanvas *canvas) {
   EvoExportDialog *self = g_object_new (EVO_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
-  self->subject = evo_canvas_get_selected (canvas);
-  if (self->subject != NULL)
-    gtk_button_set_label (GTK_BUTTON (self->whole), _ ("Selection"));
-  else
-    self->subject = evo_canvas_get_whole (canvas);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->whole), self->subject != NULL);
-  gtk_toggle_button_set_active (self->subject != NULL ? self->whole : self->current_view, TRUE);
-  if (self->subject != NULL &&
-      evo_rect_is_within (evo_pattern_get_bounds (self->subject), EASY_CELLS))
-    gtk_spin_button_set_value (self->scale, evo_export_choose_scale (self->subject));
-  else
-    gtk_toggle_button_set_active (self->by_size, TRUE);
-
-  evo_view_set (&self->view, evo_canvas_get_view (canvas));
-  self->name = g_strdup (name);
-  on_area_changed (self);
+  evo_export_options_start (self->options, scene, canvas);
+  on_subject_changed (self);
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->save);
 }
 
 /* Closing the dialog, in any way, cancels. */
 static void evo_export_dialog_unmap (GtkWidget *widget) {
-  evo_worker_cancel (EVO_EXPORT_DIALOG (widget)->worker);
+  EvoExportDialog *self = EVO_EXPORT_DIALOG (widget);
+  evo_worker_cancel (self->maker);
+  evo_worker_cancel (self->previewer);
+  evo_worker_cancel (self->writer);
   GTK_WIDGET_CLASS (evo_export_dialog_parent_class)->unmap (widget);
 }
 
 static void evo_export_dialog_finalize (GObject *object) {
   EvoExportDialog *self = EVO_EXPORT_DIALOG (object);
-  evo_worker_free (self->worker);
-  evo_pattern_set (&self->subject, NULL);
-  evo_view_clear (&self->view);
-  g_free (self->name);
+  evo_worker_free (self->maker);
+  evo_worker_free (self->previewer);
+  evo_worker_free (self->writer);
+  evo_figure_clear (&self->subject);
   G_OBJECT_CLASS (evo_export_dialog_parent_class)->finalize (object);
 }
 
@@ -196,30 +220,30 @@ static void evo_export_dialog_class_init (EvoExportDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_export_dialog_finalize;
   widget_class->unmap = evo_export_dialog_unmap;
+  g_type_ensure (EVO_TYPE_EXPORT_OPTIONS);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("export-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, whole);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, current_view);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, by_scale);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, by_size);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, scale);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, width);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, options);
+  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, problem);
-  gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, copy);
   gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, save);
   gtk_widget_class_bind_template_child (widget_class, EvoExportDialog, busy);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_area_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
 }
 
 static void evo_export_dialog_init (EvoExportDialog *self) {
-  static const EvoWorkerKind exporting = {write_image, on_written, export_free, 0};
-  self->view = EVO_VIEW_INIT;
-  self->worker = evo_worker_new (&exporting, self);
+  static const EvoWorkerKind making = {make_subject, on_subject_made, export_free, 0},
+                             previewing = {paint_preview, show_preview, export_free,
+                                           PREVIEW_GRACE_MS},
+                             writing = {write_figure, on_written, export_free, 0};
+  self->subject = EVO_FIGURE_INIT;
+  self->maker = evo_worker_new (&making, self);
+  self->previewer = evo_worker_new (&previewing, self);
+  self->writer = evo_worker_new (&writing, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -106,6 +106,7 @@ static void load (EvoPuzzle *puzzle, const EvoPuzzle *given) {
   if (given->pressed != NULL)
     evo_puzzle_press_all (puzzle, given->pressed);
   puzzle->moves = MAX (given->moves, puzzle->moves);
+  evo_grid_replace (&puzzle->dealt, given->dealt);
 }
 
 static void fill (EvoPuzzle *puzzle, gboolean on) {
@@ -164,7 +165,7 @@ static void make_move (void *job, EvoProgress *progress) {
   const EvoBoard *board = &turn->puzzle.board;
   change_puzzle (move, &turn->puzzle);
   turn->kind = move->play.kind;
-  if (turn->kind == EVO_PLAY_DEAL)
+  if (turn->kind >= EVO_PLAY_DEAL)
     turn->deal = move->play.deal;
   turn->is_dealt = turn->puzzle.dealt != NULL;
   turn->is_solved = evo_puzzle_is_solved (&turn->puzzle);

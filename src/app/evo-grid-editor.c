@@ -17,7 +17,7 @@ struct _EvoGridEditor {
   EvoHistory *history;
   EvoWorker *worker;
   EvoCell modulus;
-  gboolean showing;
+  gboolean showing, centred;
   unsigned typed; /* the digits so far, for the cell at the cursor */
   gint64 typed_at;
 };
@@ -48,8 +48,9 @@ static void show_grid (EvoGridEditor *self) {
   gtk_spin_button_set_range (self->k0, 0, self->modulus - 1);
   gtk_spin_button_set_value (self->k0, grid->cells[0] % self->modulus);
   self->showing = FALSE;
-  gtk_widget_set_visible (self->k0_box, single);
-  gtk_widget_set_visible (self->reset, !single && gtk_widget_get_visible (self->turn));
+  gtk_widget_set_visible (self->k0_box, single && !self->centred);
+  gtk_widget_set_visible (self->reset,
+                          !single && !self->centred && gtk_widget_get_visible (self->turn));
 }
 
 void evo_grid_editor_set_grid (EvoGridEditor *self, EvoGrid *grid) {
@@ -76,6 +77,15 @@ void evo_grid_editor_fix_columns (EvoGridEditor *self, size_t most_rows) {
   show_grid (self);
 }
 
+void evo_grid_editor_keep_centred (EvoGridEditor *self, size_t longest_side) {
+  GtkSpinButton *const sides[] = {self->rows, self->columns};
+  self->centred = TRUE;
+  for (size_t i = 0; i < G_N_ELEMENTS (sides); i++) {
+    gtk_spin_button_set_range (sides[i], 1, (double) longest_side);
+    gtk_spin_button_set_increments (sides[i], 2, 2);
+  }
+}
+
 void evo_grid_editor_travel (EvoGridEditor *self, int direction) {
   evo_worker_cancel (self->worker);
   if (evo_history_travel (self->history, direction)) {
@@ -87,17 +97,25 @@ void evo_grid_editor_travel (EvoGridEditor *self, int direction) {
 /* A turn, or else a new size and perhaps one new value. */
 typedef struct {
   EvoGrid *grid;
-  gboolean turns, sets;
+  gboolean turns, sets, centred;
   EvoTurn turn;
   size_t rows, columns, row, column;
   EvoCell value;
 } Edit;
 
+static EvoGrid *resize (const Edit *edit, EvoGrid *old) {
+  if (!edit->centred)
+    return evo_grid_resize (old, edit->rows, edit->columns);
+  g_autoptr (EvoPattern) cells = evo_grid_to_pattern (old, EVO_MAX_MODULUS);
+  return evo_grid_new_from_window (
+      cells, &(EvoWindow){((slong) old->columns - (slong) edit->columns) / 2,
+                          ((slong) old->rows - (slong) edit->rows) / 2, edit->columns, edit->rows});
+}
+
 static void apply_edit (void *job, EvoProgress *progress) {
   Edit *edit = job;
   g_autoptr (EvoGrid) old = edit->grid;
-  edit->grid = edit->turns ? evo_grid_turn (old, edit->turn)
-                           : evo_grid_resize (old, edit->rows, edit->columns);
+  edit->grid = edit->turns ? evo_grid_turn (old, edit->turn) : resize (edit, old);
   if (edit->sets)
     evo_grid_set (edit->grid, edit->row, edit->column, edit->value);
 }
@@ -162,8 +180,11 @@ static void on_resized (EvoGridEditor *self) {
     return;
   evo_canvas_set_cursor (self->cells, NULL);
   evo_canvas_fit (self->cells);
-  submit (self, (Edit){.rows = (size_t) gtk_spin_button_get_value_as_int (self->rows),
-                       .columns = (size_t) gtk_spin_button_get_value_as_int (self->columns)});
+  submit (self,
+          (Edit){.centred = self->centred,
+                 .rows = (size_t) (gtk_spin_button_get_value_as_int (self->rows) | self->centred),
+                 .columns =
+                     (size_t) (gtk_spin_button_get_value_as_int (self->columns) | self->centred)});
 }
 
 static void on_k0_changed (EvoGridEditor *self) {

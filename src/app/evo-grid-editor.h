@@ -16,5 +16,8 @@ void evo_grid_editor_set_modulus (EvoGridEditor *self, EvoCell modulus);
 /* From now on only its rows can change, and up to so many. */
 void evo_grid_editor_fix_columns (EvoGridEditor *self, size_t most_rows);
 
+/* From now on its sides are odd, up to so many, and it grows and shrinks about its middle. */
+void evo_grid_editor_keep_centred (EvoGridEditor *self, size_t longest_side);
+
 /* −1 undoes, and 1 redoes. */
 void evo_grid_editor_travel (EvoGridEditor *self, int direction);

@@ -3,6 +3,7 @@
 #include "app/evo-look.h"
 #include "app/evo-worker.h"
 #include "compute/evo-evolution.h"
+#include "render/evo-draw.h"
 #include "render/evo-hasse-plot.h"
 
 #define COLUMNS 3
@@ -37,6 +38,8 @@ static EvoHassePlot plot_of (EvoHasseView *self) {
 
 static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self) {
   const EvoHassePlot plot = plot_of (self);
+  evo_draw_set_colour (cr, plot.background, 1);
+  cairo_paint (cr);
   if (plot.traces != NULL)
     evo_hasse_plot_draw (&plot, cr);
 }

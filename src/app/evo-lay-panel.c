@@ -24,6 +24,7 @@ struct _EvoLayPanel {
 
   EvoLiveBoard *board;
   EvoCell modulus;
+  EvoStencil stencil;
   EvoRect laid;
   double due; /* clicks that playing owes */
 };
@@ -38,12 +39,15 @@ static const EvoPosition *position_of (EvoLayPanel *self) {
 
 static EvoPattern *chosen_pattern (EvoLayPanel *self, GError **error) {
   if (gtk_toggle_button_get_active (self->of_grid))
-    return evo_grid_to_pattern (evo_grid_editor_get_grid (self->grid), self->modulus);
-  if (!evo_prime_require (self->modulus, _ ("evolution"), error))
+    return evo_grid_to_pattern_with (evo_grid_editor_get_grid (self->grid), self->modulus,
+                                     &self->stencil);
+  if (!evo_prime_require (self->modulus, _ ("evolution"), error) ||
+      !evo_stencil_check_prime (&self->stencil, self->modulus, error))
     return NULL;
-  return evo_evolution_new_single (self->modulus,
-                                   (EvoCell) gtk_spin_button_get_value_as_int (self->k0),
-                                   (unsigned) gtk_spin_button_get_value_as_int (self->step));
+  g_autoptr (EvoGrid) k0 =
+      evo_grid_new_single ((EvoCell) gtk_spin_button_get_value_as_int (self->k0));
+  g_autoptr (EvoPattern) seed = evo_grid_to_pattern_with (k0, self->modulus, &self->stencil);
+  return evo_evolution_new (seed, (unsigned) gtk_spin_button_get_value_as_int (self->step));
 }
 
 EvoPattern *evo_lay_panel_place (EvoLayPanel *self, const EvoPoint *middle) {
@@ -70,12 +74,16 @@ static void on_choice_changed (EvoLayPanel *self) {
 static void on_board_changed (EvoLayPanel *self) {
   const EvoPosition *position = position_of (self);
   gtk_widget_set_visible (self->transport, position->owed != NULL);
-  if (position->modulus == self->modulus)
+  if (position->modulus == self->modulus && evo_stencil_equal (&position->stencil, &self->stencil))
     return;
+  self->stencil = position->stencil;
   self->modulus = position->modulus;
   gtk_spin_button_set_range (self->k0, 1, self->modulus - 1);
-  gtk_spin_button_set_range (self->step, 0,
-                             floor (log (MAX_SIDE / 2.0) / log (self->modulus) + 1e-9));
+  gtk_spin_button_set_range (
+      self->step, 0,
+      floor (log (MAX_SIDE / 2.0 / (double) MAX (evo_stencil_reach (&self->stencil), 1)) /
+                 log (self->modulus) +
+             1e-9));
   evo_grid_editor_set_modulus (self->grid, self->modulus);
   on_choice_changed (self);
 }

@@ -36,6 +36,10 @@ const EvoSummary *evo_live_board_get_summary (EvoLiveBoard *self) {
   return &self->summary;
 }
 
+gboolean evo_live_board_is_summarising (EvoLiveBoard *self) {
+  return evo_worker_is_busy (self->summariser);
+}
+
 EvoWorker *evo_live_board_get_worker (EvoLiveBoard *self) {
   return self->editor;
 }
@@ -95,14 +99,18 @@ static void apply (void *job, EvoProgress *progress) {
   case EVO_EDIT_STOP_TRACING:
     evo_position_stop_tracing (position);
     break;
+  case EVO_EDIT_LOAD:
+    evo_position_set (position, edit->position);
+    break;
   case EVO_EDIT_STAMP:
     if (evo_pattern_get_modulus (edit->pattern) == position->modulus)
       evo_position_stamp (position, edit->pattern);
     break;
   case EVO_EDIT_LAY:
   case EVO_EDIT_TRACE:
-    evo_position_set (position, &(EvoPosition){evo_pattern_get_modulus (edit->pattern), edit->rows,
-                                               .columns = edit->columns});
+    evo_position_set (
+        position, &(EvoPosition){evo_pattern_get_modulus (edit->pattern), edit->rows, edit->columns,
+                                 .stencil = *evo_pattern_get_stencil (edit->pattern)});
     (edit->kind == EVO_EDIT_LAY ? evo_position_stamp : evo_position_trace) (position,
                                                                             edit->pattern);
     change->played = (EvoPoint){0, -EVO_SHEET_REACH};
@@ -112,7 +120,7 @@ static void apply (void *job, EvoProgress *progress) {
     evo_position_play (position, (size_t) edit->times, &change->played);
     break;
   case EVO_EDIT_RESHAPE:
-    evo_position_reshape (position, edit->modulus, edit->rows, edit->columns);
+    evo_position_reshape (position, edit->modulus, &edit->stencil, edit->rows, edit->columns);
     break;
   case EVO_EDIT_CLICK_LIGHTS:
     evo_position_click_lights (position);
@@ -161,7 +169,7 @@ static void on_applied (void *job, void *owner) {
                          evo_sheet_count (kept->position.left) +
                          evo_sheet_count (kept->position.owed);
   const gboolean is_large =
-      change->edit.kind >= EVO_EDIT_STAMP && change->edit.kind != EVO_EDIT_STEP;
+      change->edit.kind >= EVO_EDIT_LOAD && change->edit.kind != EVO_EDIT_STEP;
   if (joins_run (self, change->edit.kind))
     evo_history_travel (self->history, -1);
   evo_history_push (self->history, kept, CELLS_OF_A_CLICK + (is_large ? 2 * cells : 0));

@@ -16,9 +16,10 @@ typedef enum {
   EVO_EDIT_PAINT,
   EVO_EDIT_CLEAR,
   EVO_EDIT_STOP_TRACING,
+  EVO_EDIT_LOAD,
   /* The rest may take time. */
   EVO_EDIT_STAMP,
-  EVO_EDIT_LAY, /* these two clear the board, and set its size and modulus */
+  EVO_EDIT_LAY, /* these two clear the board, and set its size and rules */
   EVO_EDIT_TRACE,
   EVO_EDIT_STEP,
   EVO_EDIT_PLAY,    /* a run of these is undone as one */
@@ -33,6 +34,8 @@ typedef struct {
   EvoPattern *pattern; /* to stamp or trace; the board takes its own reference */
   EvoCell modulus;
   size_t rows, columns;
+  EvoStencil stencil;
+  const EvoPosition *position; /* to load; no other edit may be waiting */
 } EvoEdit;
 
 EvoLiveBoard *evo_live_board_new (EvoCell modulus);
@@ -40,6 +43,8 @@ const EvoPosition *evo_live_board_get_position (EvoLiveBoard *self);
 
 /* It may lag behind the position for a moment. */
 const EvoSummary *evo_live_board_get_summary (EvoLiveBoard *self);
+
+gboolean evo_live_board_is_summarising (EvoLiveBoard *self);
 
 /* The cell that playing clicked last, if that was the last edit; otherwise NULL. */
 const EvoPoint *evo_live_board_get_played (EvoLiveBoard *self);

@@ -1,12 +1,13 @@
 #include "app/evo-look.h"
 
-enum { PROP_RULERS = 1, PROP_SELECTING, N_PROPS };
+const char *const evo_look_switches[] = {"rulers", "selecting", "average", "diamonds", NULL};
 
 struct _EvoLook {
   GObject parent;
-  const EvoScheme *chosen;
+  EvoColouring colouring;
   EvoPalette *last_palette;
-  gboolean switches[N_PROPS];
+  EvoCell last_base;
+  gboolean switches[G_N_ELEMENTS (evo_look_switches)];
 };
 
 G_DEFINE_FINAL_TYPE (EvoLook, evo_look, G_TYPE_OBJECT)
@@ -14,6 +15,7 @@ G_DEFINE_FINAL_TYPE (EvoLook, evo_look, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void emit_changed (EvoLook *self) {
+  g_clear_pointer (&self->last_palette, evo_palette_unref);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -30,12 +32,10 @@ static void evo_look_class_init (EvoLookClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
   object_class->get_property = evo_look_get_property;
   object_class->set_property = evo_look_set_property;
-  g_object_class_install_property (
-      object_class, PROP_RULERS,
-      g_param_spec_boolean ("rulers", NULL, NULL, FALSE, G_PARAM_READWRITE));
-  g_object_class_install_property (
-      object_class, PROP_SELECTING,
-      g_param_spec_boolean ("selecting", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  for (guint i = 0; evo_look_switches[i] != NULL; i++)
+    g_object_class_install_property (
+        object_class, EVO_LOOK_RULERS + i,
+        g_param_spec_boolean (evo_look_switches[i], NULL, NULL, FALSE, G_PARAM_READWRITE));
   changed_signal = evo_ui_add_signal (class, "changed");
 }
 
@@ -51,33 +51,59 @@ EvoLook *evo_look_get (void) {
   return look;
 }
 
+gboolean evo_look_has (EvoLook *self, EvoLookSwitch which) {
+  return self->switches[which];
+}
+
+const EvoColouring *evo_look_get_colouring (EvoLook *self) {
+  return &self->colouring;
+}
+
+void evo_look_set_colouring (EvoLook *self, const EvoColouring *colouring) {
+  evo_colouring_set (&self->colouring, colouring);
+  emit_changed (self);
+}
+
 const EvoScheme *evo_look_get_scheme (EvoLook *self) {
-  if (self->chosen != NULL)
-    return self->chosen;
+  if (self->colouring.scheme != NULL)
+    return self->colouring.scheme;
   return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? EVO_SCHEME_DARK
                                                                        : EVO_SCHEME_LIGHT;
 }
 
 void evo_look_set_scheme (EvoLook *self, const EvoScheme *scheme) {
-  self->chosen = scheme;
-  emit_changed (self);
+  evo_look_set_colouring (self, &(EvoColouring){.scheme = scheme});
+}
+
+static EvoPalette *make_palette (EvoLook *self, EvoCell modulus, EvoCell log_base, EvoCell only) {
+  EvoColouring settled = self->colouring;
+  settled.scheme = evo_look_get_scheme (self);
+  settled.only = only;
+  return evo_colouring_make_palette (&settled, modulus, log_base);
 }
 
 EvoPalette *evo_look_get_palette (EvoLook *self, EvoCell modulus, EvoCell log_base) {
-  const EvoScheme *scheme = evo_look_get_scheme (self);
-  const EvoPalette *last = self->last_palette;
-  if (last == NULL || last->scheme != scheme || last->count != modulus ||
-      (scheme->by_logarithm && last->log_base != log_base)) {
+  if (self->last_palette == NULL || self->last_palette->count != modulus ||
+      (self->last_palette->scheme->by_logarithm && self->last_base != log_base)) {
     g_clear_pointer (&self->last_palette, evo_palette_unref);
-    self->last_palette = evo_palette_new_with_base (scheme, modulus, log_base);
+    self->last_palette = make_palette (self, modulus, log_base, self->colouring.only);
+    self->last_base = log_base;
   }
   return evo_palette_ref (self->last_palette);
 }
 
-gboolean evo_look_has_rulers (EvoLook *self) {
-  return self->switches[PROP_RULERS];
+EvoPalette *evo_look_get_legend (EvoLook *self, EvoCell modulus, EvoCell log_base) {
+  return self->colouring.only == 0 ? evo_look_get_palette (self, modulus, log_base)
+                                   : make_palette (self, modulus, log_base, 0);
 }
 
-gboolean evo_look_is_selecting (EvoLook *self) {
-  return self->switches[PROP_SELECTING];
+void evo_look_fill_scene (EvoLook *self, EvoScene *scene) {
+  evo_colouring_set (&scene->colouring, &self->colouring);
+  scene->average = self->switches[EVO_LOOK_AVERAGE];
+  scene->diamonds = self->switches[EVO_LOOK_DIAMONDS];
+}
+
+void evo_look_show_scene (EvoLook *self, const EvoScene *scene) {
+  g_object_set (self, "average", scene->average, "diamonds", scene->diamonds, NULL);
+  evo_look_set_colouring (self, &scene->colouring);
 }

@@ -2,8 +2,12 @@
 
 #include "app/evo-exchange.h"
 #include "app/evo-export-dialog.h"
+#include "app/evo-gallery.h"
 #include "app/evo-look.h"
+#include "app/evo-movie-dialog.h"
 #include "app/evo-navigation.h"
+#include "app/evo-scene-actions.h"
+#include "app/evo-session.h"
 
 #define TOAST_SECONDS 3
 
@@ -15,13 +19,15 @@ struct _EvoMainWindow {
   EvoBusyBar *busy;
   GMenu *copy_as, *save_as;
   EvoExchange *exchange;
+  EvoSceneActions *scene_actions;
+  EvoSession *session;
   AdwToast *toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (EvoMainWindow, evo_main_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static EvoPage *page_of (EvoMainWindow *self) {
-  return EVO_PAGE (adw_view_stack_get_visible_child (self->pages));
+  return evo_pages_get_shown (self->pages);
 }
 
 static EvoCanvas *canvas_of (EvoMainWindow *self) {
@@ -87,11 +93,21 @@ static void on_diving_changed (EvoMainWindow *self, GParamSpec *spec, EvoPage *p
 }
 
 static void export_image (GSimpleAction *action, GVariant *unused, void *self) {
-  const EvoView *view = evo_canvas_get_view (canvas_of (self));
-  g_autofree char *name = evo_page_suggest_name (page_of (self));
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
   evo_page_stop_dive (page_of (self));
-  if (view != NULL)
-    evo_export_dialog_present (self, canvas_of (self), name);
+  evo_pages_get_scene (EVO_MAIN_WINDOW (self)->pages, &scene);
+  evo_export_dialog_present (self, &scene, canvas_of (self));
+}
+
+static void make_movie (GSimpleAction *action, GVariant *unused, void *self) {
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  evo_page_stop_dive (page_of (self));
+  evo_pages_get_scene (EVO_MAIN_WINDOW (self)->pages, &scene);
+  evo_movie_dialog_present (self, &scene);
+}
+
+static void show_gallery (GSimpleAction *action, GVariant *unused, void *self) {
+  evo_gallery_present (self);
 }
 
 static void travel (GSimpleAction *action, GVariant *direction, void *self) {
@@ -147,26 +163,38 @@ static void on_fullscreened (EvoMainWindow *self) {
   show_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
 }
 
-EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene) {
+EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene,
+                                    const EvoColouring *colouring) {
   EvoMainWindow *self = g_object_new (EVO_TYPE_MAIN_WINDOW, "application", application, NULL);
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages));
-       scene != NULL && page != NULL; page = gtk_widget_get_next_sibling (page))
-    if (EVO_PAGE_GET_CLASS (page)->show_scene != NULL &&
-        EVO_PAGE_GET_CLASS (page)->show_scene (EVO_PAGE (page), scene))
-      adw_view_stack_set_visible_child (self->pages, page);
+  EvoResume resume = scene != NULL ? EVO_RESUME_OTHER_PAGES : EVO_RESUME_ALL;
+  if (scene != NULL) {
+    evo_pages_show_scene (self->pages, scene);
+  } else if (colouring->scheme != NULL || evo_colouring_is_custom (colouring)) {
+    evo_look_set_colouring (evo_look_get (), colouring);
+    resume = EVO_RESUME_BUT_LOOK;
+  }
+  self->session = evo_session_new (self->pages, resume);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas_of (self)));
   return self;
+}
+
+/* This comes while the application still runs, and so can wait for the last save. */
+static void evo_main_window_unrealize (GtkWidget *widget) {
+  g_clear_pointer (&EVO_MAIN_WINDOW (widget)->session, evo_session_free);
+  GTK_WIDGET_CLASS (evo_main_window_parent_class)->unrealize (widget);
 }
 
 static void evo_main_window_dispose (GObject *object) {
   g_clear_weak_pointer (&EVO_MAIN_WINDOW (object)->toast);
   g_clear_pointer (&EVO_MAIN_WINDOW (object)->exchange, evo_exchange_free);
+  g_clear_pointer (&EVO_MAIN_WINDOW (object)->scene_actions, evo_scene_actions_free);
   G_OBJECT_CLASS (evo_main_window_parent_class)->dispose (object);
 }
 
 static void evo_main_window_class_init (EvoMainWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_main_window_dispose;
+  widget_class->unrealize = evo_main_window_unrealize;
   /* Not accelerators, which would take these keys from the fields. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "cells.copy", "s",
                                        "text");
@@ -195,6 +223,8 @@ static void evo_main_window_init (EvoMainWindow *self) {
       {"copy-cell", .activate = copy_cell},
       {"dive", .state = "false", .change_state = set_diving},
       {"export", .activate = export_image},
+      {"movie", .activate = make_movie},
+      {"gallery", .activate = show_gallery},
       {"travel", travel, .parameter_type = "i"},
       {"page", show_page, .parameter_type = "s"},
       {"panel", .state = "true", .change_state = set_panel},
@@ -206,8 +236,8 @@ static void evo_main_window_init (EvoMainWindow *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->exchange = evo_exchange_new (GTK_WIDGET (self), self->pages, self->busy);
   evo_exchange_fill_menus (self->copy_as, self->save_as);
-  for (const char *const *name = (const char *[]){"rulers", "selecting", NULL}; *name != NULL;
-       name++) {
+  self->scene_actions = evo_scene_actions_new (GTK_WIDGET (self), self->pages, self->busy);
+  for (const char *const *name = evo_look_switches; *name != NULL; name++) {
     g_autoptr (GPropertyAction) action = g_property_action_new (*name, evo_look_get (), *name);
     g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   }

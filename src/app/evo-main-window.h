@@ -6,5 +6,7 @@
 #define EVO_TYPE_MAIN_WINDOW (evo_main_window_get_type ())
 G_DECLARE_FINAL_TYPE (EvoMainWindow, evo_main_window, EVO, MAIN_WINDOW, AdwApplicationWindow)
 
-/* Opens on the page that the scene belongs to. The scene must be valid, or NULL. */
-EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene);
+/* Opens on the page that the scene belongs to. The scene must be valid, or NULL
+ * for the last one; then a colouring that chooses something replaces that scene's. */
+EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene,
+                                    const EvoColouring *colouring);

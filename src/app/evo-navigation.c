@@ -24,7 +24,8 @@ static void on_drag_begin (Navigation *self, double x, double y, GtkGesture *ges
   const GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   self->dragging = FALSE;
-  self->selecting = (state & GDK_SHIFT_MASK) != 0 || evo_look_is_selecting (evo_look_get ());
+  self->selecting =
+      (state & GDK_SHIFT_MASK) != 0 || evo_look_has (evo_look_get (), EVO_LOOK_SELECTING);
   self->dragged_x = self->dragged_y = 0;
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);

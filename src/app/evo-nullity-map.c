@@ -3,7 +3,6 @@
 #include "app/evo-busy-bar.h"
 #include "app/evo-navigation.h"
 #include "compute/evo-nullity.h"
-#include "compute/evo-part.h"
 #include "render/evo-legend.h"
 
 #define SIZE 256
@@ -32,14 +31,7 @@ typedef struct {
 
 static void survey_boards (void *job, EvoProgress *progress) {
   Survey *survey = job;
-  g_autoptr (EvoGrid) table = evo_nullity_table (survey->p, SIZE, progress);
-  if (table == NULL)
-    return;
-  EvoCell largest = 1;
-  for (size_t i = 0; i < table->rows * table->columns; i++)
-    largest = MAX (largest, table->cells[i]);
-  g_autoptr (EvoPattern) all = evo_grid_to_pattern (table, largest + 1);
-  survey->map = evo_crop_new (all, &(EvoRect){1, 1, SIZE, SIZE});
+  survey->map = evo_nullity_map (survey->p, SIZE, progress);
 }
 
 static void on_surveyed (void *job, void *owner) {

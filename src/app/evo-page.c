@@ -1,22 +1,26 @@
 #include "app/evo-page.h"
 
+#include "app/evo-look.h"
+
 typedef struct {
   GtkScrolledWindow *scroller;
   GtkWidget *panel, *toolbar;
   AdwBin *footer, *tools, *stage;
   EvoViewControls *controls;
   EvoStatusBar *status_bar;
-  GtkWidget *selection_bar;
-  GtkLabel *selection_label;
+  GtkWidget *selection_bar, *note_bar;
+  GtkLabel *selection_label, *note_title, *note;
   EvoCanvas *canvas, *selected;
   EvoDive *dive;
-  gboolean cruising;
+  gboolean cruising, loading;
+  EvoScene asked;
 } EvoPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (EvoPage, evo_page, GTK_TYPE_BOX)
 
 enum { PROP_PANEL = 1, PROP_FOOTER, PROP_TOOLS, PROP_STAGE, PROP_DIVING, N_PROPS };
 static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
 
 static EvoPagePrivate *private_of (void *self) {
   return evo_page_get_instance_private (self);
@@ -47,10 +51,16 @@ static void on_pointed (EvoPage *self, EvoCanvas *canvas) {
     evo_status_bar_set_canvas (private_of (self)->status_bar, canvas);
 }
 
+static void on_view_changed (EvoPage *self) {
+  g_signal_emit (self, changed_signal, 0);
+}
+
 void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas) {
   EvoPagePrivate *priv = private_of (self);
   g_signal_connect_object (canvas, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
   if (priv->canvas == NULL)
     evo_page_use_canvas (self, canvas);
 }
@@ -72,8 +82,56 @@ EvoViewControls *evo_page_get_controls (EvoPage *self) {
   return private_of (self)->controls;
 }
 
-char *evo_page_suggest_name (EvoPage *self) {
-  return EVO_PAGE_GET_CLASS (self)->suggest_name (self);
+void evo_page_get_scene (EvoPage *self, EvoScene *scene) {
+  EvoCanvas *canvas = evo_page_get_canvas (self);
+  evo_scene_clear (scene);
+  EVO_PAGE_GET_CLASS (self)->get_scene (self, scene);
+  evo_look_fill_scene (evo_look_get (), scene);
+  if (scene->subject != EVO_SUBJECT_HASSE && !evo_canvas_shows_whole (canvas))
+    evo_scene_set_view (scene, evo_canvas_get_view (canvas));
+}
+
+char *evo_page_suggest_name (EvoPage *self, const char *extension) {
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  evo_page_get_scene (self, &scene);
+  g_autofree char *stem = evo_scene_suggest_name (&scene);
+  return g_strconcat (stem, extension, NULL);
+}
+
+void evo_page_show_scene (EvoPage *self, const EvoScene *scene) {
+  EvoPagePrivate *priv = private_of (self);
+  evo_page_stop_dive (self);
+  on_deselect (self);
+  priv->loading = TRUE;
+  evo_scene_set (&priv->asked, scene);
+  evo_ui_show_text (priv->note_title, scene->title != NULL ? _ (scene->title) : NULL);
+  evo_ui_show_text (priv->note, scene->note != NULL ? _ (scene->note) : NULL);
+  gtk_widget_set_visible (priv->note_bar, scene->note != NULL);
+  EVO_PAGE_GET_CLASS (self)->show_scene (self, scene);
+}
+
+gboolean evo_page_is_loading (EvoPage *self) {
+  return private_of (self)->loading;
+}
+
+void evo_page_aim (EvoPage *self) {
+  EvoPagePrivate *priv = private_of (self);
+  const EvoScene *asked = &priv->asked;
+  if (!priv->loading)
+    return;
+  priv->loading = FALSE;
+  if (asked->has_camera)
+    evo_canvas_show_view (priv->canvas, &asked->camera, (int) asked->image.width,
+                          (int) asked->image.height);
+  else if (!evo_rect_is_empty (&asked->region))
+    evo_canvas_fit_rect (priv->canvas, &asked->region);
+  else
+    evo_canvas_fit (priv->canvas);
+  evo_scene_clear (&priv->asked);
+}
+
+static void on_note_closed (EvoPage *self) {
+  gtk_widget_set_visible (private_of (self)->note_bar, FALSE);
 }
 
 void evo_page_show_chrome (EvoPage *self, gboolean panel, gboolean toolbar) {
@@ -135,12 +193,19 @@ static void evo_page_unmap (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_page_parent_class)->unmap (widget);
 }
 
+static void evo_page_finalize (GObject *object) {
+  evo_scene_clear (&private_of (object)->asked);
+  G_OBJECT_CLASS (evo_page_parent_class)->finalize (object);
+}
+
 static void evo_page_class_init (EvoPageClass *class) {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   object_class->get_property = evo_page_get_property;
   object_class->set_property = evo_page_set_property;
   widget_class->unmap = evo_page_unmap;
+  object_class->finalize = evo_page_finalize;
+  changed_signal = evo_ui_add_signal (class, "changed");
   static const char *const slots[] = {[PROP_PANEL] = "panel", "footer", "tools", "stage"};
   for (size_t id = PROP_PANEL; id <= PROP_STAGE; id++)
     properties[id] = g_param_spec_object (slots[id], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
@@ -158,7 +223,11 @@ static void evo_page_class_init (EvoPageClass *class) {
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, status_bar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, selection_bar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, selection_label);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, note_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, note_title);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, note);
   gtk_widget_class_bind_template_callback (widget_class, on_deselect);
+  gtk_widget_class_bind_template_callback (widget_class, on_note_closed);
 }
 
 static void evo_page_init (EvoPage *self) {

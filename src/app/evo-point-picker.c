@@ -3,6 +3,7 @@
 #include "app/evo-canvas.h"
 #include "app/evo-look.h"
 #include "compute/evo-waves.h"
+#include "render/evo-draw.h"
 
 #define THUMBNAIL_HEIGHT 54
 #define THUMBNAILS_ACROSS 4
@@ -41,6 +42,8 @@ EvoCurvePlot evo_point_picker_get_plot (EvoPointPicker *self) {
 
 static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self) {
   const EvoCurvePlot plot = evo_point_picker_get_plot (self);
+  evo_draw_set_colour (cr, plot.background, 1);
+  cairo_paint (cr);
   if (plot.group != NULL)
     evo_curve_plot_draw (&plot, cr);
 }

@@ -21,6 +21,7 @@ struct _EvoPuzzlePanel {
   EvoPuzzleStage *stage;
   EvoVerdict *card;
   EvoBusyBar *busy;
+  unsigned wanted; /* the solution to choose, once there is an answer */
 };
 
 G_DEFINE_FINAL_TYPE (EvoPuzzlePanel, evo_puzzle_panel, GTK_TYPE_BOX)
@@ -43,15 +44,33 @@ void evo_puzzle_panel_take_grid (EvoPuzzlePanel *self, EvoGrid *grid) {
   evo_game_setup_take_grid (self->setup, grid);
 }
 
-EvoHelp evo_puzzle_panel_get_help (EvoPuzzlePanel *self) {
+static EvoHelp get_help (EvoPuzzlePanel *self) {
   if (gtk_toggle_button_get_active (self->solution))
     return EVO_HELP_SOLUTION;
   return gtk_toggle_button_get_active (self->hint) ? EVO_HELP_HINT : EVO_HELP_NONE;
 }
 
-void evo_puzzle_panel_set_help (EvoPuzzlePanel *self, EvoHelp help) {
+gboolean evo_puzzle_panel_get_scene (EvoPuzzlePanel *self, EvoScene *scene) {
+  const EvoGameTurn *turn = evo_game_get_turn (self->game);
+  const EvoAnswer *answer = evo_game_get_answer (self->game);
+  if (turn == NULL)
+    return FALSE;
+  scene->kind = EVO_SCENE_PUZZLE;
+  scene->modulus = turn->puzzle.modulus;
+  evo_puzzle_set (&scene->puzzle, &turn->puzzle);
+  scene->deal = turn->is_dealt ? turn->deal : (EvoDeal){0};
+  scene->help =
+      answer != NULL && answer->solution->witness != NULL ? EVO_HELP_SOLUTION : get_help (self);
+  scene->solution = answer != NULL ? answer->chosen : 0;
+  return TRUE;
+}
+
+void evo_puzzle_panel_show_scene (EvoPuzzlePanel *self, const EvoScene *scene) {
   GtkToggleButton *const buttons[] = {self->no_help, self->hint, self->solution};
-  gtk_toggle_button_set_active (buttons[help], TRUE);
+  gtk_toggle_button_set_active (buttons[scene->help], TRUE);
+  self->wanted = scene->solution;
+  evo_game_play (self->game,
+                 (EvoPlay){EVO_PLAY_LOAD, .deal = scene->deal, .puzzle = &scene->puzzle});
 }
 
 static char *make_headline (const EvoGameTurn *turn, const EvoSolution *solution) {
@@ -95,8 +114,7 @@ static void show_card (EvoPuzzlePanel *self, const EvoAnswer *answer) {
 static void show_stepper (EvoPuzzlePanel *self) {
   const EvoAnswer *answer = evo_game_get_answer (self->game);
   const gboolean steps = answer != NULL && answer->all != NULL && answer->all->len > 1;
-  gtk_widget_set_visible (self->stepper,
-                          steps && evo_puzzle_panel_get_help (self) == EVO_HELP_SOLUTION);
+  gtk_widget_set_visible (self->stepper, steps && get_help (self) == EVO_HELP_SOLUTION);
   if (!steps)
     return;
   const unsigned long presses = evo_count_presses (evo_answer_get_clicks (answer));
@@ -110,6 +128,10 @@ static void on_answered (EvoPuzzlePanel *self) {
   const EvoAnswer *answer = evo_game_get_answer (self->game);
   if (answer == NULL)
     return;
+  const unsigned wanted = self->wanted;
+  self->wanted = 0;
+  if (wanted > 0 && answer->all != NULL && wanted < answer->all->len)
+    evo_game_choose_solution (self->game, wanted);
   show_card (self, answer);
   show_stepper (self);
   gtk_widget_set_sensitive (GTK_WIDGET (self->follow), answer->solution->fewest.presses > 0);
@@ -147,7 +169,7 @@ static void on_cancelled (EvoPuzzlePanel *self) {
 }
 
 static void on_help_toggled (EvoPuzzlePanel *self) {
-  evo_puzzle_stage_set_help (self->stage, evo_puzzle_panel_get_help (self));
+  evo_puzzle_stage_set_help (self->stage, get_help (self));
   show_stepper (self);
 }
 

@@ -20,5 +20,6 @@ void evo_puzzle_panel_begin (EvoPuzzlePanel *self);
 void evo_puzzle_panel_pause (EvoPuzzlePanel *self);
 void evo_puzzle_panel_take_grid (EvoPuzzlePanel *self, EvoGrid *grid);
 
-EvoHelp evo_puzzle_panel_get_help (EvoPuzzlePanel *self);
-void evo_puzzle_panel_set_help (EvoPuzzlePanel *self, EvoHelp help);
+/* Of the kind EVO_SCENE_PUZZLE. Before the first game there is none to get. */
+gboolean evo_puzzle_panel_get_scene (EvoPuzzlePanel *self, EvoScene *scene);
+void evo_puzzle_panel_show_scene (EvoPuzzlePanel *self, const EvoScene *scene);

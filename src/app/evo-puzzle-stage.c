@@ -1,7 +1,6 @@
 #include "app/evo-puzzle-stage.h"
 
 #include "app/evo-navigation.h"
-#include "compute/evo-part.h"
 #include "render/evo-marks.h"
 #include "render/evo-tiles.h"
 
@@ -30,18 +29,8 @@ static size_t find_cell (EvoPuzzleStage *self, const EvoPoint *at) {
 }
 
 static EvoPattern *make_hints (EvoPuzzleStage *self, const EvoAnswer *answer) {
-  const EvoSolution *solution = answer->solution;
-  const EvoCell k = solution->puzzle.modulus;
-  if (solution->witness != NULL)
-    return evo_grid_to_pattern (solution->witness, k);
-  if (self->help == EVO_HELP_NONE || solution->fewest.presses == 0)
-    return NULL;
-  if (self->help == EVO_HELP_SOLUTION)
-    return evo_grid_to_pattern (evo_answer_get_clicks (answer), k);
-  g_autoptr (EvoGrid) once = evo_grid_new_single (1);
-  g_autoptr (EvoPattern) single = evo_grid_to_pattern (once, k);
-  const EvoPoint at = evo_board_get_point (&solution->puzzle.board, answer->hint);
-  return evo_shift_new (single, &at);
+  const gboolean wanted = self->help != EVO_HELP_NONE || answer->solution->witness != NULL;
+  return wanted ? evo_answer_show (answer, self->help == EVO_HELP_SOLUTION) : NULL;
 }
 
 /* A screen reader speaks when the name of the focused widget changes. */

@@ -3,11 +3,10 @@
 
 #include "app/evo-canvas.h"
 #include "app/evo-game.h"
+#include "io/evo-scene.h"
 
 #define EVO_TYPE_PUZZLE_STAGE (evo_puzzle_stage_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPuzzleStage, evo_puzzle_stage, EVO, PUZZLE_STAGE, GtkBox)
-
-typedef enum { EVO_HELP_NONE, EVO_HELP_HINT, EVO_HELP_SOLUTION } EvoHelp;
 
 void evo_puzzle_stage_set_game (EvoPuzzleStage *self, EvoGame *game);
 

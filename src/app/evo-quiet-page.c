@@ -11,6 +11,7 @@
 #include "compute/evo-lights.h"
 #include "compute/evo-prime.h"
 #include "compute/evo-shapes.h"
+#include "io/evo-scene-build.h"
 #include "render/evo-marks.h"
 
 #define FIRST_PERIOD 12
@@ -33,6 +34,7 @@ struct _EvoQuietPage {
   EvoPattern *clicks;
   EvoBoard board;    /* no rows, during a chase */
   unsigned erasures; /* only as the command line asked */
+  gboolean setting;
 };
 
 G_DEFINE_FINAL_TYPE (EvoQuietPage, evo_quiet_page, EVO_TYPE_PAGE)
@@ -50,7 +52,7 @@ static gboolean shows_shapes (EvoQuietPage *self) {
          gtk_check_button_get_active (self->by_shape);
 }
 
-static void get_scene (EvoQuietPage *self, EvoScene *scene) {
+static void get_chase (EvoQuietPage *self, EvoScene *scene) {
   g_autoptr (EvoGrid) k0 =
       evo_grid_new_single ((EvoCell) gtk_spin_button_get_value_as_int (self->k0));
   scene->modulus = modulus_of (self);
@@ -84,7 +86,7 @@ static void show_pattern (EvoQuietPage *self) {
     return;
   const size_t last_rows = self->board.rows, last_columns = self->board.columns;
   g_auto (EvoScene) scene = EVO_SCENE_INIT;
-  get_scene (self, &scene);
+  get_chase (self, &scene);
   evo_board_clear (&self->board);
   g_autoptr (EvoPattern) clicks = is_on (self->of_board)
                                       ? evo_quiet_search_get_pattern (self->search, &self->board)
@@ -95,6 +97,8 @@ static void show_pattern (EvoQuietPage *self) {
     evo_quiet_proof_on_board (self->proof, clicks, &self->board);
   if (self->board.rows != last_rows || self->board.columns != last_columns)
     evo_canvas_fit (self->canvas);
+  if (!self->setting && !(is_on (self->of_board) && evo_quiet_search_is_busy (self->search)))
+    evo_page_aim (EVO_PAGE (self));
 
   if (awaits_lights (self))
     return;
@@ -167,22 +171,28 @@ static void on_map_chosen (EvoQuietPage *self) {
   gtk_toggle_button_set_active (self->show_map, FALSE);
 }
 
-static gboolean evo_quiet_page_show_scene (EvoPage *page, const EvoScene *scene) {
+static void evo_quiet_page_show_scene (EvoPage *page, const EvoScene *scene) {
   EvoQuietPage *self = EVO_QUIET_PAGE (page);
-  if (scene->kind != EVO_SCENE_CHASE && scene->kind != EVO_SCENE_COLUMNS)
-    return FALSE;
-  evo_slider_set_small (self->modulus, scene->modulus);
-  gtk_toggle_button_set_active (scene->kind == EVO_SCENE_CHASE ? self->of_chase : self->of_columns,
-                                TRUE);
+  g_autoptr (EvoGrid) seed = evo_scene_get_seed (scene);
+  GtkToggleButton *chase = scene->kind == EVO_SCENE_CHASE ? self->of_chase : self->of_columns;
+  const gboolean is_map = scene->subject == EVO_SUBJECT_MAP,
+                 chases = !is_map && scene->kind != EVO_SCENE_QUIET;
+  self->setting = TRUE;
+  gtk_toggle_button_set_active (chases ? chase : self->of_board, TRUE);
+  gtk_toggle_button_set_active (self->show_map, is_map);
   gtk_toggle_button_set_active (self->show_lights, scene->lights);
+  gtk_check_button_set_active (self->by_shape, scene->by_shape);
+  evo_slider_set_small (self->modulus, scene->modulus);
+  if (scene->kind == EVO_SCENE_QUIET)
+    evo_quiet_search_show_scene (self->search, scene);
+  on_modulus_changed (self);
   if (scene->kind == EVO_SCENE_CHASE)
-    gtk_spin_button_set_value (self->k0, scene->seed->cells[0]);
-  else
-    evo_grid_editor_set_grid (self->pair, scene->seed);
-  self->erasures = scene->erasures;
+    gtk_spin_button_set_value (self->k0, seed->cells[0] % scene->modulus);
+  if (scene->kind == EVO_SCENE_COLUMNS)
+    evo_grid_editor_set_grid (self->pair, seed);
+  self->erasures = chases ? scene->erasures : 0;
+  self->setting = FALSE;
   show_pattern (self);
-  evo_canvas_fit_rect (self->canvas, &scene->region);
-  return TRUE;
 }
 
 static void evo_quiet_page_travel (EvoPage *page, int direction) {
@@ -191,16 +201,20 @@ static void evo_quiet_page_travel (EvoPage *page, int direction) {
     evo_grid_editor_travel (self->pair, direction);
 }
 
-static char *evo_quiet_page_suggest_name (EvoPage *page) {
+static void evo_quiet_page_get_scene (EvoPage *page, EvoScene *scene) {
   EvoQuietPage *self = EVO_QUIET_PAGE (page);
-  g_auto (EvoScene) scene = EVO_SCENE_INIT;
-  get_scene (self, &scene);
-  if (is_on (self->show_map))
-    return g_strdup_printf ("nullity-p%u", scene.modulus);
   if (is_on (self->of_board))
-    return g_strdup_printf ("quiet-p%u-%zux%zu", scene.modulus, self->board.rows,
-                            self->board.columns);
-  return evo_scene_suggest_name (&scene);
+    evo_quiet_search_get_scene (self->search, scene);
+  else
+    get_chase (self, scene);
+  scene->lights = is_on (self->show_lights);
+  scene->by_shape = shows_shapes (self);
+  if (!is_on (self->show_map))
+    return;
+  scene->subject = EVO_SUBJECT_MAP;
+  if (scene->modulus != modulus_of (self)) /* the search is still at it */
+    evo_scene_set_seed (scene, NULL);
+  scene->modulus = modulus_of (self);
 }
 
 static void evo_quiet_page_dispose (GObject *object) {
@@ -214,7 +228,7 @@ static void evo_quiet_page_dispose (GObject *object) {
 static void evo_quiet_page_class_init (EvoQuietPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_quiet_page_dispose;
-  EVO_PAGE_CLASS (class)->suggest_name = evo_quiet_page_suggest_name;
+  EVO_PAGE_CLASS (class)->get_scene = evo_quiet_page_get_scene;
   EVO_PAGE_CLASS (class)->show_scene = evo_quiet_page_show_scene;
   EVO_PAGE_CLASS (class)->travel = evo_quiet_page_travel;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("quiet-page.ui"));

@@ -19,7 +19,8 @@ struct _EvoQuietSearch {
 
   EvoBasisStrip *strip;
   EvoWorker *worker;
-  EvoCell modulus;
+  EvoCell modulus, shown_modulus;
+  EvoGrid *wanted; /* the start to choose, once the search ends */
   EvoBoard shown, offered;
   EvoTiling *tiling; /* of the shown one, unless its cells are squares */
   gboolean setting;
@@ -83,7 +84,11 @@ static void on_found (void *job, void *owner) {
                             search->starts->rows);
   evo_board_set (&self->shown, &search->board);
   evo_tiling_set (&self->tiling, search->tiling);
+  self->shown_modulus = search->modulus;
   show_outcome (self, words->str, search);
+  g_autoptr (EvoGrid) wanted = g_steal_pointer (&self->wanted);
+  if (wanted != NULL)
+    evo_basis_strip_show_start (self->strip, wanted);
 }
 
 static void search_free (void *job) {
@@ -99,6 +104,7 @@ static void search (EvoQuietSearch *self) {
   if (self->setting || self->modulus == 0)
     return;
   const EvoBoard *board = evo_board_chooser_get (self->chooser);
+  evo_grid_replace (&self->wanted, NULL);
   const gboolean squares = evo_board_has_squares (board);
   g_autoptr (GError) error = NULL;
   gtk_widget_set_sensitive (GTK_WIDGET (self->symmetric), squares);
@@ -168,6 +174,36 @@ void evo_quiet_search_set_board (EvoQuietSearch *self, const EvoBoard *board) {
   search (self);
 }
 
+gboolean evo_quiet_search_is_busy (EvoQuietSearch *self) {
+  return evo_worker_is_busy (self->worker);
+}
+
+void evo_quiet_search_get_scene (EvoQuietSearch *self, EvoScene *scene) {
+  g_autoptr (EvoGrid) start = evo_basis_strip_get_start (self->strip);
+  scene->kind = EVO_SCENE_QUIET;
+  scene->modulus = start != NULL ? self->shown_modulus : self->modulus;
+  evo_board_set (&scene->board, &self->shown);
+  scene->symmetric =
+      gtk_check_button_get_active (self->symmetric) && evo_board_has_squares (&self->shown);
+  scene->perfect = gtk_check_button_get_active (self->perfect);
+  if (start != NULL)
+    scene->seed =
+        evo_board_is_plain (&self->shown)
+            ? evo_grid_ref (start)
+            : evo_grid_new_from_cells (self->shown.rows, self->shown.columns, start->cells);
+}
+
+void evo_quiet_search_show_scene (EvoQuietSearch *self, const EvoScene *scene) {
+  self->setting = TRUE;
+  self->modulus = scene->modulus;
+  gtk_check_button_set_active (self->symmetric, scene->symmetric);
+  gtk_check_button_set_active (self->perfect, scene->perfect);
+  evo_board_chooser_set (self->chooser, &scene->board, scene->modulus);
+  self->setting = FALSE;
+  search (self);
+  evo_grid_replace (&self->wanted, scene->seed);
+}
+
 EvoPattern *evo_quiet_search_get_pattern (EvoQuietSearch *self, EvoBoard *board) {
   evo_board_set (board, &self->shown);
   EvoPattern *mixture = evo_basis_strip_mix (self->strip);
@@ -182,6 +218,7 @@ static void evo_quiet_search_dispose (GObject *object) {
   self->setting = TRUE;
   g_clear_pointer (&self->worker, evo_worker_free);
   evo_board_clear (&self->shown);
+  evo_grid_replace (&self->wanted, NULL);
   evo_tiling_set (&self->tiling, NULL);
   G_OBJECT_CLASS (evo_quiet_search_parent_class)->dispose (object);
 }

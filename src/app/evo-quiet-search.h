@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/evo-basis-strip.h"
+#include "io/evo-scene.h"
 
 #define EVO_TYPE_QUIET_SEARCH (evo_quiet_search_get_type ())
 G_DECLARE_FINAL_TYPE (EvoQuietSearch, evo_quiet_search, EVO, QUIET_SEARCH, GtkBox)
@@ -18,3 +19,9 @@ EvoPattern *evo_quiet_search_get_pattern (EvoQuietSearch *self, EvoBoard *board)
 /* How to draw that board, or NULL if its cells are squares. */
 EvoTiling *evo_quiet_search_get_tiling (EvoQuietSearch *self);
 EvoCell evo_quiet_search_get_modulus (EvoQuietSearch *self);
+
+/* Of the kind EVO_SCENE_QUIET. */
+void evo_quiet_search_get_scene (EvoQuietSearch *self, EvoScene *scene);
+void evo_quiet_search_show_scene (EvoQuietSearch *self, const EvoScene *scene);
+
+gboolean evo_quiet_search_is_busy (EvoQuietSearch *self);

@@ -5,6 +5,7 @@
 #include "compute/evo-erasure.h"
 #include "compute/evo-evolution.h"
 #include "compute/evo-prime.h"
+#include "io/evo-scene-build.h"
 
 #define UNASKED_CELLS 300000000 /* counted in about a tenth of a second */
 #define SETTLE_MS 120           /* so that a moving slider has the cores for its frames */
@@ -37,7 +38,7 @@ static void say_quiet (Report *report, EvoPattern *seed, EvoProgress *progress) 
   if (of_seed != NULL && report->check != NULL)
     g_string_append_printf (report->details, _ ("The seed is %s. This pattern is %s.\n"),
                             evo_describe_quiet (of_seed->quiet, of_seed->perfect),
-                            evo_describe_quiet (report->check->quiet, report->check->perfect));
+                            evo_check_describe_quiet (report->check));
 }
 
 static void say_erasure (Report *report, EvoPattern *seed, EvoProgress *progress) {
@@ -58,15 +59,18 @@ static void say_power (Report *report) {
   const unsigned n = evo_number_get_exponent (&scene->power, scene->modulus);
   g_autofree char *exponent = evo_number_superscript (n);
   if (!evo_is_prime (scene->modulus))
-    g_string_append_printf (report->details,
-                            _ ("%u is not prime, so it does not divide all the mixed terms of a "
-                               "power, and more than five cells survive.\n"),
-                            scene->modulus);
-  else if (n > 0)
     g_string_append_printf (
         report->details,
-        _ ("m = %u%s, so the mixed terms vanish and five copies of the seed are left.\n"),
-        scene->modulus, exponent);
+        _ ("%u is not prime, so it does not divide all the mixed terms of a "
+           "power, and the pattern does not collapse%s.\n"),
+        scene->modulus,
+        evo_stencil_is_plus (&scene->stencil) ? _ (": more than five cells survive") : "");
+  else if (n > 0)
+    g_string_append_printf (report->details, _ ("m = %u%s, so the mixed terms vanish and %s.\n"),
+                            scene->modulus, exponent,
+                            evo_stencil_is_plus (&scene->stencil)
+                                ? _ ("five copies of the seed are left")
+                                : _ ("a copy of the seed is left for each cell of the stencil"));
 }
 
 /* Q·g^m is itself a picture of lights, those of the power before, and it is those that collapse. */
@@ -92,15 +96,21 @@ static void make_report (void *job, EvoProgress *progress) {
     check_last_power (report, progress, &error);
   else
     report->check = evo_scene_check (scene, report->clicks, report->most_cells, progress, &error);
-  g_autoptr (EvoGrid) grid = evo_scene_get_seed (&report->scene);
-  g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, report->scene.modulus);
+  g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene);
+  const gboolean is_plus = evo_stencil_is_plus (&scene->stencil);
+  if (!is_plus && report->check != NULL && evo_five_is_exact (&report->check->five)) {
+    g_autofree char *exponent = evo_number_superscript (report->check->five.step);
+    g_string_append_printf (report->details,
+                            _ ("They are the stencil itself, spread %u%s apart.\n"), scene->modulus,
+                            exponent);
+  }
   if (error != NULL) {
     g_autofree char *sentence = evo_ui_sentence (error);
     g_string_append_printf (report->details, "%s\n", sentence);
   }
   if (report->scene.kind == EVO_SCENE_STEPS)
     say_quiet (report, seed, progress);
-  if (report->scene.erasures > 0)
+  if (report->scene.erasures > 0 && is_plus)
     say_erasure (report, seed, progress);
   g_strchomp (report->details->str);
 }
@@ -110,8 +120,10 @@ static void show_report (void *job, void *owner) {
   const EvoCheck *check = report->check;
   EvoSceneReport *self = owner;
   g_autofree char *method = check != NULL ? evo_check_describe_method (check) : NULL;
-  evo_verdict_set_lights (self->verdict, check != NULL ? &check->lit : NULL,
-                          check != NULL ? check->lights : NULL, self->canvas);
+  evo_verdict_set_lights (
+      self->verdict, check != NULL ? &check->lit : NULL,
+      check != NULL && evo_stencil_is_plus (&report->scene.stencil) ? check->lights : NULL,
+      self->canvas);
   evo_verdict_set_text (self->verdict, report->details->str, method);
   gtk_widget_set_visible (self->count_all,
                           (check == NULL || check->method != EVO_CHECK_CELLS) &&

@@ -73,7 +73,8 @@ static void on_pointed (EvoStatusBar *self) {
   probe->pattern = evo_pattern_ref (view->pattern);
   probe->on_board = view->rows > 0;
   probe->on_map = view->is_map;
-  probe->has_centre = !view->is_map && view->tiling == NULL;
+  probe->has_centre = !view->is_map && view->tiling == NULL &&
+                      evo_stencil_is_plus (evo_pattern_get_stencil (view->pattern));
   probe->has_cell = evo_canvas_get_pointed_cell (self->canvas, &probe->cell);
   if (view->is_map && !evo_rect_contains (evo_pattern_get_bounds (view->pattern), &probe->cell))
     probe->has_cell = FALSE;

@@ -34,21 +34,14 @@ void evo_superposition_reset (EvoSuperposition *self, EvoCell p) {
     gtk_box_remove (GTK_BOX (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
 }
 
-void evo_superposition_add (EvoSuperposition *self, EvoProjective point) {
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    if (evo_projective_equal (point_of (row), point)) {
-      gtk_spin_button_spin (coefficient_of (row), GTK_SPIN_STEP_FORWARD, 1);
-      return;
-    }
-
+static void append_row (EvoSuperposition *self, EvoProjective point, double times) {
   g_autofree char *name = g_strdup_printf ("× (%u, %u)", point.x, point.y);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8),
             *coefficient = gtk_spin_button_new_with_range (0, self->p - 1, 1);
   GtkWidget *remove =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
                     "tooltip-text", _ ("Take It Out of the Sum"), NULL);
-  g_object_set (coefficient, "value", 1.0, "wrap", TRUE, "tooltip-text",
+  g_object_set (coefficient, "value", times, "wrap", TRUE, "tooltip-text",
                 _ ("Its coefficient in the sum"), NULL);
   g_object_set_data_full (G_OBJECT (row), POINT_KEY, g_memdup2 (&point, sizeof point), g_free);
   g_signal_connect_object (coefficient, "value-changed", G_CALLBACK (emit_changed), self,
@@ -59,6 +52,17 @@ void evo_superposition_add (EvoSuperposition *self, EvoProjective point) {
                                                "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (row), remove);
   gtk_box_append (GTK_BOX (self), row);
+}
+
+void evo_superposition_add (EvoSuperposition *self, EvoProjective point) {
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (evo_projective_equal (point_of (row), point)) {
+      gtk_spin_button_spin (coefficient_of (row), GTK_SPIN_STEP_FORWARD, 1);
+      return;
+    }
+
+  append_row (self, point, 1);
   emit_changed (self);
 }
 
@@ -71,6 +75,28 @@ GArray *evo_superposition_get_waves (EvoSuperposition *self) {
                                                         coefficient_of (row))},
                          1);
   return waves;
+}
+
+EvoGrid *evo_superposition_get_rows (EvoSuperposition *self) {
+  g_autoptr (GArray) waves = evo_superposition_get_waves (self);
+  EvoGrid *rows = waves->len > 0 ? evo_grid_new (waves->len, 3) : NULL;
+  for (guint i = 0; rows != NULL && i < waves->len; i++) {
+    const EvoWave wave = g_array_index (waves, EvoWave, i);
+    evo_grid_set (rows, i, 0, wave.point.x);
+    evo_grid_set (rows, i, 1, wave.point.y);
+    evo_grid_set (rows, i, 2, wave.coefficient);
+  }
+  return rows;
+}
+
+void evo_superposition_set_rows (EvoSuperposition *self, const EvoGrid *rows) {
+  evo_superposition_reset (self, self->p);
+  for (size_t i = 0; rows != NULL && i < rows->rows; i++)
+    append_row (self,
+                (EvoProjective){evo_grid_get (rows, i, 0) % self->p,
+                                evo_grid_get (rows, i, 1) % self->p, 1},
+                evo_grid_get (rows, i, 2) % self->p);
+  emit_changed (self);
 }
 
 static void evo_superposition_class_init (EvoSuperpositionClass *class) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/evo-ui.h"
+#include "compute/evo-grid.h"
 #include "compute/evo-waves.h"
 
 #define EVO_TYPE_SUPERPOSITION (evo_superposition_get_type ())
@@ -12,6 +13,10 @@ void evo_superposition_reset (EvoSuperposition *self, EvoCell p);
 
 /* A point that is there already has its coefficient raised. */
 void evo_superposition_add (EvoSuperposition *self, EvoProjective point);
+
+/* A row of a, b and the coefficient for each; or NULL for none. Setting them emits the signal. */
+EvoGrid *evo_superposition_get_rows (EvoSuperposition *self);
+void evo_superposition_set_rows (EvoSuperposition *self, const EvoGrid *rows);
 
 /* A new array of EvoWave. */
 GArray *evo_superposition_get_waves (EvoSuperposition *self);

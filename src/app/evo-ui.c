@@ -1,5 +1,7 @@
 #include "app/evo-ui.h"
 
+#include "io/evo-export.h"
+
 guint evo_ui_add_signal (void *class, const char *name) {
   return g_signal_new (name, G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                        G_TYPE_NONE, 0);
@@ -98,4 +100,43 @@ void evo_ui_choose_file (GtkWidget *parent, const char *title, const char *sugge
   g_object_set_data_full (G_OBJECT (parent), "evo-file-chooser", chooser, g_object_unref);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+char *evo_ui_add_extension (const char *path, const char *extension) {
+  g_autofree char *longer = g_strconcat (path, extension, NULL);
+  const gboolean as_given =
+      evo_path_has_extension (path, extension) || g_file_test (longer, G_FILE_TEST_EXISTS);
+  return g_strdup (as_given ? path : longer);
+}
+
+void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *body) {
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (window), heading, body);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void destroy_dialog (void *dialog) {
+  gtk_window_destroy (dialog);
+  g_object_unref (dialog);
+}
+
+void evo_ui_close_soon (GtkWindow *dialog) {
+  gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
+  g_idle_add_once (destroy_dialog, g_object_ref (dialog));
+}
+
+static void draw_surface (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *image) {
+  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  const int across = cairo_image_surface_get_width (image),
+            down = cairo_image_surface_get_height (image);
+  const int left = (width * density - across) / 2, top = (height * density - down) / 2;
+  cairo_scale (cr, 1.0 / density, 1.0 / density);
+  cairo_set_source_surface (cr, image, left, top);
+  cairo_paint (cr);
+}
+
+void evo_ui_show_surface (GtkDrawingArea *area, cairo_surface_t *image) {
+  gtk_drawing_area_set_draw_func (area, image != NULL ? draw_surface : NULL,
+                                  cairo_surface_reference (image),
+                                  (GDestroyNotify) cairo_surface_destroy);
 }

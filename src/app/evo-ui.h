@@ -35,3 +35,15 @@ gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy);
  * With a suggested name the file is one to write, and otherwise one to read. */
 void evo_ui_choose_file (GtkWidget *parent, const char *title, const char *suggested_name,
                          void (*chosen) (GtkWidget *parent, const char *path));
+
+/* A chosen path, with the extension added if it has none such; unless a file has that longer name,
+ * since the user was not asked about replacing it. */
+char *evo_ui_add_extension (const char *path, const char *extension);
+
+void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *body);
+
+/* Hides a dialog now and destroys it later, which keeps each turn of the main loop short. */
+void evo_ui_close_soon (GtkWindow *dialog);
+
+/* Makes an area show an image, centred, with a pixel for each of the device's. NULL shows none. */
+void evo_ui_show_surface (GtkDrawingArea *area, cairo_surface_t *image);

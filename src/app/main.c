@@ -1,43 +1,45 @@
 #include "app/evo-application.h"
-#include "app/evo-look.h"
 #include "io/evo-options.h"
 #include "io/evo-program.h"
 
 typedef struct {
   EvoScene scene;
-  gboolean has_scene, version;
-  const EvoScheme *scheme;
+  gboolean has_pattern, version;
 } Request;
+
+static void request_clear (Request *self) {
+  evo_scene_clear (&self->scene);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
 
 static gboolean parse (char **arguments, Request *request, GError **error) {
   g_auto (EvoOptions) options = {0};
-  g_autofree char *palette = NULL, *palettes = evo_scheme_list_names ();
+  g_auto (GStrv) files = NULL;
+  g_autofree char *palette = NULL;
   const GOptionEntry entries[] = {
-      {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette, palettes, "P"},
+      {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette,
+       _ ("A palette's name, or colours for 0, 1, …"), "P"},
       {"version", 0, 0, G_OPTION_ARG_NONE, &request->version, _ ("Print the version"), NULL},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[SCENE]")},
       G_OPTION_ENTRY_NULL,
   };
   const EvoUsage usage = {"evolights", _ ("Explore the fractals inside the Lights Out puzzle."),
                           "  evolights -p 5 -n 4\n  evolights -p 3 -n 40 --region 3^40-6,0,7,2"};
-  if (!evo_program_parse (&usage, arguments, entries, &options, error) ||
-      !evo_options_apply (&options, &request->scene, error))
+  if (!evo_program_parse (&usage, arguments, entries, &options, error))
     return FALSE;
-  request->has_scene = evo_options_any_given (&options);
-  if (palette != NULL) {
-    request->scheme = evo_scheme_find (palette, error);
-    if (request->scheme == NULL)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static void use_scheme (GApplication *application, const Request *request) {
-  evo_look_set_scheme (evo_look_get (), request->scheme);
+  if (files != NULL && (files[1] != NULL || options.scene != NULL))
+    return evo_refuse (error, _ ("give one scene; see evolights --help"));
+  if (files != NULL)
+    options.scene = g_strdup (files[0]);
+  request->has_pattern = evo_options_any_given (&options);
+  return evo_options_apply (&options, &request->scene, error) &&
+         (palette == NULL || evo_colouring_parse (palette, &request->scene.colouring, error));
 }
 
 int main (int argc, char **argv) {
   evo_program_init ();
-  Request request = {.scene = EVO_SCENE_INIT};
+  g_auto (Request) request = {.scene = EVO_SCENE_INIT};
   g_autoptr (GError) error = NULL;
   if (!parse (argv, &request, &error)) {
     g_printerr ("evolights: %s\n", error->message);
@@ -47,10 +49,7 @@ int main (int argc, char **argv) {
     g_print ("evolights %s\n", EVO_VERSION);
     return EXIT_SUCCESS;
   }
-
   g_autoptr (EvoApplication) application =
-      evo_application_new (request.has_scene ? &request.scene : NULL);
-  evo_scene_clear (&request.scene);
-  g_signal_connect (application, "startup", G_CALLBACK (use_scheme), &request);
+      evo_application_new (&request.scene, request.has_pattern);
   return g_application_run (G_APPLICATION (application), 1, argv);
 }

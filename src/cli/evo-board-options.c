@@ -1,8 +1,8 @@
 #include "cli/evo-board-options.h"
 
+#include "cli/evo-command.h"
 #include "io/evo-board-name.h"
 #include "io/evo-graph-reader.h"
-#include "io/evo-options.h"
 
 void evo_board_options_clear (EvoBoardOptions *self) {
   char *const texts[] = {self->board, self->graph, self->wrap, self->stencil, self->modulus};
@@ -25,20 +25,9 @@ GOptionEntry *evo_board_options_list (EvoBoardOptions *self, const GOptionEntry 
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &self->modulus,
        _ ("The modulus, prime or not (default 2, or the puzzle's own)"), "K"},
       {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
+      G_OPTION_ENTRY_NULL,
   };
-  GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  g_array_append_vals (all, entries, G_N_ELEMENTS (entries));
-  for (; others->long_name != NULL; others++)
-    g_array_append_vals (all, others, 1);
-  return (void *) g_array_free (all, FALSE);
-}
-
-static gboolean parse_wrap (const char *text, EvoWrap *wrap, GError **error) {
-  for (*wrap = EVO_WRAP_NONE; *wrap <= EVO_WRAP_BOTH; ++*wrap)
-    if (g_ascii_strcasecmp (text, evo_wrap_names[*wrap]) == 0)
-      return TRUE;
-  g_autofree char *quoted = evo_excerpt (text, -1);
-  return evo_refuse (error, _ ("--wrap takes none, x, y or both, not “%s”"), quoted);
+  return evo_command_join_options (entries, others);
 }
 
 gboolean evo_board_options_apply (const EvoBoardOptions *self, EvoBoard *board, EvoCell *modulus,
@@ -57,7 +46,7 @@ gboolean evo_board_options_apply (const EvoBoardOptions *self, EvoBoard *board, 
   if (board->kind != EVO_BOARD_RECTANGLE && (self->wrap != NULL || self->stencil != NULL))
     return evo_refuse (error,
                        _ ("this board has its own moves; --wrap and --stencil are for rectangles"));
-  return evo_options_parse_modulus (self->modulus, modulus, error) &&
-         (self->wrap == NULL || parse_wrap (self->wrap, &board->wrap, error)) &&
-         evo_options_parse_stencil (self->stencil, *modulus, &board->stencil, error);
+  return evo_parse_modulus (self->modulus, modulus, error) &&
+         evo_parse_choice (self->wrap, "--wrap", evo_wrap_names, &board->wrap, error) &&
+         evo_parse_stencil (self->stencil, *modulus, &board->stencil, error);
 }

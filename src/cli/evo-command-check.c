@@ -16,7 +16,10 @@ static void write_json (const EvoCheck *check, EvoCell modulus, EvoOutput *outpu
   EvoJson json = {.output = output};
   evo_json_open (&json, NULL, '{');
   evo_json_boolean (&json, "quiet", check->quiet);
-  evo_json_boolean (&json, "perfect", check->perfect);
+  if (check->perfect_unknown)
+    evo_json_null (&json, "perfect");
+  else
+    evo_json_boolean (&json, "perfect", check->perfect);
   evo_json_big (&json, "lit", &check->lit);
   evo_json_boolean (&json, "five_light", fmpz_equal_ui (&check->lit, 5));
   evo_json_open (&json, "lights", '[');
@@ -57,7 +60,7 @@ static void write_text (const EvoCheck *check, EvoOutput *output) {
   if (name != NULL)
     evo_output_print (output, "%s\n", name);
   evo_output_print (output, _ ("On their own board the clicks are %s.\n%s\n"),
-                    evo_describe_quiet (check->quiet, check->perfect), method);
+                    evo_check_describe_quiet (check), method);
 }
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {

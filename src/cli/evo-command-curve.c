@@ -1,5 +1,6 @@
 #include "cli/evo-command.h"
 
+#include "cli/evo-figure-options.h"
 #include "cli/evo-json.h"
 #include "compute/evo-group.h"
 #include "compute/evo-prime.h"
@@ -58,19 +59,22 @@ static void write_text (const EvoGroup *group, EvoOutput *output) {
 }
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
-  g_autofree char *colours = NULL;
+  g_autofree char *colours = NULL, *path = NULL;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours, _ ("The prime, up to 4093 (default 2)"),
        "P"},
       {"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
+      EVO_FIGURE_OPTION (&path, _ ("Or plot the points, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL,
   };
   EvoCell p = 2;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
-      !evo_options_parse_modulus (colours, &p, error) ||
-      !evo_prime_require (p, _ ("the curve"), error))
+      !evo_parse_modulus (colours, &p, error) || !evo_prime_require (p, _ ("the curve"), error))
     return FALSE;
+  if (path != NULL)
+    return evo_command_write_scene (
+        &(EvoScene){p, .kind = EVO_SCENE_CURVE, .subject = EVO_SUBJECT_POINTS}, path, 0, error);
   g_autoptr (EvoGroup) group = evo_group_new (p);
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   (json ? write_json : write_text) (group, output);

@@ -1,24 +1,31 @@
 #include "cli/evo-command.h"
 
+#include "cli/evo-figure-options.h"
 #include "cli/evo-watch.h"
 #include "compute/evo-hasse.h"
 #include "io/evo-output.h"
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
-  g_autofree char *bound_text = NULL;
+  g_autofree char *bound_text = NULL, *path = NULL;
   gboolean only_zero = FALSE;
   const GOptionEntry entries[] = {
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &bound_text, _ ("The bound for the primes, up to 2*10^7"),
        "N"},
       {"zero", 0, 0, G_OPTION_ARG_NONE, &only_zero, _ ("Print only the primes with c_p = 0"), NULL},
+      EVO_FIGURE_OPTION (&path, _ ("Or draw the charts, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL,
   };
   unsigned bound = 0;
   if (!evo_command_parse (self, arguments, entries, NULL, error) ||
-      !evo_options_parse_count (bound_text, "--to", 0, EVO_MAX_HASSE_BOUND, &bound, error))
+      !evo_parse_count (bound_text, "--to", 0, EVO_MAX_HASSE_BOUND, &bound, error))
     return FALSE;
   if (bound_text == NULL)
     return evo_refuse (error, _ ("say how far to go, such as --to 1000"));
+  if (path != NULL)
+    return evo_command_write_scene (&(EvoScene){2, .kind = EVO_SCENE_CURVE,
+                                                .subject = EVO_SUBJECT_HASSE,
+                                                .bound = MAX (bound, 1)},
+                                    path, 0, error);
   g_autoptr (GArray) traces = evo_hasse_list (bound, evo_watch_show (_ ("Multiplying")));
   evo_watch_stop ();
 

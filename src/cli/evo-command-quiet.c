@@ -1,10 +1,10 @@
 #include "cli/evo-command.h"
 
 #include "cli/evo-board-options.h"
+#include "cli/evo-figure-options.h"
 #include "cli/evo-json.h"
 #include "cli/evo-watch.h"
 #include "compute/evo-nullity.h"
-#include "compute/evo-part.h"
 #include "compute/evo-prime.h"
 #include "compute/evo-quiet.h"
 #include "io/evo-grid-writer.h"
@@ -46,15 +46,19 @@ static void write_text (const EvoQuiet *quiet, size_t limit, EvoOutput *output) 
                       quiet->basis->rows - limit);
 }
 
-static gboolean write_table (const char *size_text, EvoCell p, gboolean json, GError **error) {
+static gboolean write_table (const char *size_text, EvoCell p, gboolean json, const char *path,
+                             GError **error) {
   unsigned size = 0;
-  if (!evo_options_parse_count (size_text, "--table", 1, EVO_MAX_NULLITY_TABLE, &size, error) ||
+  if (!evo_parse_count (size_text, "--table", 1, EVO_MAX_NULLITY_TABLE, &size, error) ||
       !evo_prime_require (p, _ ("the table of nullities"), error))
     return FALSE;
-  g_autoptr (EvoGrid) table = evo_nullity_table (p, size, evo_watch_show (_ ("Computing")));
+  if (path != NULL)
+    return evo_command_write_scene (
+        &(EvoScene){p, .kind = EVO_SCENE_QUIET, .board = {.rows = size, .columns = size},
+                    .subject = EVO_SUBJECT_MAP, .bound = size, .image.legend = TRUE},
+        path, 0, error);
+  g_autoptr (EvoPattern) boards = evo_nullity_map (p, size, evo_watch_show (_ ("Computing")));
   evo_watch_stop ();
-  g_autoptr (EvoPattern) all = evo_grid_to_pattern (table, EVO_MAX_NULLITY_TABLE + 1);
-  g_autoptr (EvoPattern) boards = evo_crop_new (all, &(EvoRect){1, 1, size, size});
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   return evo_grid_write (boards, evo_grid_format_find (json ? "json" : "text", NULL), output, NULL,
                          error);
@@ -62,7 +66,7 @@ static gboolean write_table (const char *size_text, EvoCell p, gboolean json, GE
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (EvoBoardOptions) options = {0};
-  g_autofree char *limit_text = NULL, *table = NULL;
+  g_autofree char *limit_text = NULL, *table = NULL, *path = NULL;
   gboolean json = FALSE, symmetric = FALSE;
   const GOptionEntry own[] = {
       {"symmetric", 0, 0, G_OPTION_ARG_NONE, &symmetric,
@@ -72,6 +76,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"table", 0, 0, G_OPTION_ARG_FILENAME, &table,
        _ ("Or print the nullity of every rectangle up to NxN"), "N"},
       {"json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print JSON"), NULL},
+      EVO_FIGURE_OPTION (&path, _ ("Or draw the patterns or the table, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = evo_board_options_list (&options, own);
@@ -81,7 +86,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       !evo_board_options_apply (&options, &board, &modulus, error))
     return FALSE;
   if (table != NULL && evo_board_equal (&board, &(EvoBoard){0}) && !symmetric)
-    return write_table (table, modulus, json, error);
+    return write_table (table, modulus, json, path, error);
   if (table != NULL || board.rows == 0)
     return evo_refuse (
         error, _ ("give a board, such as --board 5x5; or --table N alone, for plain rectangles"));
@@ -90,9 +95,13 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
 
   unsigned limit = g_strcmp0 (limit_text, "all") == 0 ? G_MAXUINT : DEFAULT_LIMIT;
   if (!evo_equations_check (&board, error) ||
-      (limit != G_MAXUINT &&
-       !evo_options_parse_count (limit_text, "--limit", 0, G_MAXINT, &limit, error)))
+      (limit != G_MAXUINT && !evo_parse_count (limit_text, "--limit", 0, G_MAXINT, &limit, error)))
     return FALSE;
+  if (path != NULL)
+    return evo_command_write_scene (&(EvoScene){modulus, .kind = EVO_SCENE_QUIET, .board = board,
+                                                .symmetric = symmetric,
+                                                .subject = EVO_SUBJECT_SHEET},
+                                    path, 0, error);
   g_autoptr (EvoQuiet) quiet =
       evo_quiet_new (&board, modulus, symmetric, evo_watch_show (_ ("Solving")));
   evo_watch_stop ();

@@ -1,6 +1,7 @@
 #include "cli/evo-command.h"
 
 #include "cli/evo-board-options.h"
+#include "cli/evo-figure-options.h"
 #include "cli/evo-json.h"
 #include "cli/evo-watch.h"
 #include "compute/evo-chase-table.h"
@@ -10,7 +11,8 @@
 
 typedef struct {
   EvoBoardOptions board;
-  char *state, *goal, *game;
+  char *state, *goal, *game, *path;
+  EvoDeal deal;
   gboolean all, chase, json;
 } Request;
 
@@ -19,6 +21,7 @@ static void request_clear (Request *self) {
   g_free (self->state);
   g_free (self->goal);
   g_free (self->game);
+  g_free (self->path);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -41,20 +44,20 @@ static EvoGrid *read_state (const char *argument, const char *option, EvoBoard *
   return grid != NULL ? evo_puzzle_fit_state (board, grid, option, error) : NULL;
 }
 
-static gboolean deal (const Request *request, EvoBoard *board, EvoPuzzle *puzzle, GError **error) {
-  EvoDeal which = {0};
+static gboolean deal (Request *request, EvoBoard *board, EvoPuzzle *puzzle, GError **error) {
+
   EvoCell modulus = 2;
   if (request->state != NULL || request->goal != NULL || request->board.board != NULL ||
       request->board.modulus != NULL || request->board.wrap != NULL)
     return evo_refuse (error, _ ("the code of a game says its board, modulus, state and goal; give "
                                  "--game without those"));
-  if (!evo_game_code_parse (request->game, board, &modulus, &which, error))
+  if (!evo_game_code_parse (request->game, board, &modulus, &request->deal, error))
     return FALSE;
-  evo_deal_begin (which, board, modulus, puzzle);
+  evo_deal_begin (request->deal, board, modulus, puzzle);
   return TRUE;
 }
 
-static gboolean make_puzzle (const Request *request, EvoPuzzle *puzzle, GError **error) {
+static gboolean make_puzzle (Request *request, EvoPuzzle *puzzle, GError **error) {
   g_auto (EvoBoard) board = {0};
   EvoCell modulus = 2;
   if (!evo_board_options_apply (&request->board, &board, &modulus, error))
@@ -152,6 +155,11 @@ static void write_text (const EvoSolution *solution, const GPtrArray *all,
 }
 
 static gboolean answer (const Request *request, const EvoPuzzle *puzzle, GError **error) {
+  if (request->path != NULL)
+    return evo_command_write_scene (&(EvoScene){puzzle->modulus, .kind = EVO_SCENE_PUZZLE,
+                                                .puzzle = *puzzle, .deal = request->deal,
+                                                .help = EVO_HELP_SOLUTION},
+                                    request->path, 0, error);
   g_autoptr (EvoChaseTable) table = request->chase && evo_chase_is_possible (&puzzle->board)
                                         ? evo_chase_table_new (&puzzle->board, puzzle->modulus)
                                         : NULL;
@@ -192,6 +200,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"chase-table", 0, 0, G_OPTION_ARG_NONE, &request.chase,
        _ ("Print the table for chasing the lights too"), NULL},
       {"json", 0, 0, G_OPTION_ARG_NONE, &request.json, _ ("Print JSON"), NULL},
+      EVO_FIGURE_OPTION (&request.path, _ ("Or draw it with its solution, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = evo_board_options_list (&request.board, own);

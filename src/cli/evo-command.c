@@ -9,12 +9,26 @@ gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOpt
                             entries, pattern, error);
 }
 
+GOptionEntry *evo_command_join_options (const GOptionEntry *first, const GOptionEntry *second) {
+  GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  for (; first->long_name != NULL; first++)
+    g_array_append_vals (all, first, 1);
+  for (; second->long_name != NULL; second++)
+    g_array_append_vals (all, second, 1);
+  return (void *) g_array_free (all, FALSE);
+}
+
+gboolean evo_command_parse_scene (const EvoCommand *self, char **arguments,
+                                  const GOptionEntry *entries, EvoScene *scene, GError **error) {
+  g_auto (EvoOptions) options = {0};
+  return evo_command_parse (self, arguments, entries, &options, error) &&
+         evo_options_apply (&options, scene, error);
+}
+
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
                                        const GOptionEntry *entries, EvoScene *scene,
                                        GError **error) {
-  g_auto (EvoOptions) options = {0};
-  if (!evo_command_parse (self, arguments, entries, &options, error) ||
-      !evo_options_apply (&options, scene, error))
+  if (!evo_command_parse_scene (self, arguments, entries, scene, error))
     return NULL;
   EvoPattern *pattern = evo_scene_build (
       scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_ ("Multiplying")), error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/evo-program.h"
+#include "io/evo-scene-build.h"
 
 typedef struct EvoCommand EvoCommand;
 
@@ -13,13 +14,20 @@ struct EvoCommand {
 };
 
 extern const EvoCommand evo_command_grid, evo_command_export, evo_command_check, evo_command_quiet,
-    evo_command_solve, evo_command_curve, evo_command_hasse;
+    evo_command_solve, evo_command_curve, evo_command_hasse, evo_command_census, evo_command_movie;
 
 /* As evo_program_parse(). */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             EvoOptions *pattern, GError **error);
 
-/* Parses as above, into a scene that holds the defaults, and builds its pattern. */
+/* A new array of two lists of options. */
+GOptionEntry *evo_command_join_options (const GOptionEntry *first, const GOptionEntry *second);
+
+/* Parses as above, into a scene that holds the defaults. */
+gboolean evo_command_parse_scene (const EvoCommand *self, char **arguments,
+                                  const GOptionEntry *entries, EvoScene *scene, GError **error);
+
+/* The same, and builds its pattern. */
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
                                        const GOptionEntry *entries, EvoScene *scene,
                                        GError **error);

@@ -2,6 +2,8 @@
 
 #include "io/evo-grid-writer.h"
 
+#include <math.h>
+
 /* Each member of the outermost object has a line of its own. */
 static void start_item (EvoJson *self, const char *key) {
   if (self->depth == 1)
@@ -38,6 +40,14 @@ void evo_json_boolean (EvoJson *self, const char *key, gboolean value) {
 void evo_json_integer (EvoJson *self, const char *key, int64_t value) {
   start_item (self, key);
   evo_output_print (self->output, "%" G_GINT64_FORMAT, value);
+}
+
+void evo_json_real (EvoJson *self, const char *key, double value) {
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  start_item (self, key);
+  evo_output_print (self->output, "%s",
+                    isnan (value) ? "null"
+                                  : g_ascii_formatd (digits, sizeof digits, "%.9f", value));
 }
 
 void evo_json_word (EvoJson *self, const char *key, const char *word) {

@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 static const EvoCommand *const commands[] = {
-    &evo_command_grid,  &evo_command_export, &evo_command_check, &evo_command_quiet,
+    &evo_command_grid,  &evo_command_export, &evo_command_movie,
+    &evo_command_check, &evo_command_census, &evo_command_quiet,
     &evo_command_solve, &evo_command_curve,  &evo_command_hasse};
 
 static void print_help (void) {

@@ -1,5 +1,7 @@
 #include "compute/evo-answer.h"
 
+#include "compute/evo-part.h"
+
 static guint find_followed (const EvoAnswer *self, const EvoSolution *earlier,
                             const EvoGrid *followed) {
   const EvoPuzzle *puzzle = &self->solution->puzzle;
@@ -41,4 +43,19 @@ void evo_answer_clear (EvoAnswer *self) {
 
 EvoGrid *evo_answer_get_clicks (const EvoAnswer *self) {
   return self->all != NULL ? self->all->pdata[self->chosen] : self->solution->clicks;
+}
+
+EvoPattern *evo_answer_show (const EvoAnswer *self, gboolean whole) {
+  const EvoSolution *solution = self->solution;
+  const EvoCell k = solution->puzzle.modulus;
+  if (solution->witness != NULL)
+    return evo_grid_to_pattern (solution->witness, k);
+  if (solution->fewest.presses == 0)
+    return NULL;
+  if (whole)
+    return evo_grid_to_pattern (evo_answer_get_clicks (self), k);
+  g_autoptr (EvoGrid) once = evo_grid_new_single (1);
+  g_autoptr (EvoPattern) single = evo_grid_to_pattern (once, k);
+  const EvoPoint at = evo_board_get_point (&solution->puzzle.board, self->hint);
+  return evo_shift_new (single, &at);
 }

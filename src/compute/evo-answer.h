@@ -24,3 +24,7 @@ void evo_answer_clear (EvoAnswer *self);
 
 /* The chosen solution, or NULL if there is none. */
 EvoGrid *evo_answer_get_clicks (const EvoAnswer *self);
+
+/* What to ring on the board: the weights if it cannot be solved, or else the whole solution or one
+ * press of it. NULL if it is solved. */
+EvoPattern *evo_answer_show (const EvoAnswer *self, gboolean whole);

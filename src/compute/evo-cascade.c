@@ -4,15 +4,10 @@
  * is under just two diamonds. */
 #include "compute/evo-cascade.h"
 
-#include "compute/evo-kernel.h"
 #include "compute/evo-pattern-private.h"
 #include "compute/evo-row.h"
 
 #include <string.h>
-
-static EvoCascade parent_of (EvoCascade self) {
-  return (EvoCascade){self.seed, self.stages + 1, self.count - 1};
-}
 
 /* Sets the block that a coordinate lies in, and returns its place in that block. */
 static ptrdiff_t locate (fmpz *block, const fmpz *coordinate, ptrdiff_t s) {
@@ -76,13 +71,17 @@ void evo_cascade_fill (EvoCascade self, const EvoWindow *at, EvoCell *out, size_
     evo_pattern_fill (self.seed, at, out, stride);
     return;
   }
+  if (self.stages->triangle == NULL) {
+    evo_wide_cascade_fill (self, at, out, stride);
+    return;
+  }
   const ptrdiff_t s = self.stages->stride;
   g_auto (EvoWindow) above = {0};
   const ptrdiff_t left = locate (&above.x, &at->x, s), top = locate (&above.y, &at->y, s);
   above.width = evo_count_parts ((size_t) left + at->width, (size_t) s) + 1;
   above.height = evo_count_parts ((size_t) top + at->height, (size_t) s) + 1;
   g_autofree EvoCell *parents = g_new0 (EvoCell, above.width * above.height);
-  evo_cascade_fill (parent_of (self), &above, parents, above.width);
+  evo_cascade_fill (evo_cascade_get_parent (self), &above, parents, above.width);
 
   for (ptrdiff_t j = 0; j + 1 < (ptrdiff_t) above.height; j++) {
     const Span down = span_of (j, s, top, at->height);
@@ -137,13 +136,17 @@ void evo_cascade_sample (EvoCascade self, EvoLines columns, EvoLines rows, EvoCe
     evo_pattern_sample (self.seed, columns, rows, out, stride);
     return;
   }
+  if (self.stages->triangle == NULL) {
+    evo_wide_cascade_sample (self, columns, rows, out, stride);
+    return;
+  }
   const ptrdiff_t s = self.stages->stride;
   g_auto (EvoLineList) across = {0}, down = {0};
   g_autofree Descent *of_column = find_parents (columns, s, &across);
   g_autofree Descent *of_row = find_parents (rows, s, &down);
   g_autofree EvoCell *parents = g_new (EvoCell, across.count * down.count);
-  evo_cascade_sample (parent_of (self), evo_line_list_get (&across), evo_line_list_get (&down),
-                      parents, across.count);
+  evo_cascade_sample (evo_cascade_get_parent (self), evo_line_list_get (&across),
+                      evo_line_list_get (&down), parents, across.count);
 
   for (size_t j = 0; j < rows.count; j++) {
     const EvoCell *top = parents + of_row[j].parent * across.count;

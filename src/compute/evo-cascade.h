@@ -1,13 +1,7 @@
 /* The recursion behind evolutions and powers: a seed taken through stages f ↦ f(x^s, y^s)·K. */
 #pragma once
 
-#include "compute/evo-pattern.h"
-
-/* K is a diamond that reaches less than s from its centre, and is symmetric about both axes. */
-typedef struct {
-  const EvoCell *triangle; /* its upper half, as in evo-kernel.h */
-  ptrdiff_t stride;        /* s */
-} EvoStage;
+#include "compute/evo-kernel.h"
 
 typedef struct {
   const EvoPattern *seed;
@@ -19,3 +13,12 @@ typedef struct {
 void evo_cascade_fill (EvoCascade self, const EvoWindow *at, EvoCell *out, size_t stride);
 void evo_cascade_sample (EvoCascade self, EvoLines columns, EvoLines rows, EvoCell *out,
                          size_t stride);
+
+/* What those two do where the first stage has a rectangle. */
+void evo_wide_cascade_fill (EvoCascade self, const EvoWindow *at, EvoCell *out, size_t stride);
+void evo_wide_cascade_sample (EvoCascade self, EvoLines columns, EvoLines rows, EvoCell *out,
+                              size_t stride);
+
+static inline EvoCascade evo_cascade_get_parent (EvoCascade self) {
+  return (EvoCascade){self.seed, self.stages + 1, self.count - 1};
+}

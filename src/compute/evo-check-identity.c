@@ -3,17 +3,39 @@
 #include "compute/evo-check.h"
 
 #include "compute/evo-evolution.h"
+#include "compute/evo-part.h"
 #include "compute/evo-power.h"
 
+#include <flint/ulong_extras.h>
 #include <string.h>
 
 #define MAX_COLLAPSED_POWER 20000 /* its square is counted */
 
-static gboolean verify_identity (EvoCell p, EvoProgress *progress) {
-  g_autoptr (EvoPattern) kernel = evo_evolution_new_single (p, 1, 1);
+static gboolean verify_identity (EvoCell p, const EvoStencil *stencil, EvoProgress *progress) {
+  EvoTerm terms[EVO_MAX_TERMS];
+  g_autoptr (EvoGrid) one = evo_grid_new_single (1);
+  g_autoptr (EvoPattern) seed = evo_grid_to_pattern_with (one, p, stencil),
+                         kernel = evo_evolution_new (seed, 1);
   g_autoptr (EvoCheck) check = evo_check_cells (kernel, progress);
-  g_assert (check == NULL || (evo_five_is_exact (&check->five) && check->five.step == 1));
-  return check != NULL;
+  if (check == NULL)
+    return FALSE;
+  const size_t count = evo_stencil_list (stencil, p, terms);
+  g_assert (fmpz_equal_ui (&check->lit, count));
+  for (size_t i = 0; i < MIN (count, check->lights->len); i++) {
+    const EvoSpot *light = &g_array_index (check->lights, EvoSpot, i);
+    g_assert (light->value == terms[i].weight &&
+              evo_point_equal (&light->at,
+                               &(EvoPoint){(slong) p * terms[i].dx, (slong) p * terms[i].dy}));
+  }
+  return TRUE;
+}
+
+/* Step n reaches r·(q − 1) cells past the seed's own, so it has room for ⌊r − r/q⌋ more lines of
+ * the seed's lights. That is none for a stencil within 3×3. */
+static void widen (fmpz *start, fmpz *length, size_t reach, EvoCell p, unsigned steps) {
+  const size_t more = reach - evo_count_parts (reach, n_pow (p, MIN (steps, 3)));
+  fmpz_sub_ui (start, start, more);
+  fmpz_add_ui (length, length, 2 * more);
 }
 
 /* Mod 2 the line between two lines of the seed is their sum, spread out. */
@@ -33,16 +55,25 @@ static gboolean has_equal_neighbours (EvoPattern *seed) {
   return FALSE;
 }
 
-/* The lights are the seed's own, spread out, and they fall off the board where the seed's do. */
+/* The lights are the seed's own, spread out. */
 EvoCheck *evo_check_evolution (EvoPattern *seed, unsigned steps, EvoProgress *progress) {
   const EvoCell p = evo_pattern_get_modulus (seed);
-  EvoCheck *check = verify_identity (p, progress) ? evo_check_cells (seed, progress) : NULL;
+  const EvoStencil *stencil = evo_pattern_get_stencil (seed);
+  g_auto (EvoRect) board = {0};
+  evo_rect_set (&board, evo_pattern_get_bounds (seed));
+  widen (&board.x, &board.width, evo_stencil_reach_x (stencil), p, steps);
+  widen (&board.y, &board.height, evo_stencil_reach_y (stencil), p, steps);
+  g_autoptr (EvoPattern) widened = evo_crop_new (seed, &board);
+  EvoCheck *check =
+      verify_identity (p, stencil, progress) ? evo_check_cells (widened, progress) : NULL;
   if (check == NULL)
     return NULL;
   check->method = EVO_CHECK_IDENTITY;
-  check->perfect = check->perfect && (p != 2 || !has_equal_neighbours (seed));
+  check->perfect_unknown = check->quiet && !evo_stencil_is_plus (stencil);
+  check->perfect =
+      check->perfect && !check->perfect_unknown && (p != 2 || !has_equal_neighbours (seed));
   evo_spots_spread (check->lights, p, steps);
-  evo_five_recognise (&check->five, check->lights, p);
+  evo_check_recognise (check, p, stencil);
   return check;
 }
 
@@ -63,20 +94,22 @@ static GArray *lay_copies (const GArray *spots, const GArray *cells, EvoCell p) 
 }
 
 /* If m + 1 = d·q, the lights are seed·g^d(x^q, y^q). */
-EvoCheck *evo_check_power (EvoGrid *seed, EvoCell p, const fmpz *m, EvoProgress *progress) {
+EvoCheck *evo_check_power (EvoGrid *seed, EvoCell p, const EvoStencil *stencil, const fmpz *m,
+                           EvoProgress *progress) {
   g_auto (fmpz) d = 0, q = 0;
   fmpz_add_ui (&d, m, 1);
   const unsigned steps = (unsigned) fmpz_remove (&d, &d, &(fmpz){p});
   evo_number_set_power (&q, p, steps);
-  if (fmpz_cmp_ui (&d, MAX_COLLAPSED_POWER) > 0 ||
-      fmpz_cmp_ui (&q, MAX (seed->rows, seed->columns)) <= 0 || !verify_identity (p, progress))
+  if (fmpz_cmp_ui (&d, MAX_COLLAPSED_POWER / MAX (evo_stencil_reach (stencil), 1)) > 0 ||
+      fmpz_cmp_ui (&q, MAX (seed->rows, seed->columns)) <= 0 ||
+      !verify_identity (p, stencil, progress))
     return NULL;
 
   fmpz_sub_ui (&d, &d, 1);
   g_autoptr (EvoGrid) one = evo_grid_new_single (1);
-  g_autoptr (EvoPattern) small = evo_power_new (one, p, &d, NULL);
-  EvoCheck *check = evo_check_cells (small, progress);
-  if (check == NULL)
+  g_autoptr (EvoPattern) small = evo_power_new (one, p, stencil, &d, NULL);
+  g_autoptr (EvoCheck) check = evo_check_cells (small, progress);
+  if (check == NULL || check->quiet) /* with the plus it never is */
     return NULL;
   g_autoptr (EvoPattern) reduced = evo_grid_to_pattern (seed, p);
   g_autoptr (GArray) cells = evo_spots_find (reduced, EVO_MAX_QUICK_SEED_CELLS);
@@ -86,8 +119,8 @@ EvoCheck *evo_check_power (EvoGrid *seed, EvoCell p, const fmpz *m, EvoProgress 
   g_array_set_size (cells, MIN (cells->len, EVO_LISTED_LIGHTS));
   check->lights = lay_copies (spots, cells, p);
   check->method = EVO_CHECK_IDENTITY;
-  check->quiet = cells->len == 0; /* g^d has d at (d − 1, 0), and that is on the board */
+  check->quiet = cells->len == 0; /* a light on the small board has its copies on the large */
   check->perfect = FALSE;
-  evo_five_recognise (&check->five, check->lights, p);
-  return check;
+  evo_check_recognise (check, p, stencil);
+  return g_steal_pointer (&check);
 }

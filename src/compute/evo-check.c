@@ -7,13 +7,14 @@
 
 typedef struct {
   EvoPattern *clicks; /* with the corner at (0, 0) */
-  size_t width, height, band_rows;
+  const EvoStencil *stencil;
+  size_t width, height, reach_x, reach_y, band_rows;
   EvoCheck *check;
   gboolean has_zero_row;
   EvoCell *column_used;
 } Count;
 
-/* Row j of the lights lies on row j − 1 of the clicks, and both have a rim. */
+/* The lights have a rim as wide as a click reaches, and the clicks one twice as wide. */
 typedef struct {
   uint64_t lit, lit_on_board;
   gboolean has_zero_row;
@@ -22,26 +23,28 @@ typedef struct {
 } Band;
 
 static size_t stride_of (const Count *self) {
-  return self->width + 4;
+  return self->width + 4 * self->reach_x;
 }
 
 static void count_row (const Count *self, Band *band, slong y, const EvoCell *clicks) {
   const size_t stride = stride_of (self);
   EvoCell *used = band->cells, *lights = used + stride;
-  evo_row_click (lights, self->width + 2, clicks - stride + 1, clicks + 1, clicks + stride + 1,
-                 evo_pattern_get_modulus (self->clicks));
-  const size_t lit = evo_row_count (lights, self->width + 2);
+  const size_t rim = self->reach_x, length = self->width + 2 * rim;
+  evo_stencil_click (self->stencil, lights, length, clicks + rim, stride,
+                     evo_pattern_get_modulus (self->clicks));
+  const size_t lit = evo_row_count (lights, length);
   band->lit += lit;
   if (lit > 0)
-    evo_spots_add_window (band->lights, &(EvoWindow){-1, y, self->width + 2, 1}, lights,
+    evo_spots_add_window (band->lights, &(EvoWindow){-(slong) rim, y, length, 1}, lights,
                           EVO_LISTED_LIGHTS);
   if (y < 0 || y >= (slong) self->height)
     return;
 
-  band->lit_on_board += lit - (lights[0] != 0) - (lights[self->width + 1] != 0);
+  band->lit_on_board +=
+      lit - evo_row_count (lights, rim) - evo_row_count (lights + length - rim, rim);
   band->has_zero_row |= evo_row_count (clicks, stride) == 0;
   for (size_t i = 0; i < self->width; i++)
-    used[i] |= clicks[i + 2];
+    used[i] |= clicks[i + 2 * rim];
 }
 
 static void count_band (size_t index, void *scratch, void *data) {
@@ -49,12 +52,14 @@ static void count_band (size_t index, void *scratch, void *data) {
   Band *band = scratch;
   *band = (Band){.lights = evo_spots_new ()};
   const size_t stride = stride_of (self), top = index * self->band_rows;
-  const size_t rows = MIN (self->band_rows, self->height + 2 - top);
+  const size_t rim = self->reach_y, rows = MIN (self->band_rows, self->height + 2 * rim - top);
   EvoCell *clicks = band->cells + 2 * stride;
-  evo_pattern_fill (self->clicks, &(EvoWindow){-2, (slong) top - 2, stride, rows + 2}, clicks,
-                    stride);
+  evo_pattern_fill (self->clicks,
+                    &(EvoWindow){-2 * (slong) self->reach_x, (slong) top - 2 * (slong) rim, stride,
+                                 rows + 2 * rim},
+                    clicks, stride);
   for (size_t j = 0; j < rows; j++)
-    count_row (self, band, (slong) (top + j) - 1, clicks + (j + 1) * stride);
+    count_row (self, band, (slong) (top + j) - (slong) rim, clicks + (j + rim) * stride);
 }
 
 static gboolean add_band (size_t index, void *scratch, void *data) {
@@ -92,27 +97,40 @@ EvoCheck *evo_check_cells (EvoPattern *clicks, EvoProgress *progress) {
   fmpz_mul (&check->counted, &bounds->width, &bounds->height);
 
   g_autoptr (EvoPattern) focused = evo_pattern_focus (clicks, bounds);
-  Count count = {focused, fmpz_get_ui (&bounds->width), fmpz_get_ui (&bounds->height),
+  const EvoStencil *stencil = evo_pattern_get_stencil (clicks);
+  Count count = {focused,
+                 stencil,
+                 fmpz_get_ui (&bounds->width),
+                 fmpz_get_ui (&bounds->height),
+                 evo_stencil_reach_x (stencil),
+                 evo_stencil_reach_y (stencil),
                  .check = check};
   g_autofree EvoCell *column_used = g_new0 (EvoCell, count.width);
   count.column_used = column_used;
-  count.band_rows = MIN (MAX (BAND_CELLS / stride_of (&count), LEAST_BAND_ROWS), count.height + 2);
+  const size_t rows = count.height + 2 * count.reach_y;
+  count.band_rows = MIN (MAX (BAND_CELLS / stride_of (&count), LEAST_BAND_ROWS), rows);
   if (!evo_job_run (
-          &(EvoJob){.count = evo_count_parts (count.height + 2, count.band_rows),
+          &(EvoJob){.count = evo_count_parts (rows, count.band_rows),
                     .work = count_band,
                     .commit = add_band,
                     .release = release_band,
                     .data = &count,
-                    .scratch_size = sizeof (Band) +
-                                    (count.band_rows + 4) * stride_of (&count) * sizeof (EvoCell),
+                    .scratch_size = sizeof (Band) + (count.band_rows + 2 + 2 * count.reach_y) *
+                                                        stride_of (&count) * sizeof (EvoCell),
                     .progress = progress}))
     return NULL;
 
   check->perfect = check->quiet && !count.has_zero_row &&
                    evo_row_count (column_used, count.width) == count.width;
   evo_spots_move (check->lights, &bounds->x, &bounds->y);
-  evo_five_recognise (&check->five, check->lights, evo_pattern_get_modulus (clicks));
+  evo_check_recognise (check, evo_pattern_get_modulus (clicks), stencil);
   return g_steal_pointer (&check);
+}
+
+void evo_check_recognise (EvoCheck *self, EvoCell modulus, const EvoStencil *stencil) {
+  evo_five_clear (&self->five);
+  if (fmpz_equal_ui (&self->lit, self->lights->len))
+    evo_five_recognise (&self->five, self->lights, modulus, stencil);
 }
 
 void evo_check_free (EvoCheck *self) {
@@ -144,4 +162,8 @@ const char *evo_describe_quiet (gboolean quiet, gboolean perfect) {
   if (!quiet)
     return _ ("not quiet");
   return perfect ? _ ("quiet and perfect") : _ ("quiet, but not perfect");
+}
+
+const char *evo_check_describe_quiet (const EvoCheck *self) {
+  return self->perfect_unknown ? _ ("quiet") : evo_describe_quiet (self->quiet, self->perfect);
 }

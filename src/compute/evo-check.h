@@ -15,10 +15,11 @@ typedef enum {
 
 typedef struct {
   EvoCheckMethod method;
-  fmpz counted;            /* how many cells of clicks were multiplied */
-  gboolean quiet, perfect; /* on the bounds as a board */
-  fmpz lit;                /* on the infinite grid */
-  GArray *lights;          /* the first EVO_LISTED_LIGHTS EvoSpots, row by row */
+  fmpz counted;             /* how many cells of clicks were multiplied */
+  gboolean quiet, perfect;  /* on the bounds as a board */
+  gboolean perfect_unknown; /* the identity tells that only for the plus */
+  fmpz lit;                 /* on the infinite grid */
+  GArray *lights;           /* the first EVO_LISTED_LIGHTS EvoSpots, row by row */
   EvoFive five;
 } EvoCheck;
 
@@ -36,7 +37,11 @@ EvoCheck *evo_check_evolution (EvoPattern *seed, unsigned steps, EvoProgress *pr
 
 /* For seed·g^m, where m + 1 is a small multiple of a power of p that is larger than the seed.
  * NULL for any other. */
-EvoCheck *evo_check_power (EvoGrid *seed, EvoCell p, const fmpz *m, EvoProgress *progress);
+EvoCheck *evo_check_power (EvoGrid *seed, EvoCell p, const EvoStencil *stencil, const fmpz *m,
+                           EvoProgress *progress);
+
+/* Sets `five` from the lights, if those are all listed. */
+void evo_check_recognise (EvoCheck *self, EvoCell modulus, const EvoStencil *stencil);
 
 /* A sentence on how the check was made. */
 char *evo_check_describe_method (const EvoCheck *self);
@@ -46,3 +51,4 @@ char *evo_describe_lit (const fmpz *count);
 
 /* "not quiet", "quiet and perfect" or "quiet, but not perfect". */
 const char *evo_describe_quiet (gboolean quiet, gboolean perfect);
+const char *evo_check_describe_quiet (const EvoCheck *self);

@@ -84,6 +84,7 @@ static EvoPattern *erase (EvoPattern *source, unsigned first, unsigned last, GEr
   pattern->step -= (int) (last - first);
   pattern->depth = 0;
   pattern->sparse = FALSE;
+  fmpz_zero (&pattern->growth);
   for (unsigned round = first + 1; round <= last; round++)
     if (!erase_once (self, round, error))
       return NULL;
@@ -97,7 +98,7 @@ EvoPattern *evo_erasure_new (EvoPattern *source, unsigned times, GError **error)
 EvoPattern *evo_erasure_new_of_evolution (EvoPattern *seed, unsigned steps, unsigned times,
                                           GError **error) {
   const EvoCell p = seed->modulus;
-  const unsigned undone = MIN (steps, times);
+  const unsigned undone = evo_stencil_is_plus (&seed->stencil) ? MIN (steps, times) : 0;
   g_autoptr (EvoPattern) scaled = evo_multiple_new (
       seed, undone == 0 ? 1 : (EvoCell) n_powmod (evo_evolution_centre (p), undone, p));
   g_autoptr (EvoPattern) evolved = evo_evolution_new (scaled, steps - undone);

@@ -8,8 +8,8 @@
  * round, if a side is not one less than a multiple of p, or not more than p. */
 EvoPattern *evo_erasure_new (EvoPattern *source, unsigned times, GError **error);
 
-/* Era(Evo(Q)) = c_p·Q, so a step that is erased again need never be taken: this is the same as
- * erasing step n of the seed, and as quick at any depth. */
+/* With the plus Era(Evo(Q)) = c_p·Q, so a step that is erased again need never be taken: this is
+ * the same as erasing step n of the seed, and as quick at any depth. */
 EvoPattern *evo_erasure_new_of_evolution (EvoPattern *seed, unsigned steps, unsigned times,
                                           GError **error);
 

@@ -20,24 +20,27 @@ static unsigned steps_of (const EvoPattern *self) {
 
 /* As many steps at a time as the kernel allows, and the rest at the top. */
 static EvoCascade plan (const EvoPattern *self, const EvoKernel *kernel, EvoStage *stages) {
-  const unsigned most = evo_kernel_max_steps (self->modulus, EVO_KERNEL_EVOLUTION);
+  const unsigned most = evo_kernel_max_steps (self->modulus, &self->stencil, EVO_KERNEL_EVOLUTION);
   size_t count = 0;
-  for (unsigned left = steps_of (self); left > 0; left -= MIN (left, most))
-    stages[count++] = (EvoStage){
-        kernel->cells, (ptrdiff_t) (left < most ? n_pow (self->modulus, left) : kernel->rows)};
+  for (unsigned left = steps_of (self); left > 0; left -= MIN (left, most)) {
+    const size_t stride = left < most ? n_pow (self->modulus, left) : kernel->rows;
+    stages[count++] = evo_kernel_get_stage (kernel, stride - 1, stride);
+  }
   return (EvoCascade){self->source, stages, count};
 }
 
 static void evolution_fill (const EvoPattern *self, const EvoWindow *at, EvoCell *out,
                             size_t stride) {
-  g_autoptr (EvoKernel) kernel = evo_kernel_get (self->modulus, EVO_KERNEL_EVOLUTION);
+  g_autoptr (EvoKernel) kernel =
+      evo_kernel_get (self->modulus, &self->stencil, EVO_KERNEL_EVOLUTION);
   g_autofree EvoStage *stages = g_new (EvoStage, steps_of (self));
   evo_cascade_fill (plan (self, kernel, stages), at, out, stride);
 }
 
 static void evolution_sample (const EvoPattern *self, EvoLines columns, EvoLines rows, EvoCell *out,
                               size_t stride) {
-  g_autoptr (EvoKernel) kernel = evo_kernel_get (self->modulus, EVO_KERNEL_EVOLUTION);
+  g_autoptr (EvoKernel) kernel =
+      evo_kernel_get (self->modulus, &self->stencil, EVO_KERNEL_EVOLUTION);
   g_autofree EvoStage *stages = g_new (EvoStage, steps_of (self));
   evo_cascade_sample (plan (self, kernel, stages), columns, rows, out, stride);
 }
@@ -46,7 +49,15 @@ static EvoPattern *evolution_coarser (EvoPattern *self, unsigned levels) {
   return evo_evolution_new (self->source, steps_of (self) - levels);
 }
 
-/* Go up until one block is as large as the rectangle. Then 3×3 cells are all its ancestors. */
+static void find_ancestor (const fmpz *line, const fmpz *s, size_t rim, fmpz *ancestor,
+                           fmpz *rest) {
+  fmpz_fdiv_qr (ancestor, rest, line, s);
+  fmpz_sub_ui (ancestor, ancestor, rim);
+  fmpz_addmul_ui (rest, s, rim);
+}
+
+/* Go up until one block is as large as the rectangle. Then 3×3 cells are all its ancestors, and
+ * a rim around those if a click reaches further than the plus. */
 static EvoPattern *evolution_focus (EvoPattern *self, const EvoRect *rect) {
   const fmpz *side = fmpz_cmp (&rect->width, &rect->height) > 0 ? &rect->width : &rect->height;
   const unsigned steps = fmpz_sgn (side) > 0 ? (unsigned) fmpz_clog_ui (side, self->modulus) : 0;
@@ -54,28 +65,27 @@ static EvoPattern *evolution_focus (EvoPattern *self, const EvoRect *rect) {
     return evo_cutout_new (self, rect);
 
   g_auto (fmpz) s = 0;
-  g_auto (EvoWindow) ancestors = {.width = 3, .height = 3};
+  const size_t rim = MAX (evo_stencil_reach (&self->stencil), 1) - 1;
+  g_auto (EvoWindow) ancestors = {.width = 3 + 2 * rim, .height = 3 + 2 * rim};
   g_auto (EvoRect) local = {0};
   evo_number_set_power (&s, self->modulus, steps);
   evo_rect_set (&local, rect);
-  fmpz_fdiv_qr (&ancestors.x, &local.x, &rect->x, &s);
-  fmpz_fdiv_qr (&ancestors.y, &local.y, &rect->y, &s);
+  find_ancestor (&rect->x, &s, rim, &ancestors.x, &local.x);
+  find_ancestor (&rect->y, &s, rim, &ancestors.y, &local.y);
 
   g_autoptr (EvoPattern) earlier = evo_pattern_coarser (self, steps);
   g_autoptr (EvoGrid) grid = evo_grid_new_from_window (earlier, &ancestors);
-  g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, self->modulus);
+  g_autoptr (EvoPattern) seed = evo_grid_to_pattern_with (grid, self->modulus, &self->stencil);
   g_autoptr (EvoPattern) evolved = evo_evolution_new (seed, steps);
   return evo_cutout_new (evolved, &local);
 }
 
-/* Cells first..last move to first·q..last·q, and their diamonds reach q−1 further. */
-static void evolve_span (fmpz *start, fmpz *length, const fmpz *q) {
-  fmpz_sub_ui (start, start, 1);
+/* Cells first..last move to first·q..last·q. */
+static void spread_span (fmpz *start, fmpz *length, const fmpz *q) {
   fmpz_mul (start, start, q);
-  fmpz_add_ui (start, start, 1);
-  fmpz_add_ui (length, length, 1);
-  fmpz_mul (length, length, q);
   fmpz_sub_ui (length, length, 1);
+  fmpz_mul (length, length, q);
+  fmpz_add_ui (length, length, 1);
 }
 
 EvoPattern *evo_evolution_new (EvoPattern *seed, unsigned steps) {
@@ -94,8 +104,10 @@ EvoPattern *evo_evolution_new (EvoPattern *seed, unsigned steps) {
 
   g_auto (fmpz) q = 0;
   evo_number_set_power (&q, seed->modulus, steps);
-  evolve_span (&self->base.bounds.x, &self->base.bounds.width, &q);
-  evolve_span (&self->base.bounds.y, &self->base.bounds.height, &q);
+  spread_span (&self->base.bounds.x, &self->base.bounds.width, &q);
+  spread_span (&self->base.bounds.y, &self->base.bounds.height, &q);
+  fmpz_sub_ui (&self->base.growth, &q, 1);
+  evo_stencil_grow (&seed->stencil, &self->base.growth, &self->base.bounds);
   return &self->base;
 }
 

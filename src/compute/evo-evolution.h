@@ -3,7 +3,7 @@
 
 #include "compute/evo-pattern.h"
 
-/* The seed's modulus must be prime, unless `steps` is 0. */
+/* The seed's modulus must be a prime that its stencil can take, unless `steps` is 0. */
 EvoPattern *evo_evolution_new (EvoPattern *seed, unsigned steps);
 
 /* Step n of the seed with one cell, k0. */

@@ -2,8 +2,13 @@
 
 #include "compute/evo-prime.h"
 
-/* Row by row. */
-static const int plus[5][2] = {{0, -1}, {-1, 0}, {0, 0}, {1, 0}, {0, 1}};
+#define MOST_TERMS_FOR_A_STRAY 9
+
+typedef struct {
+  EvoCell modulus;
+  size_t count;
+  EvoTerm terms[EVO_MAX_TERMS];
+} Rule;
 
 void evo_five_clear (EvoFive *self) {
   evo_point_clear (&self->centre);
@@ -11,31 +16,50 @@ void evo_five_clear (EvoFive *self) {
   *self = (EvoFive){0};
 }
 
-static void place_on_plus (EvoPoint *at, const EvoPoint *centre, size_t arm, const fmpz *length) {
-  evo_point_set (at, centre);
-  fmpz_addmul (&at->x, length, &(fmpz){plus[arm][0]});
-  fmpz_addmul (&at->y, length, &(fmpz){plus[arm][1]});
+static void move_by_term (EvoPoint *at, const EvoPoint *from, EvoTerm term, const fmpz *times) {
+  evo_point_set (at, from);
+  fmpz_addmul (&at->x, times, &(fmpz){term.dx});
+  fmpz_addmul (&at->y, times, &(fmpz){term.dy});
 }
 
-/* Five equal lights in a plus with arms p^step long are k0·g^(p^step). */
-static gboolean match (EvoFive *self, const GArray *lights, EvoCell modulus) {
-  if (lights->len != 5)
+/* How far the lights are spread, going by the first and the last. */
+static void measure_spread (const Rule *rule, const EvoSpot *spots, fmpz *spread) {
+  const EvoTerm first = rule->terms[0], last = rule->terms[rule->count - 1];
+  const EvoPoint *from = &spots[0].at, *to = &spots[rule->count - 1].at;
+  const gboolean level = first.dy == last.dy;
+  fmpz_sub (spread, level ? &to->x : &to->y, level ? &from->x : &from->y);
+  if (rule->count > 1)
+    fmpz_fdiv_q_si (spread, spread, level ? last.dx - first.dx : last.dy - first.dy);
+  else
+    fmpz_one (spread);
+}
+
+/* k0 times the stencil, spread p^step apart, is k0·g^(p^step). */
+static gboolean match (EvoFive *self, const GArray *lights, const Rule *rule) {
+  if (lights->len != rule->count || rule->count == 0)
     return FALSE;
-  const EvoSpot *spots = &g_array_index (lights, EvoSpot, 0), *middle = &spots[2];
-  g_auto (fmpz) length = 0;
-  g_auto (EvoPoint) expected = {0};
-  fmpz_sub (&length, &spots[4].at.y, &middle->at.y);
-  for (size_t arm = 0; arm < 5; arm++) {
-    place_on_plus (&expected, &middle->at, arm, &length);
-    if (spots[arm].value != middle->value || !evo_point_equal (&spots[arm].at, &expected))
+  const EvoSpot *spots = &g_array_index (lights, EvoSpot, 0);
+  const EvoTerm first = rule->terms[0];
+  g_auto (fmpz) spread = 0;
+  g_auto (EvoPoint) centre = {0}, expected = {0};
+  EvoCell k0 = 1;
+  while (k0 < rule->modulus && k0 * first.weight % rule->modulus != spots[0].value)
+    k0++;
+  measure_spread (rule, spots, &spread);
+  move_by_term (&centre, &spots[0].at, (EvoTerm){-first.dx, -first.dy, 0}, &spread);
+  for (size_t i = 0; i < rule->count; i++) {
+    move_by_term (&expected, &centre, rule->terms[i], &spread);
+    if (spots[i].value != k0 * rule->terms[i].weight % rule->modulus ||
+        !evo_point_equal (&spots[i].at, &expected))
       return FALSE;
   }
-  const slong step = evo_is_prime (modulus) ? fmpz_remove (&length, &length, &(fmpz){modulus}) : 0;
-  if (!fmpz_is_one (&length))
+  const slong step =
+      evo_is_prime (rule->modulus) ? fmpz_remove (&spread, &spread, &(fmpz){rule->modulus}) : 0;
+  if (!fmpz_is_one (&spread))
     return FALSE;
-  self->k0 = middle->value;
+  self->k0 = k0;
   self->step = (unsigned) step;
-  evo_point_set (&self->centre, &middle->at);
+  evo_point_set (&self->centre, &centre);
   return TRUE;
 }
 
@@ -53,33 +77,38 @@ static void add_light (GArray *lights, const EvoPoint *at, EvoCell amount, EvoCe
 }
 
 static gboolean match_without (EvoFive *self, const GArray *lights, const EvoSpot *stray,
-                               EvoCell modulus) {
+                               const Rule *rule) {
   g_autoptr (GArray) rest = evo_spots_new ();
   g_auto (EvoPoint) at = {0};
   for (guint i = 0; i < lights->len; i++) {
     const EvoSpot *spot = &g_array_index (lights, EvoSpot, i);
     evo_spots_add (rest, &spot->at.x, &spot->at.y, spot->value);
   }
-  for (size_t arm = 0; arm < 5; arm++) {
-    place_on_plus (&at, &stray->at, arm, &(fmpz){1});
-    add_light (rest, &at, (EvoCell) (modulus - stray->value), modulus);
+  for (const EvoTerm *term = rule->terms; term < rule->terms + rule->count; term++) {
+    move_by_term (&at, &stray->at, *term, &(fmpz){1});
+    add_light (rest, &at, (EvoCell) ((rule->modulus - stray->value) * term->weight % rule->modulus),
+               rule->modulus);
   }
   evo_spots_sort (rest);
-  return match (self, rest, modulus);
+  return match (self, rest, rule);
 }
 
 /* A stray click lights a small plus. At least one arm of it falls on none of the five, and so
  * shows the stray's own value: try each light as each arm. */
-void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus) {
+void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus,
+                         const EvoStencil *stencil) {
+  Rule rule = {.modulus = modulus};
+  rule.count = evo_stencil_list (stencil, modulus, rule.terms);
   evo_five_clear (self);
-  if (lights->len > 10 || match (self, lights, modulus))
+  if (match (self, lights, &rule) || lights->len > 2 * rule.count ||
+      rule.count > MOST_TERMS_FOR_A_STRAY)
     return;
-  for (size_t guess = 0; guess < 5 * (size_t) lights->len; guess++) {
-    const EvoSpot *spot = &g_array_index (lights, EvoSpot, guess / 5);
-    place_on_plus (&self->stray.at, &spot->at, guess % 5, &(fmpz){1});
+  for (size_t guess = 0; guess < rule.count * lights->len; guess++) {
+    const EvoSpot *spot = &g_array_index (lights, EvoSpot, guess / rule.count);
+    move_by_term (&self->stray.at, &spot->at, rule.terms[guess % rule.count], &(fmpz){-1});
     self->stray.value = spot->value;
     /* Any two clicks would be step 0 and a stray, which says nothing. */
-    if (match_without (self, lights, &self->stray, modulus) && self->step > 0)
+    if (match_without (self, lights, &self->stray, &rule) && self->step > 0)
       return;
   }
   evo_five_clear (self);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "compute/evo-spots.h"
+#include "compute/evo-stencil.h"
 
 /* Zero it to start. */
 typedef struct {
@@ -18,7 +19,8 @@ void evo_five_clear (EvoFive *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoFive, evo_five_clear)
 
 /* `lights` are all the EvoSpots that the clicks leave, row by row. */
-void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus);
+void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus,
+                         const EvoStencil *stencil);
 
 static inline gboolean evo_five_is_exact (const EvoFive *self) {
   return self->k0 != 0 && self->stray.value == 0;

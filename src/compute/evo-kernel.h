@@ -4,7 +4,7 @@
  * s is a power of p: row y of the diamond is row s−1−|y| of the triangle. */
 #pragma once
 
-#include "compute/evo-parallel.h"
+#include "compute/evo-stencil.h"
 
 #define EVO_TRIANGLE_PADDING 2
 #define EVO_MAX_POWER_PRIME 101
@@ -16,24 +16,39 @@ typedef enum {
   EVO_KERNEL_EVOLUTION,
   /* A triangle for each g^d with d < s. For primes up to EVO_MAX_POWER_PRIME. */
   EVO_KERNEL_POWERS,
+  /* For any other stencil, whichever kind is asked for: a rectangle for each g^d with d < s. */
+  EVO_KERNEL_RECTANGLES,
 } EvoKernelKind;
 
 typedef struct {
   EvoOwners owners;
   EvoKernelKind kind;
   EvoCell p;
+  EvoStencil stencil;
   size_t rows; /* s */
   EvoCell cells[];
 } EvoKernel;
 
-/* log_p s for each kind. */
-unsigned evo_kernel_max_steps (EvoCell p, EvoKernelKind kind);
+/* log_p s. */
+unsigned evo_kernel_max_steps (EvoCell p, const EvoStencil *stencil, EvoKernelKind kind);
 
-EvoKernel *evo_kernel_get (EvoCell p, EvoKernelKind kind);
+EvoKernel *evo_kernel_get (EvoCell p, const EvoStencil *stencil, EvoKernelKind kind);
 void evo_kernel_unref (EvoKernel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoKernel, evo_kernel_unref)
 
-const EvoCell *evo_kernel_get_triangle (const EvoKernel *self, size_t index);
+/* The step f ↦ f(x^s, y^s)·K. */
+typedef struct {
+  ptrdiff_t stride; /* s */
+  /* For the plus, K is a diamond that reaches less than s, and this is its upper half. */
+  const EvoCell *triangle;
+  /* Otherwise K is a rectangle, kept row by row. */
+  const EvoCell *middle;
+  ptrdiff_t reach_x, reach_y;
+} EvoStage;
+
+/* For K = g^d. The stride is a power of p up to the kernel's own; an evolution has d = stride − 1.
+ */
+EvoStage evo_kernel_get_stage (const EvoKernel *self, size_t d, size_t stride);
 
 /* The middle of row t, which reaches t cells each way. EVO_TRIANGLE_PADDING zeros lie past each
  * end, and row −1 is empty. */

@@ -3,5 +3,6 @@
 
 #include "compute/evo-pattern.h"
 
-/* Each light is the sum of five clicks. No identity is assumed, so the result is a check. */
+/* Each light is the sum of the clicks that reach it. No identity is assumed, so the result is a
+ * check. */
 EvoPattern *evo_lights_new (EvoPattern *clicks);

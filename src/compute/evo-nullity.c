@@ -1,5 +1,6 @@
 #include "compute/evo-nullity.h"
 
+#include "compute/evo-part.h"
 #include "compute/evo-prime.h"
 
 #include <flint/nmod_poly.h>
@@ -80,6 +81,17 @@ EvoGrid *evo_nullity_table (EvoCell p, size_t size, EvoProgress *progress) {
   free_polynomials (self.down, size);
   free_polynomials (self.across, size);
   return self.table;
+}
+
+EvoPattern *evo_nullity_map (EvoCell p, size_t size, EvoProgress *progress) {
+  g_autoptr (EvoGrid) table = evo_nullity_table (p, size, progress);
+  if (table == NULL)
+    return NULL;
+  EvoCell largest = 1;
+  for (size_t i = 0; i < table->rows * table->columns; i++)
+    largest = MAX (largest, table->cells[i]);
+  g_autoptr (EvoPattern) all = evo_grid_to_pattern (table, largest + 1);
+  return evo_crop_new (all, &(EvoRect){1, 1, (slong) size, (slong) size});
 }
 
 static size_t distance (const EvoBoard *one, const EvoBoard *other) {

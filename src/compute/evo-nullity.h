@@ -12,6 +12,9 @@
  * row and column 0 hold zeros. NULL if cancelled. */
 EvoGrid *evo_nullity_table (EvoCell p, size_t size, EvoProgress *progress);
 
+/* The same as a pattern without those zeros, whose modulus is just above its largest value. */
+EvoPattern *evo_nullity_map (EvoCell p, size_t size, EvoProgress *progress);
+
 /* For a plain board, that of the nearest size and the same wrapping which has a quiet pattern
  * besides the empty one. For any modulus there is one within a few cells. */
 EvoBoard evo_nullity_find_nearest (const EvoBoard *board, EvoCell modulus);

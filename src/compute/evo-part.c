@@ -95,6 +95,7 @@ static const EvoPatternKind part_kind = {part_fill,  part_sample,   part_coarser
 EvoPattern *evo_crop_new (EvoPattern *source, const EvoRect *rect) {
   EvoPattern *self = evo_pattern_derive (&part_kind, sizeof (Part), source);
   self->bounded = TRUE;
+  fmpz_zero (&self->growth);
   evo_rect_set (&self->bounds, rect);
   return self;
 }

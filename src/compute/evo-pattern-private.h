@@ -1,7 +1,7 @@
 /* For the files that define a kind of pattern. Their struct starts with an EvoPattern. */
 #pragma once
 
-#include "compute/evo-pattern.h"
+#include "compute/evo-stencil.h"
 
 typedef struct {
   /* fill() and sample() are asked for at least one cell, and for none outside the bounds. */
@@ -28,6 +28,8 @@ struct EvoPattern {
   EvoRect bounds;   /* or, if it is not bounded, its home */
   int step;
   unsigned depth;
+  EvoStencil stencil;
+  fmpz growth; /* how often the bounds were widened by the stencil's reach */
 };
 
 /* A zeroed pattern of `size` bytes, without bounds. */

@@ -21,6 +21,8 @@ void *evo_pattern_derive (const EvoPatternKind *kind, size_t size, EvoPattern *s
   self->sparse = source->sparse;
   self->step = source->step;
   self->depth = source->depth;
+  self->stencil = source->stencil;
+  fmpz_set (&self->growth, &source->growth);
   evo_rect_set (&self->bounds, &source->bounds);
   return self;
 }
@@ -36,6 +38,7 @@ void evo_pattern_unref (EvoPattern *self) {
     if (self->kind->finalize != NULL)
       self->kind->finalize (self);
     evo_rect_clear (&self->bounds);
+    fmpz_clear (&self->growth);
     g_free (self);
     self = source;
   }
@@ -81,6 +84,26 @@ unsigned evo_pattern_get_depth (const EvoPattern *self) {
 
 gboolean evo_pattern_is_sparse (const EvoPattern *self) {
   return self->sparse;
+}
+
+gboolean evo_pattern_is_evolved (const EvoPattern *self) {
+  return self->evolved;
+}
+
+const fmpz *evo_pattern_get_growth (const EvoPattern *self) {
+  return &self->growth;
+}
+
+const EvoStencil *evo_pattern_get_stencil (const EvoPattern *self) {
+  return &self->stencil;
+}
+
+EvoPattern *evo_pattern_with_stencil (EvoPattern *self, const EvoStencil *stencil) {
+  if (evo_stencil_equal (stencil, &self->stencil))
+    return evo_pattern_ref (self);
+  EvoPattern *same = evo_shift_new (self, &(EvoPoint){0});
+  same->stencil = *stencil;
+  return same;
 }
 
 /* The columns, or the rows, of a request that lie inside the bounds: begin..end−1 of `count`. */

@@ -51,6 +51,13 @@ unsigned evo_pattern_get_depth (const EvoPattern *self);
 /* Whether the coarsest level holds every non-zero cell, as with the lights of an evolution. */
 gboolean evo_pattern_is_sparse (const EvoPattern *self);
 
+/* Whether it is a whole evolution, of at least one step, of its coarsest level. */
+gboolean evo_pattern_is_evolved (const EvoPattern *self);
+
+/* How often its bounds were widened by a click's reach, since they were last cut to a rectangle.
+ * With hexagons, two corners of the bounds are empty to that depth. */
+const fmpz *evo_pattern_get_growth (const EvoPattern *self);
+
 /* Puts cell (x + i, y + j) of the window in out[j·stride + i]. */
 void evo_pattern_fill (const EvoPattern *self, const EvoWindow *at, EvoCell *out, size_t stride);
 

@@ -17,6 +17,7 @@ void evo_position_set (EvoPosition *self, const EvoPosition *other) {
   self->rows = other->rows;
   self->columns = other->columns;
   self->tracing = other->tracing;
+  self->stencil = other->stencil;
   set_sheet (&self->clicks, other->clicks);
   set_sheet (&self->painted, other->painted);
   set_sheet (&self->left, other->left);
@@ -25,7 +26,8 @@ void evo_position_set (EvoPosition *self, const EvoPosition *other) {
 }
 
 void evo_position_clear (EvoPosition *self) {
-  evo_position_set (self, &(EvoPosition){self->modulus, self->rows, .columns = self->columns});
+  evo_position_set (
+      self, &(EvoPosition){self->modulus, self->rows, self->columns, .stencil = self->stencil});
 }
 
 void evo_position_get_board (const EvoPosition *self, EvoRect *board) {
@@ -48,22 +50,21 @@ static EvoPatch patch_of (const EvoGrid *grid, slong x, slong y) {
 
 static void add_clicks (EvoPosition *self, const EvoPatch *clicks) {
   const EvoCell k = self->modulus;
-  g_autoptr (EvoGrid) rimmed = evo_grid_new (clicks->height + 4, clicks->width + 4);
-  g_autoptr (EvoGrid) lights = evo_grid_new (clicks->height + 2, clicks->width + 2);
+  const size_t x = evo_stencil_reach_x (&self->stencil), y = evo_stencil_reach_y (&self->stencil);
+  g_autoptr (EvoGrid) rimmed = evo_grid_new (clicks->height + 4 * y, clicks->width + 4 * x);
+  g_autoptr (EvoGrid) lights = evo_grid_new (clicks->height + 2 * y, clicks->width + 2 * x);
   const size_t stride = rimmed->columns;
   for (size_t j = 0; j < clicks->height; j++)
-    evo_row_add (rimmed->cells + (j + 2) * stride + 2, clicks->width, evo_factor (1, k),
+    evo_row_add (rimmed->cells + (j + 2 * y) * stride + 2 * x, clicks->width, evo_factor (1, k),
                  clicks->cells + j * clicks->stride, k);
-  for (size_t j = 0; j < lights->rows; j++) {
-    const EvoCell *row = rimmed->cells + (j + 1) * stride + 1;
-    evo_row_click (lights->cells + j * lights->columns, lights->columns, row - stride, row,
-                   row + stride, k);
-  }
+  for (size_t j = 0; j < lights->rows; j++)
+    evo_stencil_click (&self->stencil, lights->cells + j * lights->columns, lights->columns,
+                       rimmed->cells + (j + y) * stride + x, stride, k);
 
   evo_sheet_add (&self->clicks, clicks, 1, k);
   if (self->tracing)
     evo_sheet_add (&self->owed, clicks, (EvoCell) (k - 1), k);
-  const EvoPatch lit = patch_of (lights, clicks->x - 1, clicks->y - 1);
+  const EvoPatch lit = patch_of (lights, clicks->x - (slong) x, clicks->y - (slong) y);
   /* Without paint the two are one sheet. Letting go of it first saves `left` a copy. */
   if (self->painted == NULL)
     set_sheet (&self->lights, NULL);
@@ -117,10 +118,18 @@ void evo_position_stamp (EvoPosition *self, EvoPattern *pattern) {
   add_pattern (self, add_clicks, pattern);
 }
 
-void evo_position_trace (EvoPosition *self, EvoPattern *pattern) {
-  evo_position_clear (self);
+void evo_position_add_paint (EvoPosition *self, EvoPattern *pattern) {
+  add_pattern (self, add_paint, pattern);
+}
+
+void evo_position_add_owed (EvoPosition *self, EvoPattern *pattern) {
   self->tracing = TRUE;
   add_pattern (self, add_owed, pattern);
+}
+
+void evo_position_trace (EvoPosition *self, EvoPattern *pattern) {
+  evo_position_clear (self);
+  evo_position_add_owed (self, pattern);
 }
 
 void evo_position_stop_tracing (EvoPosition *self) {
@@ -193,7 +202,8 @@ void evo_position_click_lights (EvoPosition *self) {
   evo_sheet_foreach (lights, transfer_tile, &(Transfer){self, add_clicks, 0, 0});
 }
 
-void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size_t columns) {
+void evo_position_reshape (EvoPosition *self, EvoCell modulus, const EvoStencil *stencil,
+                           size_t rows, size_t columns) {
   g_autoptr (EvoSheet) clicks = evo_sheet_ref (self->clicks),
                        painted = evo_sheet_ref (self->painted);
   g_auto (EvoRect) used = {0};
@@ -201,17 +211,18 @@ void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size
     evo_sheet_get_extent (clicks != NULL ? clicks : painted, &used);
   const slong dx = used.width > 0 ? ((slong) columns - used.width) / 2 - used.x : 0;
   const slong dy = used.width > 0 ? ((slong) rows - used.height) / 2 - used.y : 0;
-  evo_position_set (self, &(EvoPosition){modulus, rows, .columns = columns});
+  evo_position_set (self, &(EvoPosition){modulus, rows, columns, .stencil = *stencil});
   evo_sheet_foreach (clicks, transfer_tile, &(Transfer){self, add_clicks, dx, dy});
   evo_sheet_foreach (painted, transfer_tile, &(Transfer){self, add_paint, dx, dy});
 }
 
-EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, unsigned rim) {
-  g_autoptr (EvoPattern) pattern = evo_sheet_to_pattern (sheet, self->modulus);
+EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, gboolean with_ghosts) {
+  g_autoptr (EvoPattern) cells = evo_sheet_to_pattern (sheet, self->modulus);
+  g_autoptr (EvoPattern) pattern = evo_pattern_with_stencil (cells, &self->stencil);
   if (!evo_position_is_finite (self))
     return g_steal_pointer (&pattern);
   g_auto (EvoRect) bounds = {0};
   evo_position_get_board (self, &bounds);
-  evo_rect_grow (&bounds, rim);
+  evo_stencil_grow (&self->stencil, &(fmpz){with_ghosts}, &bounds);
   return evo_crop_new (pattern, &bounds);
 }

@@ -4,10 +4,12 @@
 #pragma once
 
 #include "compute/evo-sheet.h"
+#include "compute/evo-stencil.h"
 
 typedef struct {
   EvoCell modulus;
   size_t rows, columns; /* both 0 for the infinite grid */
+  EvoStencil stencil;
   EvoSheet *clicks;
   EvoSheet *painted;
   EvoSheet *left;   /* clicks·g, with the ghosts just past the edge of a finite board */
@@ -18,7 +20,7 @@ typedef struct {
 
 void evo_position_set (EvoPosition *self, const EvoPosition *other);
 
-/* Takes everything off the board, which keeps its size and modulus. */
+/* Takes everything off the board, which keeps its size, modulus and stencil. */
 void evo_position_clear (EvoPosition *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoPosition, evo_position_clear)
 
@@ -39,6 +41,10 @@ void evo_position_paint (EvoPosition *self, slong x, slong y, int times);
 /* Clicks the part of a bounded pattern that lies on the board. */
 void evo_position_stamp (EvoPosition *self, EvoPattern *pattern);
 
+/* Adds such a pattern to the paint, or to what is owed. */
+void evo_position_add_paint (EvoPosition *self, EvoPattern *pattern);
+void evo_position_add_owed (EvoPosition *self, EvoPattern *pattern);
+
 /* Clears the board, and owes the clicks of such a pattern. */
 void evo_position_trace (EvoPosition *self, EvoPattern *pattern);
 void evo_position_stop_tracing (EvoPosition *self);
@@ -52,7 +58,8 @@ void evo_position_click_lights (EvoPosition *self);
 
 /* Keeps what fits of the clicks and the paint, reduced by the new modulus. What comes from the
  * infinite grid to a finite board is put in its middle. */
-void evo_position_reshape (EvoPosition *self, EvoCell modulus, size_t rows, size_t columns);
+void evo_position_reshape (EvoPosition *self, EvoCell modulus, const EvoStencil *stencil,
+                           size_t rows, size_t columns);
 
-/* One of its sheets as a pattern, with the bounds of the board and `rim` cells more. */
-EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, unsigned rim);
+/* One of its sheets as a pattern, with the bounds of the board, or with room for its ghosts. */
+EvoPattern *evo_position_show (const EvoPosition *self, EvoSheet *sheet, gboolean with_ghosts);

@@ -56,14 +56,30 @@ void evo_quiet_unref (EvoQuiet *self) {
   g_free (self);
 }
 
-EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row) {
-  const EvoCell *start = starts->cells + row * starts->columns;
-  if (evo_board_is_plain (&self->board)) {
-    const EvoLane lane = evo_lane_of (&self->board, self->modulus);
+EvoPattern *evo_quiet_expand (const EvoBoard *board, EvoCell modulus, const EvoCell *start) {
+  if (evo_board_is_plain (board)) {
+    const EvoLane lane = evo_lane_of (board, modulus);
     return evo_lane_chase (&lane, start);
   }
-  g_autoptr (EvoGrid) grid = evo_grid_new_from_cells (self->board.rows, self->board.columns, start);
-  return evo_grid_to_pattern (grid, self->modulus);
+  g_autoptr (EvoGrid) grid = evo_grid_new_from_cells (board->rows, board->columns, start);
+  return evo_grid_to_pattern_with (grid, modulus, &board->stencil);
+}
+
+EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row) {
+  return evo_quiet_expand (&self->board, self->modulus, starts->cells + row * starts->columns);
+}
+
+void evo_quiet_unmix (const EvoQuiet *self, const EvoCell *start, EvoCell *coefficients) {
+  const size_t n = self->basis->columns;
+  const EvoCell k = self->modulus;
+  g_autoptr (EvoGrid) rest = evo_grid_new_from_cells (1, n, start);
+  for (size_t i = 0, lead = 0; i < self->basis->rows; i++) {
+    const EvoCell *row = self->basis->cells + i * n;
+    while (row[lead] == 0)
+      lead++;
+    coefficients[i] = rest->cells[lead] / row[lead];
+    evo_row_add (rest->cells, n, evo_factor ((EvoCell) ((k - coefficients[i]) % k), k), row, k);
+  }
 }
 
 EvoGrid *evo_quiet_mix (const EvoQuiet *self, const EvoGrid *starts, const EvoCell *coefficients) {
@@ -84,7 +100,7 @@ void evo_quiet_choose (const EvoQuiet *self, GRand *random, EvoCell *coefficient
   } while (self->basis->rows > 0 && evo_row_count (coefficients, self->basis->rows) == 0);
 }
 
-static void count_up (const EvoQuiet *self, EvoCell *coefficients) {
+void evo_quiet_count_up (const EvoQuiet *self, EvoCell *coefficients) {
   for (size_t i = 0; i < self->basis->rows &&
                      ++coefficients[i] == evo_nullspace_get_order (self->basis, i, self->modulus);
        i++)
@@ -106,7 +122,7 @@ EvoGrid *evo_quiet_find_perfect (const EvoQuiet *self, gboolean *complete, EvoPr
   for (size_t i = 0; i < tries && count < found->rows && !evo_progress_is_cancelled (progress);
        i++) {
     if (*complete)
-      count_up (self, coefficients);
+      evo_quiet_count_up (self, coefficients);
     else
       evo_quiet_choose (self, random, coefficients);
     g_autoptr (EvoGrid) start = evo_quiet_mix (self, self->basis, coefficients);

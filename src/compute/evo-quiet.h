@@ -26,14 +26,23 @@ EvoQuiet *evo_quiet_ref (EvoQuiet *self);
 void evo_quiet_unref (EvoQuiet *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoQuiet, evo_quiet_unref)
 
+/* The clicks that follow from a start, with the stencil of the board. */
+EvoPattern *evo_quiet_expand (const EvoBoard *board, EvoCell modulus, const EvoCell *start);
+
 /* The pattern of one row of starts, such as the basis. */
 EvoPattern *evo_quiet_get_pattern (const EvoQuiet *self, const EvoGrid *starts, size_t row);
 
 /* Σ coefficient·row, as a grid of one start. */
 EvoGrid *evo_quiet_mix (const EvoQuiet *self, const EvoGrid *starts, const EvoCell *coefficients);
 
+/* The coefficients that mix a start from the basis, as far as any do. */
+void evo_quiet_unmix (const EvoQuiet *self, const EvoCell *start, EvoCell *coefficients);
+
 /* Coefficients for the basis that give any pattern but the empty one, with equal chance. */
 void evo_quiet_choose (const EvoQuiet *self, GRand *random, EvoCell *coefficients);
+
+/* Goes on to the next coefficients, so that from zeros every pattern comes once. */
+void evo_quiet_count_up (const EvoQuiet *self, EvoCell *coefficients);
 
 /* Starts of perfect patterns, which have no row or column of zeros. They do not form a subspace, so
  * they are searched for: among all patterns if those are few (`complete`), else among random ones.

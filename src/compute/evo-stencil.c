@@ -1,6 +1,11 @@
 #include "compute/evo-stencil.h"
 
+#include "compute/evo-prime.h"
+#include "compute/evo-row.h"
+
 #include <string.h>
+
+#define MAX_KERNEL_REACH 256 /* p times the reach: the powers below p then take up to 42 MB */
 
 const EvoNamedStencil evo_stencils[] = {
     {"plus", N_ ("Plus"), {3, 3, {0, 1, 0, 1, 1, 1, 0, 1, 0}}},
@@ -63,4 +68,43 @@ size_t evo_stencil_list (const EvoStencil *self, EvoCell k, EvoTerm terms[EVO_MA
       if (*weight % k != 0)
         terms[count++] = (EvoTerm){dx, dy, *weight % k};
   return count;
+}
+
+void evo_stencil_click (const EvoStencil *self, EvoCell *out, size_t length, const EvoCell *row,
+                        size_t stride, EvoCell k) {
+  if (evo_stencil_is_plus (self)) {
+    evo_row_click (out, length, row - stride, row, row + stride, k);
+    return;
+  }
+  EvoTerm terms[EVO_MAX_TERMS];
+  const size_t count = evo_stencil_list (self, k, terms);
+  memset (out, 0, length * sizeof *out);
+  for (size_t i = 0; i < count; i++)
+    evo_row_add (out, length, evo_factor (terms[i].weight, k),
+                 row - terms[i].dy * (ptrdiff_t) stride - terms[i].dx, k);
+}
+
+void evo_stencil_grow (const EvoStencil *self, const fmpz *times, EvoRect *rect) {
+  fmpz_submul_ui (&rect->x, times, evo_stencil_reach_x (self));
+  fmpz_submul_ui (&rect->y, times, evo_stencil_reach_y (self));
+  fmpz_addmul_ui (&rect->width, times, 2 * evo_stencil_reach_x (self));
+  fmpz_addmul_ui (&rect->height, times, 2 * evo_stencil_reach_y (self));
+}
+
+EvoCell evo_stencil_get_largest_prime (const EvoStencil *self) {
+  if (evo_stencil_is_plus (self))
+    return EVO_MAX_MODULUS;
+  return (EvoCell) evo_prime_before (
+      MAX_KERNEL_REACH / (unsigned) MAX (evo_stencil_reach (self), 1) + 1);
+}
+
+gboolean evo_stencil_check_prime (const EvoStencil *self, EvoCell p, GError **error) {
+  return p <= evo_stencil_get_largest_prime (self) ||
+         evo_refuse (error, _ ("with this stencil, evolution takes primes up to %u"),
+                     evo_stencil_get_largest_prime (self));
+}
+
+EvoPattern *evo_grid_to_pattern_with (EvoGrid *grid, EvoCell modulus, const EvoStencil *stencil) {
+  g_autoptr (EvoPattern) plain = evo_grid_to_pattern (grid, modulus);
+  return evo_pattern_with_stencil (plain, stencil);
 }

@@ -60,6 +60,10 @@ static inline size_t evo_stencil_reach_y (const EvoStencil *self) {
   return evo_stencil_spell (self)->rows / 2U;
 }
 
+static inline size_t evo_stencil_reach (const EvoStencil *self) {
+  return MAX (evo_stencil_reach_x (self), evo_stencil_reach_y (self));
+}
+
 typedef struct {
   int dx, dy;
   EvoCell weight;
@@ -69,3 +73,22 @@ typedef struct {
 
 /* Lists the weights that are not 0 mod k, row by row, and returns how many. */
 size_t evo_stencil_list (const EvoStencil *self, EvoCell k, EvoTerm terms[EVO_MAX_TERMS]);
+
+/* The lights of a row of clicks. Reads as far around it as the stencil reaches. */
+void evo_stencil_click (const EvoStencil *self, EvoCell *out, size_t length, const EvoCell *row,
+                        size_t stride, EvoCell k);
+
+/* Widens a rectangle by so many times the reach. */
+void evo_stencil_grow (const EvoStencil *self, const fmpz *times, EvoRect *rect);
+
+/* The largest prime that it can be evolved with, and a refusal of any larger. */
+EvoCell evo_stencil_get_largest_prime (const EvoStencil *self);
+gboolean evo_stencil_check_prime (const EvoStencil *self, EvoCell p, GError **error);
+
+/* What a click on the pattern adds. Patterns that are made from it, its evolution and lights among
+ * them, use the same. */
+const EvoStencil *evo_pattern_get_stencil (const EvoPattern *self);
+
+/* The same cells, to be clicked with this stencil. With another than its own it has no levels. */
+EvoPattern *evo_pattern_with_stencil (EvoPattern *self, const EvoStencil *stencil);
+EvoPattern *evo_grid_to_pattern_with (EvoGrid *grid, EvoCell modulus, const EvoStencil *stencil);

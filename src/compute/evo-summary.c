@@ -1,24 +1,24 @@
 #include "compute/evo-summary.h"
 
 #include "compute/evo-check.h"
+#include "compute/evo-row.h"
 
 static uint64_t count_ghosts (const EvoPosition *position) {
   const slong rows = (slong) position->rows, columns = (slong) position->columns;
+  const slong rim =
+      evo_position_is_finite (position) ? (slong) evo_stencil_reach (&position->stencil) : 0;
   uint64_t count = 0;
-  for (slong x = 0; x < columns; x++)
-    count += (uint64_t) (evo_sheet_get (position->left, x, -1) != 0) +
-             (evo_sheet_get (position->left, x, rows) != 0);
-  for (slong y = 0; y < rows; y++)
-    count += (uint64_t) (evo_sheet_get (position->left, -1, y) != 0) +
-             (evo_sheet_get (position->left, columns, y) != 0);
+  for (slong y = -rim; y < rows + rim; y++)
+    for (slong x = -rim; x < columns + rim; x++) {
+      if (x == 0 && y >= 0 && y < rows)
+        x = columns;
+      count += evo_sheet_get (position->left, x, y) != 0;
+    }
   return count;
 }
 
 static gboolean add_values (const EvoPatch *tile, void *sum) {
-  uint32_t in_tile = 0;
-  for (size_t i = 0; i < tile->width * tile->height; i++)
-    in_tile += tile->cells[i];
-  *(uint64_t *) sum += in_tile;
+  *(uint64_t *) sum += evo_row_sum (tile->cells, tile->width * tile->height);
   return TRUE;
 }
 
@@ -39,7 +39,7 @@ void evo_summary_init (EvoSummary *self, const EvoPosition *position) {
   self->quiet = evo_position_is_finite (position) && position->clicks != NULL &&
                 evo_sheet_count (position->left) == self->ghosts;
   if (self->quiet) {
-    g_autoptr (EvoPattern) clicks = evo_position_show (position, position->clicks, 0);
+    g_autoptr (EvoPattern) clicks = evo_position_show (position, position->clicks, FALSE);
     g_autoptr (EvoCheck) check = evo_check_cells (clicks, NULL);
     self->perfect = check->perfect;
   }
@@ -47,7 +47,7 @@ void evo_summary_init (EvoSummary *self, const EvoPosition *position) {
   g_autoptr (EvoPattern) left = evo_sheet_to_pattern (position->left, position->modulus);
   g_autoptr (GArray) lights = evo_spots_list (left, EVO_LISTED_LIGHTS);
   if (lights != NULL)
-    evo_five_recognise (&self->five, lights, position->modulus);
+    evo_five_recognise (&self->five, lights, position->modulus, &position->stencil);
 
   if (!evo_position_is_finite (position))
     measure (self, position);

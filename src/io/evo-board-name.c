@@ -2,7 +2,8 @@
 
 #include "compute/evo-cube.h"
 #include "compute/evo-equations.h"
-#include "io/evo-options.h"
+#include "io/evo-grid-writer.h"
+#include "io/evo-values.h"
 
 #include <string.h>
 
@@ -22,7 +23,13 @@ const EvoToy evo_toys[] = {
      {3, 3, .kind = EVO_BOARD_MERLIN, .goal = EVO_GOAL_ON_BUT_CENTRE}},
 };
 
-const char *const evo_wrap_names[] = {"none", "x", "y", "both"};
+const char *const evo_wrap_names[] = {"none", "x", "y", "both", NULL};
+
+char *evo_stencil_to_string (const EvoStencil *stencil) {
+  const EvoNamedStencil *named = evo_stencil_identify (stencil);
+  g_autoptr (EvoGrid) grid = evo_stencil_to_grid (stencil);
+  return named != NULL ? g_strdup (named->name) : evo_grid_to_inline (grid);
+}
 
 static const char *const outlines[] = {[EVO_BOARD_RECTANGLE] = "rhombus", "hexagon", "triangle"};
 
@@ -50,8 +57,8 @@ gboolean evo_board_parse (const char *text, EvoBoard *board, EvoCell *modulus, G
       unsigned side = 0;
       if (*rest == '\0')
         return refuse_name (text, error);
-      if (!evo_options_parse_count (rest + strspn (rest, ":- "), _ ("the side"), 1,
-                                    EVO_MAX_GRID_SIDE / 2, &side, error))
+      if (!evo_parse_count (rest + strspn (rest, ":- "), _ ("the side"), 1, EVO_MAX_GRID_SIDE / 2,
+                            &side, error))
         return FALSE;
       evo_board_set_hexagonal (board, (EvoBoardKind) kind, side);
       return TRUE;
@@ -59,8 +66,7 @@ gboolean evo_board_parse (const char *text, EvoBoard *board, EvoCell *modulus, G
   int rows = 0, columns = 0;
   if (g_ascii_isalpha (*text))
     return refuse_name (text, error);
-  if (!evo_options_parse_size (text, "--board ROWSxCOLUMNS", EVO_MAX_GRID_SIDE, &rows, &columns,
-                               error))
+  if (!evo_parse_size (text, "--board ROWSxCOLUMNS", EVO_MAX_GRID_SIDE, &rows, &columns, error))
     return FALSE;
   evo_board_set (board, &(EvoBoard){.rows = (size_t) rows, .columns = (size_t) columns});
   return TRUE;
@@ -121,7 +127,7 @@ static gboolean apply_word (const char *word, const EvoBoard *present, EvoBoard 
       return TRUE;
     }
   if (*word == 'p' && g_ascii_isdigit (word[1]))
-    return evo_options_parse_modulus (word + 1, modulus, NULL);
+    return evo_parse_modulus (word + 1, modulus, NULL);
   if (board->kind != EVO_BOARD_RECTANGLE)
     return FALSE;
   for (size_t i = 0; i < G_N_ELEMENTS (wrap_words); i++)

@@ -14,7 +14,10 @@ typedef struct {
 #define EVO_TOYS 7
 extern const EvoToy evo_toys[EVO_TOYS];
 
-extern const char *const evo_wrap_names[EVO_WRAP_BOTH + 1];
+extern const char *const evo_wrap_names[]; /* they end with NULL */
+
+/* Its name, or else its rows. */
+char *evo_stencil_to_string (const EvoStencil *stencil);
 
 /* Reads ROWSxCOLUMNS, a toy's name, or rhombus:N, hexagon:N or triangle:N. Only a toy sets the
  * modulus. */

@@ -96,3 +96,12 @@ EvoGrid *evo_grid_read_argument (const char *argument, EvoCell modulus, GError *
   }
   return grid;
 }
+
+EvoGrid *evo_grid_read_inline (const char *text, EvoCell modulus, GError **error) {
+  if (*text == '\0' || !is_inline (text, strlen (text), TRUE)) {
+    evo_refuse (error, _ ("a grid is written like 1,1,1/0,1,0"));
+    return NULL;
+  }
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  return read_any (bytes, TRUE, modulus, NULL, error);
+}

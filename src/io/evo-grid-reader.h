@@ -13,3 +13,6 @@ EvoGrid *evo_grid_read_file (const char *path, EvoCell modulus, EvoProgress *pro
 
 /* What --seed takes: inline rows such as 1,1,1/0,1,0, or else a file. */
 EvoGrid *evo_grid_read_argument (const char *argument, EvoCell modulus, GError **error);
+
+/* Such rows, and nothing else. */
+EvoGrid *evo_grid_read_inline (const char *text, EvoCell modulus, GError **error);

@@ -107,3 +107,15 @@ gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOu
   return evo_grid_append (pattern, format, output, progress, error) &&
          evo_output_finish (output, error);
 }
+
+char *evo_grid_to_inline (const EvoGrid *grid) {
+  GString *text = g_string_new (NULL);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++) {
+    if (i > 0)
+      g_string_append_c (text, i % grid->columns == 0 ? '/' : ',');
+    for (unsigned place = 1000; place > 0; place /= 10)
+      if (grid->cells[i] >= place || place == 1)
+        g_string_append_c (text, (char) ('0' + grid->cells[i] / place % 10));
+  }
+  return g_string_free (text, FALSE);
+}

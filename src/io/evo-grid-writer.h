@@ -1,6 +1,7 @@
 /* The cells of a pattern as text or data, streamed. */
 #pragma once
 
+#include "compute/evo-grid.h"
 #include "compute/evo-pattern.h"
 #include "io/evo-grid-format.h"
 
@@ -17,3 +18,6 @@ gboolean evo_grid_write (EvoPattern *pattern, const EvoGridFormat *format, EvoOu
 /* The same, but more may follow. */
 gboolean evo_grid_append (EvoPattern *pattern, const EvoGridFormat *format, EvoOutput *output,
                           EvoProgress *progress, GError **error);
+
+/* Such as 1,1,1/0,1,0. */
+char *evo_grid_to_inline (const EvoGrid *grid);

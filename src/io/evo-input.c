@@ -52,6 +52,15 @@ GBytes *evo_input_read (const char *path, GError **error) {
   return NULL;
 }
 
+GBytes *evo_input_read_or_map (const char *path, GError **error) {
+  g_autoptr (GMappedFile) file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  if (file != NULL && g_mapped_file_get_length (file) > 4 &&
+      memcmp (g_mapped_file_get_contents (file), "\x89PNG", 4) == 0)
+    return g_mapped_file_get_bytes (file);
+  return evo_input_read (path, error);
+}
+
 static const char *encoding_of (const char *bytes, size_t length) {
   if (length >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0))
     return "UTF-16";
@@ -97,8 +106,6 @@ static size_t clutter_at (const char *in, const char *end) {
   return *in == '\x1a' || *in == '\f';
 }
 
-#define BOM "\xef\xbb\xbf"
-
 /* Nothing gets longer, so `out` may be `in`. */
 static size_t make_plain (const char *in, size_t length, gboolean verbatim, char *out) {
   const char *end = in + length, *start = out;
@@ -106,12 +113,9 @@ static size_t make_plain (const char *in, size_t length, gboolean verbatim, char
     if (*in == '\r') {
       in += in + 1 < end && in[1] == '\n' ? 2 : 1;
       *out++ = '\n';
-    } else if (verbatim &&
-               (out > start || *in != BOM[0] || end - in < 3 || memcmp (in, BOM, 3) != 0)) {
-      *out++ = *in++;
-    } else if (clutter_at (in, end) > 0) {
+    } else if (!verbatim && clutter_at (in, end) > 0) {
       in += clutter_at (in, end);
-    } else if ((unsigned char) *in < 0xc0) {
+    } else if ((unsigned char) *in < 0xc0 || (verbatim && g_utf8_get_char (in) != 0xfeff)) {
       *out++ = *in++;
     } else {
       const int plain = plain_form (g_utf8_get_char (in));

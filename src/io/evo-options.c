@@ -1,12 +1,12 @@
 #include "io/evo-options.h"
 
 #include "io/evo-grid-reader.h"
-
-#include <string.h>
+#include "io/evo-scene-file.h"
 
 void evo_options_clear (EvoOptions *self) {
-  char *const texts[] = {self->modulus, self->seed,  self->steps,    self->power, self->chase,
-                         self->columns, self->curve, self->erasures, self->region};
+  char *const texts[] = {self->modulus,  self->seed,    self->steps, self->power,
+                         self->chase,    self->columns, self->curve, self->stencil,
+                         self->erasures, self->region,  self->scene};
   for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
   *self = (EvoOptions){0};
@@ -30,12 +30,16 @@ void evo_options_add_to_group (EvoOptions *self, GOptionGroup *group) {
        _ ("Or chase two columns left and right"), "GRID"},
       {"curve", 0, 0, G_OPTION_ARG_FILENAME, &self->curve,
        _ ("Or take the pattern of a point of the curve g = 0"), "A,B"},
+      {"stencil", 0, 0, G_OPTION_ARG_FILENAME, &self->stencil,
+       _ ("What a click adds: plus, diagonal, box, knight, hex, or a grid"), "S"},
       {"erase", 0, 0, G_OPTION_ARG_FILENAME, &self->erasures,
        _ ("Then keep only rows and columns p, 2p, …, N times over"), "N"},
       {"lights", 0, 0, G_OPTION_ARG_NONE, &self->lights,
        _ ("Then take the lights that these clicks leave"), NULL},
       {"region", 0, 0, G_OPTION_ARG_FILENAME, &self->region,
        _ ("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+      {"scene", 0, 0, G_OPTION_ARG_FILENAME, &self->scene,
+       _ ("Start from a saved scene or an exported PNG"), "FILE"},
       G_OPTION_ENTRY_NULL,
   };
   g_option_group_add_entries (group, entries);
@@ -51,7 +55,8 @@ static unsigned count_kinds (const EvoOptions *self) {
 
 gboolean evo_options_any_given (const EvoOptions *self) {
   return count_kinds (self) > 0 || self->modulus != NULL || self->seed != NULL ||
-         self->erasures != NULL || self->region != NULL || self->lights;
+         self->erasures != NULL || self->region != NULL || self->lights || self->stencil != NULL ||
+         self->scene != NULL;
 }
 
 static gboolean parse_number (const char *text, const char *option, fmpz *number, GError **error) {
@@ -59,29 +64,6 @@ static gboolean parse_number (const char *text, const char *option, fmpz *number
     return TRUE;
   g_prefix_error (error, "%s: ", option);
   return FALSE;
-}
-
-static gboolean parse_region (const char *text, EvoRect *region, GError **error) {
-  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
-  g_autofree char *quoted = evo_excerpt (text, -1);
-  fmpz *numbers[] = {&region->x, &region->y, &region->width, &region->height};
-  if (g_strv_length (parts) != G_N_ELEMENTS (numbers))
-    return evo_refuse (error, _ ("--region takes four numbers, X,Y,W,H, not “%s”"), quoted);
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (!parse_number (parts[i], "--region", numbers[i], error))
-      return FALSE;
-  if (evo_rect_is_empty (region))
-    return evo_refuse (error, _ ("the width and height in --region X,Y,W,H must be at least 1"));
-  return TRUE;
-}
-
-gboolean evo_options_parse_count (const char *text, const char *what, unsigned min, unsigned max,
-                                  unsigned *count, GError **error) {
-  int64_t number = *count;
-  if (text != NULL && !evo_number_parse_small (text, what, min, max, &number, error))
-    return FALSE;
-  *count = (unsigned) number;
-  return TRUE;
 }
 
 static gboolean read_seed (const char *argument, EvoScene *scene, GError **error) {
@@ -115,12 +97,29 @@ static gboolean apply_curve (const char *text, EvoScene *scene, GError **error) 
   return TRUE;
 }
 
+/* What a scene holds for its own kind of pattern has no meaning for another. */
+static void forget_kind (const EvoOptions *self, EvoScene *scene) {
+  const gboolean keeps_seed = scene->kind <= EVO_SCENE_POWER &&
+                              (self->steps != NULL || self->power != NULL || self->seed != NULL);
+  if (count_kinds (self) == 0 && (self->seed == NULL || keeps_seed))
+    return;
+  if (!keeps_seed) {
+    evo_scene_set_seed (scene, NULL);
+    evo_grid_replace (&scene->waves, NULL);
+    scene->summed = scene->by_shape = FALSE;
+    scene->subject = EVO_SUBJECT_CELLS;
+    scene->steps = 0;
+  }
+  scene->kind = EVO_SCENE_STEPS;
+}
+
 static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **error) {
   if (count_kinds (self) > 1)
     return evo_refuse (error,
                        _ ("give only one of --steps, --power, --chase, --columns and --curve"));
   if (self->seed != NULL && count_kinds (self) == 1 && self->steps == NULL && self->power == NULL)
     return evo_refuse (error, _ ("--seed goes only with --steps or --power"));
+  forget_kind (self, scene);
   if (self->chase != NULL)
     return apply_chase (self->chase, scene, error);
   if (self->curve != NULL)
@@ -130,65 +129,31 @@ static gboolean apply_kind (const EvoOptions *self, EvoScene *scene, GError **er
     return read_seed (self->columns, scene, error);
   }
 
-  if (self->seed != NULL)
+  if (self->seed != NULL && self->scene == NULL)
     scene->steps = 0;
   if (self->power != NULL)
     scene->kind = EVO_SCENE_POWER;
   return (self->power == NULL || parse_number (self->power, "--power", &scene->power, error)) &&
-         evo_options_parse_count (self->steps, _ ("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps,
-                                  error) &&
+         evo_parse_count (self->steps, _ ("the step (-n)"), 0, EVO_MAX_STEPS, &scene->steps,
+                          error) &&
          (self->seed == NULL || read_seed (self->seed, scene, error));
 }
 
-gboolean evo_options_parse_modulus (const char *text, EvoCell *modulus, GError **error) {
-  unsigned number = *modulus;
-  const gboolean valid = evo_options_parse_count (text, _ ("the number of colours (-p)"), 2,
-                                                  EVO_MAX_MODULUS, &number, error);
-  *modulus = (EvoCell) number;
-  return valid;
-}
-
-gboolean evo_options_parse_stencil (const char *text, EvoCell modulus, EvoStencil *stencil,
-                                    GError **error) {
-  const EvoNamedStencil *named = text != NULL ? evo_stencil_find (text) : NULL;
-  if (named != NULL)
-    *stencil = named->stencil;
-  if (text == NULL || named != NULL)
-    return TRUE;
-  if (strlen (text) > 1 && strspn (text, G_CSET_a_2_z G_CSET_A_2_Z) == strlen (text) &&
-      !g_file_test (text, G_FILE_TEST_EXISTS)) {
-    g_autofree char *quoted = evo_excerpt (text, -1);
-    return evo_refuse (error,
-                       _ ("there is no stencil “%s”; choose plus, diagonal, box, knight or hex, or "
-                          "give a grid such as 1,0,1/0,1,0/1,0,1"),
-                       quoted);
-  }
-  g_autoptr (EvoGrid) grid = evo_grid_read_argument (text, modulus, error);
-  return grid != NULL && evo_stencil_set_grid (stencil, grid, error);
-}
-
 gboolean evo_options_apply (const EvoOptions *self, EvoScene *scene, GError **error) {
+  if (self->scene != NULL && !evo_scene_read_file (scene, self->scene, error))
+    return FALSE;
+  const EvoCell modulus = scene->modulus;
   scene->lights |= self->lights;
-  return evo_options_parse_modulus (self->modulus, &scene->modulus, error) &&
-         evo_options_parse_count (self->erasures, "--erase", 0, EVO_MAX_STEPS, &scene->erasures,
-                                  error) &&
-         (self->region == NULL || parse_region (self->region, &scene->region, error)) &&
-         apply_kind (self, scene, error) && evo_scene_validate (scene, error);
-}
-
-gboolean evo_options_parse_size (const char *text, const char *form, int max, int *first,
-                                 int *second, GError **error) {
-  g_autoptr (GString) plain = g_string_new (text);
-  g_string_replace (plain, "×", "x", 0);
-  g_auto (GStrv) sides = g_strsplit_set (plain->str, "xX", -1);
-  int64_t one = 0, other = 0;
-  if (g_strv_length (sides) != 2 || !evo_number_parse_small (sides[0], form, 1, max, &one, NULL) ||
-      !evo_number_parse_small (sides[1], form, 1, max, &other, NULL)) {
-    g_autofree char *quoted = evo_excerpt (text, -1);
-    return evo_refuse (error, _ ("%s takes two whole numbers from 1 to %d, not “%s”"), form, max,
-                       quoted);
-  }
-  *first = (int) one;
-  *second = (int) other;
-  return TRUE;
+  if (self->region != NULL)
+    evo_scene_set_view (scene, NULL);
+  if (!evo_parse_modulus (self->modulus, &scene->modulus, error) ||
+      !evo_parse_stencil (self->stencil, scene->modulus, &scene->stencil, error) ||
+      !evo_parse_count (self->erasures, "--erase", 0, EVO_MAX_STEPS, &scene->erasures, error) ||
+      (self->region != NULL && !evo_parse_region (self->region, &scene->region, error)) ||
+      !apply_kind (self, scene, error))
+    return FALSE;
+  if (scene->kind >= EVO_SCENE_QUIET && (scene->modulus != modulus || self->stencil != NULL))
+    return evo_refuse (error,
+                       _ ("this scene holds a board, whose modulus and stencil cannot be changed"));
+  return evo_scene_validate (scene, error);
 }

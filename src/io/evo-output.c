@@ -23,11 +23,15 @@ static EvoOutput *output_new (char *name) {
   return self;
 }
 
+gboolean evo_output_report (const char *path, int failure, GError **error) {
+  g_autofree char *name = g_filename_display_name (path);
+  g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED, _ ("cannot write %s: %s"), name,
+               g_strerror (failure));
+  return FALSE;
+}
+
 static gboolean report (const EvoOutput *self, int failure, GError **error) {
-  if (failure != 0)
-    g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED, _ ("cannot write %s: %s"), self->name,
-                 g_strerror (failure));
-  return failure == 0;
+  return failure == 0 || evo_output_report (self->name, failure, error);
 }
 
 /* Returns 0 or an errno, as the other helpers do. */
@@ -60,15 +64,20 @@ static int open_path (EvoOutput *self, const char *path) {
 }
 
 EvoOutput *evo_output_new_file (const char *path, GError **error) {
-  g_autoptr (EvoOutput) self = output_new (g_filename_display_name (path));
+  g_autoptr (EvoOutput) self = output_new (g_strdup (path));
   return report (self, open_path (self, path), error) ? g_steal_pointer (&self) : NULL;
 }
 
-EvoOutput *evo_output_new_stdout (void) {
-  EvoOutput *self = output_new (g_strdup (_ ("to standard output")));
-  self->fd = dup (STDOUT_FILENO);
-  self->failure = self->fd < 0 ? errno : 0;
+EvoOutput *evo_output_new_descriptor (int fd, const char *name) {
+  const int failure = fd < 0 ? errno : 0;
+  EvoOutput *self = output_new (g_strdup (name));
+  self->fd = fd;
+  self->failure = failure;
   return self;
+}
+
+EvoOutput *evo_output_new_stdout (void) {
+  return evo_output_new_descriptor (dup (STDOUT_FILENO), _ ("to standard output"));
 }
 
 EvoOutput *evo_output_new_memory (void) {
@@ -133,4 +142,8 @@ gboolean evo_output_finish (EvoOutput *self, GError **error) {
 
 GBytes *evo_output_steal_bytes (EvoOutput *self) {
   return g_string_free_to_bytes (g_steal_pointer (&self->memory));
+}
+
+const char *evo_output_get_draft_path (const EvoOutput *self) {
+  return self->temporary_path != NULL ? self->temporary_path : self->name;
 }

@@ -9,6 +9,9 @@ typedef struct EvoOutput EvoOutput;
 /* A device or a pipe, such as /dev/stdout, is written in place. A link's target is replaced. */
 EvoOutput *evo_output_new_file (const char *path, GError **error);
 EvoOutput *evo_output_new_stdout (void);
+
+/* Takes the descriptor. */
+EvoOutput *evo_output_new_descriptor (int fd, const char *name);
 EvoOutput *evo_output_new_memory (void);
 void evo_output_free (EvoOutput *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)
@@ -20,3 +23,9 @@ gboolean evo_output_finish (EvoOutput *self, GError **error);
 
 /* What was written to memory. */
 GBytes *evo_output_steal_bytes (EvoOutput *self);
+
+/* Where another program can write in its place. */
+const char *evo_output_get_draft_path (const EvoOutput *self);
+
+/* Sets "cannot write PATH: …" for an errno, and returns FALSE. */
+gboolean evo_output_report (const char *path, int failure, GError **error);

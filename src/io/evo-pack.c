@@ -76,3 +76,16 @@ void evo_pack_row (const EvoPalette *palette, const EvoCell *cells, size_t lengt
     *out = (uint8_t) byte;
   }
 }
+
+void evo_pack_pixels (const EvoColour *pixels, size_t length, gboolean with_alpha, uint8_t *out) {
+  for (const EvoColour *pixel = pixels; pixel < pixels + length; pixel++) {
+    const unsigned alpha = with_alpha ? *pixel >> 24 : 0xff;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+      const unsigned channel = *pixel >> shift & 0xff;
+      *out++ =
+          (uint8_t) (alpha == 0xff || alpha == 0 ? channel : (channel * 0xff + alpha / 2) / alpha);
+    }
+    if (with_alpha)
+      *out++ = (uint8_t) alpha;
+  }
+}

@@ -10,3 +10,6 @@ unsigned evo_pack_get_bits (const EvoPalette *palette);
 
 /* Writes ⌈length·bits/8⌉ bytes, with the leftmost pixel in the highest bits. */
 void evo_pack_row (const EvoPalette *palette, const EvoCell *cells, size_t length, uint8_t *out);
+
+/* Premultiplied pixels as RGB, or as RGBA. */
+void evo_pack_pixels (const EvoColour *pixels, size_t length, gboolean with_alpha, uint8_t *out);

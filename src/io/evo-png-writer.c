@@ -5,13 +5,17 @@
 #include "io/evo-deflate.h"
 #include "io/evo-pack.h"
 
+#include <math.h>
 #include <png.h>
+#include <string.h>
 
 #define STRIP_BYTES (1 << 18) /* of packed pixels: longer strips compress little better */
+#define COMPRESSED_SCENE_BYTES 4096
+#define INCHES_PER_METRE (1 / 0.0254)
 
 typedef struct {
-  const EvoRaster *raster;
-  const EvoPalette *palette;
+  const EvoPng *image;
+  unsigned bits;
   EvoOutput *output;
   gboolean failed;
   png_structp png;
@@ -33,7 +37,7 @@ typedef struct {
 static size_t lay_out_strip (const Writer *self, Strip *strip) {
   const size_t line = 64, packed = self->strip_rows * self->row_bytes;
   const size_t sizes[] = {sizeof (Strip), evo_deflate_workspace_size (),
-                          self->band_rows * self->raster->across.pixels * sizeof (EvoCell), packed,
+                          self->band_rows * self->image->width * sizeof (EvoCell), packed,
                           evo_deflate_bound (packed)};
   size_t starts[G_N_ELEMENTS (sizes) + 1] = {0};
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
@@ -53,15 +57,20 @@ static void compress_strip (size_t index, void *scratch, void *data) {
   Strip *strip = scratch;
   lay_out_strip (self, strip);
 
-  const size_t width = self->raster->across.pixels;
-  const size_t end = MIN ((index + 1) * self->strip_rows, self->raster->down.pixels);
+  const size_t width = self->image->width;
+  const size_t end = MIN ((index + 1) * self->strip_rows, self->image->height);
   for (size_t top = index * self->strip_rows; top < end; top += self->band_rows) {
     const size_t rows = MIN (self->band_rows, end - top);
-    evo_raster_fill (self->raster, top, rows, strip->cells);
+    if (self->image->raster != NULL)
+      evo_raster_fill (self->image->raster, top, rows, strip->cells);
     for (size_t j = 0; j < rows; j++, strip->packed_length += self->row_bytes) {
       uint8_t *row = strip->packed + strip->packed_length;
       row[0] = PNG_FILTER_VALUE_NONE;
-      evo_pack_row (self->palette, strip->cells + j * width, width, row + 1);
+      if (self->image->raster != NULL)
+        evo_pack_row (self->image->palette, strip->cells + j * width, width, row + 1);
+      else
+        evo_pack_pixels (self->image->pixels + (top + j) * width, width, self->image->transparent,
+                         row + 1);
     }
   }
   strip->adler = evo_adler (strip->packed, strip->packed_length);
@@ -94,39 +103,69 @@ static void on_error (png_structp png, png_const_charp message) {
   g_error ("libpng: %s", message);
 }
 
-static void write_header (const Writer *self, png_infop info) {
-  const unsigned bits = evo_pack_get_bits (self->palette);
-  const gboolean indexed = bits != EVO_RGB_BITS;
-  png_set_IHDR (self->png, info, (png_uint_32) self->raster->across.pixels,
-                (png_uint_32) self->raster->down.pixels, indexed ? (int) bits : 8,
-                indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  if (indexed) {
-    png_color entries[PNG_MAX_PALETTE_LENGTH];
-    for (size_t i = 0; i < self->palette->count; i++) {
-      const EvoColour colour = self->palette->colours[i];
-      entries[i] =
-          (png_color){evo_colour_red (colour), evo_colour_green (colour), evo_colour_blue (colour)};
-    }
-    png_set_PLTE (self->png, info, entries, self->palette->count);
+static void set_colours (const Writer *self, png_infop info) {
+  const EvoPalette *palette = self->image->palette;
+  const EvoColour zero = palette->colours[0];
+  png_color entries[PNG_MAX_PALETTE_LENGTH];
+  png_byte alphas[PNG_MAX_PALETTE_LENGTH];
+  png_color_16 clear = {.red = evo_colour_red (zero),
+                        .green = evo_colour_green (zero),
+                        .blue = evo_colour_blue (zero)};
+  const int count = self->bits < EVO_RGB_BITS ? palette->count : 0;
+  for (int i = 0; i < count; i++) {
+    const EvoColour colour = palette->colours[i];
+    entries[i] =
+        (png_color){evo_colour_red (colour), evo_colour_green (colour), evo_colour_blue (colour)};
+    alphas[i] = colour == zero ? 0 : 0xff;
   }
+  if (count > 0)
+    png_set_PLTE (self->png, info, entries, count);
+  if (self->image->transparent)
+    png_set_tRNS (self->png, info, count > 0 ? alphas : NULL, count, count > 0 ? NULL : &clear);
+}
 
-  char key[] = EVO_PNG_NOTE_KEY;
-  g_autofree char *value =
-      g_strdup_printf ("%s %u %zu %u", self->palette->scheme->name, self->palette->count,
-                       evo_raster_get_scale (self->raster), self->palette->log_base);
+static void add_text (const Writer *self, png_infop info, const char *key, const char *text,
+                      int compression) {
+  g_autofree char *keyword = g_strdup (key), *value = g_strdup (text);
   png_set_text (self->png, info,
-                &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = key, .text = value},
-                1);
+                &(png_text){.compression = compression, .key = keyword, .text = value}, 1);
+}
+
+static void write_header (const Writer *self, png_infop info) {
+  const EvoPng *image = self->image;
+  const int kind = self->bits > EVO_RGB_BITS ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB;
+  png_set_IHDR (self->png, info, (png_uint_32) image->width, (png_uint_32) image->height,
+                (int) MIN (self->bits, 8),
+                self->bits < EVO_RGB_BITS ? PNG_COLOR_TYPE_PALETTE : kind, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  if (image->raster != NULL)
+    set_colours (self, info);
+  if (image->raster != NULL && image->raster->squares == NULL) {
+    const EvoPalette *palette = image->palette;
+    g_autofree char *note = g_strdup_printf (
+        "%s %u %zu %u", palette->recipe != NULL ? palette->recipe : palette->scheme->name,
+        palette->count, evo_raster_get_scale (image->raster), palette->log_base);
+    add_text (self, info, EVO_PNG_NOTE_KEY, note, PNG_TEXT_COMPRESSION_NONE);
+  }
+  if (image->scene != NULL)
+    add_text (self, info, EVO_PNG_SCENE_KEY, image->scene,
+              strlen (image->scene) > COMPRESSED_SCENE_BYTES ? PNG_ITXT_COMPRESSION_zTXt
+                                                             : PNG_ITXT_COMPRESSION_NONE);
+  const png_uint_32 per_metre =
+      (png_uint_32) MIN (round (image->dpi * INCHES_PER_METRE), PNG_UINT_31_MAX);
+  if (per_metre > 0)
+    png_set_pHYs (self->png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
   png_write_info (self->png, info);
 }
 
-void evo_png_write (const EvoRaster *raster, const EvoPalette *palette, unsigned threads,
-                    EvoOutput *output, EvoProgress *progress) {
-  Writer self = {.raster = raster, .palette = palette, .output = output, .adler = 1};
-  self.row_bytes = 1 + evo_count_parts (raster->across.pixels * evo_pack_get_bits (palette), 8);
-  self.strip_rows = CLAMP (STRIP_BYTES / self.row_bytes, 1, raster->down.pixels);
-  self.band_rows = MIN (evo_raster_get_band_rows (raster), self.strip_rows);
+void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progress) {
+  Writer self = {image, image->transparent ? EVO_RGB_BITS + 8 : EVO_RGB_BITS, output, .adler = 1};
+  if (image->raster != NULL)
+    self.bits = evo_pack_get_bits (image->palette);
+  self.row_bytes = 1 + evo_count_parts (image->width * self.bits, 8);
+  self.strip_rows = CLAMP (STRIP_BYTES / self.row_bytes, 1, image->height);
+  self.band_rows =
+      image->raster != NULL ? MIN (evo_raster_get_band_rows (image->raster), self.strip_rows) : 1;
 
   self.png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
   png_infop info = png_create_info_struct (self.png);
@@ -135,12 +174,12 @@ void evo_png_write (const EvoRaster *raster, const EvoPalette *palette, unsigned
 
   const EvoDeflateEnd header = evo_deflate_header ();
   write_chunk (&self, "IDAT", header.bytes, header.length);
-  if (evo_job_run (&(EvoJob){.count = evo_count_parts (raster->down.pixels, self.strip_rows),
+  if (evo_job_run (&(EvoJob){.count = evo_count_parts (image->height, self.strip_rows),
                              .work = compress_strip,
                              .commit = write_strip,
                              .data = &self,
                              .scratch_size = lay_out_strip (&self, NULL),
-                             .threads = threads,
+                             .threads = image->threads,
                              .progress = progress})) {
     const EvoDeflateEnd trailer = evo_deflate_trailer (self.adler);
     write_chunk (&self, "IDAT", trailer.bytes, trailer.length);

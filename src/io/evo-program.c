@@ -7,7 +7,9 @@ void evo_program_init (void) {
   /* Messages are UTF-8 even where no locale is set, as in a container or a batch job. */
   if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  signal (SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails, and is cleared up */
+  /* So that a write to a closed pipe, or past `ulimit -f`, fails and is cleared up. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
 }
 
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,

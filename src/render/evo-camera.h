@@ -13,10 +13,11 @@ typedef struct {
   fmpq x, y; /* the middle of the view */
   fmpq unit; /* the width of a pixel at zoom 0 */
   int zoom;
+  gboolean hexagonal; /* whether it sees the cells as hexagons, as in evo-hex.h */
 } EvoCamera;
 
 /* Looks at (0, 0), with one cell of the seed to a pixel. */
-#define EVO_CAMERA_INIT ((EvoCamera){{0, 1}, {0, 1}, {1, 1}, 0})
+#define EVO_CAMERA_INIT ((EvoCamera){{0, 1}, {0, 1}, {1, 1}, 0, FALSE})
 
 void evo_camera_clear (EvoCamera *self);
 void evo_camera_set (EvoCamera *self, const EvoCamera *other);
@@ -31,6 +32,16 @@ void evo_camera_zoom (EvoCamera *self, int units, double dx, double dy);
 /* Makes a rectangle of the pattern's cells as large as fits width×height pixels, and centres it. */
 void evo_camera_fit (EvoCamera *self, const EvoPattern *pattern, const EvoRect *rect, int width,
                      int height);
+
+/* The width and height that a rectangle of cells takes in the picture, in cells. */
+void evo_camera_measure_rect (const EvoCamera *self, const EvoPattern *pattern, const EvoRect *rect,
+                              fmpq *width, fmpq *height);
+
+/* The width of a pixel, in cells of the seed. */
+void evo_camera_get_pixel (const EvoCamera *self, fmpq *pixel);
+
+/* For a view that changes its size, and is to keep all that it showed in sight. */
+void evo_camera_resize (EvoCamera *self, int old_width, int old_height, int width, int height);
 
 void evo_camera_set_cell_pixels (EvoCamera *self, const EvoPattern *pattern, double pixels);
 

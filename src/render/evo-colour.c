@@ -2,19 +2,20 @@
 
 #include <math.h>
 
-static double to_linear (uint8_t channel) {
+double evo_channel_to_linear (uint8_t channel) {
   const double c = channel / 255.0;
   return c <= 0.04045 ? c / 12.92 : pow ((c + 0.055) / 1.055, 2.4);
 }
 
-static unsigned from_linear (double light) {
+uint8_t evo_channel_from_linear (double light) {
   const double c = light <= 0.0031308 ? 12.92 * light : 1.055 * pow (light, 1 / 2.4) - 0.055;
-  return (unsigned) lround (255 * CLAMP (c, 0, 1));
+  return (uint8_t) lround (255 * CLAMP (c, 0, 1));
 }
 
 EvoOklab evo_colour_to_oklab (EvoColour colour) {
-  const double r = to_linear (evo_colour_red (colour)), g = to_linear (evo_colour_green (colour)),
-               b = to_linear (evo_colour_blue (colour));
+  const double r = evo_channel_to_linear (evo_colour_red (colour)),
+               g = evo_channel_to_linear (evo_colour_green (colour)),
+               b = evo_channel_to_linear (evo_colour_blue (colour));
   const double l = cbrt (0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
   const double m = cbrt (0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
   const double s = cbrt (0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
@@ -32,9 +33,9 @@ EvoColour evo_colour_from_oklab (EvoOklab lab) {
   const double m = cube (lab.lightness - 0.1055613458 * lab.a - 0.0638541728 * lab.b);
   const double s = cube (lab.lightness - 0.0894841775 * lab.a - 1.2914855480 * lab.b);
   return evo_colour_from_rgb (
-      from_linear (4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
-      from_linear (-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
-      from_linear (-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
+      evo_channel_from_linear (4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s),
+      evo_channel_from_linear (-1.2684380046 * l + 2.6097574011 * m - 0.3413193965 * s),
+      evo_channel_from_linear (-0.0041960863 * l - 0.7034186147 * m + 1.7076147010 * s));
 }
 
 double evo_oklab_distance (EvoOklab one, EvoOklab other) {

@@ -21,6 +21,10 @@ static inline EvoColour evo_colour_from_rgb (unsigned red, unsigned green, unsig
   return EVO_OPAQUE | red << 16 | green << 8 | blue;
 }
 
+/* Between sRGB and linear light, from 0 to 1. */
+double evo_channel_to_linear (uint8_t channel);
+uint8_t evo_channel_from_linear (double light);
+
 /* Björn Ottosson's Oklab, in which equal distances look about equally different. */
 typedef struct {
   double lightness, a, b;

@@ -146,8 +146,7 @@ static void draw_choice (const EvoCurvePlot *self, cairo_t *cr) {
 }
 
 void evo_curve_plot_draw (const EvoCurvePlot *self, cairo_t *cr) {
-  evo_draw_set_colour (cr, self->background, 1);
-  cairo_paint (cr);
+
   evo_draw_set_font (cr, FONT);
   draw_axes (self, cr);
   draw_points (self, cr);

@@ -1,6 +1,7 @@
 #include "render/evo-frame.h"
 
 #include "compute/evo-spots.h"
+#include "render/evo-diamonds.h"
 #include "render/evo-draw.h"
 #include "render/evo-lettering.h"
 #include "render/evo-marks.h"
@@ -11,6 +12,7 @@
 #include <math.h>
 
 #define MAX_STALE_OCTAVES 4
+#define MAX_AVERAGED_CELLS 1200000000 /* about a second */
 
 /* From afar, a cluster of cells gets one mark. */
 static GArray *find_spots (EvoPattern *pattern, EvoLevel level) {
@@ -25,7 +27,7 @@ EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
   g_autoptr (EvoFrame) self = g_new0 (EvoFrame, 1);
   self->view = EVO_VIEW_INIT;
   evo_view_set (&self->view, view);
-  self->level = evo_level_choose (view->pattern, &view->camera);
+  self->level = evo_view_choose_level (view, MAX_AVERAGED_CELLS);
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
   if (view->tiling != NULL) {
     g_autoptr (cairo_t) cr = cairo_create (self->surface);
@@ -42,8 +44,11 @@ EvoFrame *evo_frame_render (const EvoView *view, EvoProgress *progress) {
   g_autoptr (cairo_t) cr = cairo_create (self->surface);
   evo_lettering_draw (cr, view);
   evo_overlay_draw (cr, view);
+  if (view->diamonds)
+    evo_diamonds_draw (cr, view);
   if (view->marked)
-    self->spots = find_spots (view->lamps != NULL ? view->lamps : view->pattern, self->level);
+    self->spots = find_spots (view->lamps != NULL ? view->lamps : view->pattern,
+                              evo_level_choose (view->pattern, &view->camera));
   return g_steal_pointer (&self);
 }
 

@@ -138,8 +138,7 @@ static void draw_histogram (const EvoHassePlot *self, cairo_t *cr, EvoColour ink
 
 void evo_hasse_plot_draw (const EvoHassePlot *self, cairo_t *cr) {
   const EvoColour ink = evo_colour_ink (self->background);
-  evo_draw_set_colour (cr, self->background, 1);
-  cairo_paint (cr);
+
   evo_draw_set_font (cr, FONT);
   for (int index = 0; index < CHARTS; index++) {
     draw_axes (cr, chart_of (self, index), ink,

@@ -58,9 +58,26 @@ static void draw_box (cairo_t *cr, const EvoPalette *palette, unsigned first, un
   cairo_restore (cr);
 }
 
+static double get_pitch (const EvoPalette *palette, double width) {
+  return floor (MIN ((width + GAP) / palette->count, WIDEST_SWATCH));
+}
+
+double evo_legend_get_width (const EvoPalette *palette, double width) {
+  const double pitch = get_pitch (palette, width);
+  return pitch >= NARROWEST_SWATCH ? pitch * palette->count - GAP : width;
+}
+
+int evo_legend_pick (const EvoPalette *palette, double width, double height, double x) {
+  const double pitch = get_pitch (palette, width), start = height + GAP;
+  double place = x < start ? 0 : 1 + (x - start) / (width - start) * (palette->count - 1);
+  if (pitch >= NARROWEST_SWATCH)
+    place = x / pitch;
+  return place >= 0 && place < palette->count ? (int) value_at (palette, (unsigned) place) : -1;
+}
+
 void evo_legend_draw (cairo_t *cr, const EvoPalette *palette, double width, double height) {
   const unsigned last = palette->count - 1U;
-  const double pitch = floor (MIN ((width + GAP) / palette->count, WIDEST_SWATCH));
+  const double pitch = get_pitch (palette, width);
   evo_draw_set_font (cr, FONT);
   if (pitch >= NARROWEST_SWATCH) {
     for (unsigned value = 0; value <= last; value++) {

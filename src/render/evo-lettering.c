@@ -2,6 +2,7 @@
 
 #include "compute/evo-grid.h"
 #include "render/evo-draw.h"
+#include "render/evo-lattice.h"
 #include "render/evo-raster.h"
 
 #include <math.h>
@@ -11,6 +12,8 @@
 #define LINES_FULL 20.0
 #define SMALLEST_FONT 9.0
 #define LARGEST_FONT 34.0
+
+#define MAX_LINED_HEXAGONS 20000
 
 /* The pixels that show one line of cells. */
 typedef struct {
@@ -41,9 +44,16 @@ static Stripe *find_stripes (const EvoAxis *axis, double cell) {
   return stripes;
 }
 
+static void set_line_colour (cairo_t *cr, const EvoView *view) {
+  const double cell = evo_view_get_cell_pixels (view) / view->density;
+  const double strength = MIN ((cell - LINES_FROM) / (LINES_FULL - LINES_FROM), 1);
+  const gboolean dark = evo_colour_ink (view->palette->colours[0]) == 0xffffffff;
+  evo_draw_set_colour (cr, dark ? 0x454a60 : 0x30344a, strength * (dark ? 0.6 : 0.22));
+}
+
 static void draw_lines (cairo_t *cr, const EvoView *view, const Stripe *columns, size_t width,
                         const Stripe *rows, size_t height) {
-  const double thick = view->density, cell = evo_view_get_cell_pixels (view) / view->density;
+  const double thick = view->density;
   const double left = columns[0].begin - thick, right = columns[width - 1].end;
   const double top = rows[0].begin - thick, bottom = rows[height - 1].end;
   for (size_t i = 0; i <= width; i++)
@@ -55,9 +65,7 @@ static void draw_lines (cairo_t *cr, const EvoView *view, const Stripe *columns,
       cairo_rectangle (cr, left, (j < height ? rows[j].begin : bottom) - thick, right - left,
                        thick);
 
-  const double strength = MIN ((cell - LINES_FROM) / (LINES_FULL - LINES_FROM), 1);
-  const gboolean dark = evo_colour_ink (view->palette->colours[0]) == 0xffffffff;
-  evo_draw_set_colour (cr, dark ? 0x454a60 : 0x30344a, strength * (dark ? 0.6 : 0.22));
+  set_line_colour (cr, view);
   cairo_fill (cr);
 }
 
@@ -79,10 +87,32 @@ static void draw_numbers (cairo_t *cr, const EvoView *view, const EvoGrid *cells
     }
 }
 
+static double choose_font (const EvoView *view) {
+  const double digits = floor (log10 (view->palette->count - 1)) + 1;
+  return MIN (evo_view_get_cell_pixels (view) / (1.7 + 0.45 * digits),
+              LARGEST_FONT * view->density);
+}
+
+static void draw_on_hexagons (cairo_t *cr, const EvoView *view) {
+  g_auto (EvoLattice) lattice = {0};
+  if (!evo_lattice_init (&lattice, view, view->pattern, MAX_LINED_HEXAGONS))
+    return;
+  set_line_colour (cr, view);
+  cairo_set_line_width (cr, view->density);
+  evo_lattice_draw_lines (&lattice, cr,
+                          view->rows > 0 || evo_pattern_get_bounds (view->pattern) == NULL);
+  if (choose_font (view) >= SMALLEST_FONT * view->density)
+    evo_lattice_draw_numbers (&lattice, cr, view->palette, FALSE);
+}
+
 void evo_lettering_draw (cairo_t *cr, const EvoView *view) {
   const double cell = evo_view_get_cell_pixels (view);
   if (cell <= LINES_FROM * view->density)
     return;
+  if (view->camera.hexagonal) {
+    draw_on_hexagons (cr, view);
+    return;
+  }
   g_autoptr (EvoRaster) raster = evo_raster_new (view->pattern, &view->camera, (EvoLevel){0},
                                                  (size_t) view->width, (size_t) view->height);
   const size_t width = raster->across.count, height = raster->down.count;
@@ -92,8 +122,7 @@ void evo_lettering_draw (cairo_t *cr, const EvoView *view) {
   g_autofree Stripe *rows = find_stripes (&raster->down, cell);
   draw_lines (cr, view, columns, width, rows, height);
 
-  const double digits = floor (log10 (view->palette->count - 1)) + 1;
-  const double font = MIN (cell / (1.7 + 0.45 * digits), LARGEST_FONT * view->density);
+  const double font = choose_font (view);
   if (font >= SMALLEST_FONT * view->density) {
     g_autoptr (EvoGrid) cells =
         evo_grid_new_from_window (raster->cells, &(EvoWindow){0, 0, width, height});

@@ -28,9 +28,10 @@ EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
   const unsigned depth = evo_pattern_get_depth (pattern);
   const gboolean sparse = evo_pattern_is_sparse (pattern);
   if (sparse && cell < log2 (EVO_DOT_PIXELS) && cell + depth * step > log2 (EVO_DOT_PIXELS))
-    return (EvoLevel){EVO_LEVEL_DOTS, depth, 0};
+    return (EvoLevel){EVO_LEVEL_DOTS, .coarser = depth};
   if (sparse && cell < 0)
-    return (EvoLevel){cell + depth * step < 0 ? EVO_LEVEL_SAMPLED : EVO_LEVEL_CELLS, depth, 0};
+    return (EvoLevel){cell + depth * step < 0 ? EVO_LEVEL_SAMPLED : EVO_LEVEL_CELLS,
+                      .coarser = depth};
 
   const int spare = evo_level_count_spare_steps (pattern, camera);
   EvoLevel level = {.coarser = MIN ((unsigned) MAX (-spare, 0), depth)};
@@ -46,16 +47,19 @@ gboolean evo_level_shows_every_cell (const EvoPattern *pattern, const EvoCamera 
 
 EvoLevel evo_level_finer (EvoLevel self) {
   g_assert (self.coarser > 0);
-  return (EvoLevel){EVO_LEVEL_SAMPLED, self.coarser - 1, 0};
+  return (EvoLevel){EVO_LEVEL_SAMPLED, .coarser = self.coarser - 1};
 }
 
 EvoLevel evo_level_settle (EvoLevel self) {
-  return self.fade > 0.5 ? evo_level_finer (self) : (EvoLevel){self.kind, self.coarser, 0};
+  return self.fade > 0.5 ? evo_level_finer (self)
+                         : (EvoLevel){self.kind, self.coarser, 0, self.not_averaged};
 }
 
-char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {
+static char *describe_kind (EvoLevel level, const EvoPattern *pattern) {
   const int step = evo_pattern_get_step (pattern), shown = step - (int) level.coarser;
   const gboolean sampled = level.kind == EVO_LEVEL_SAMPLED;
+  if (level.kind == EVO_LEVEL_AVERAGE)
+    return g_strdup (_ ("every cell averaged"));
   if (level.kind == EVO_LEVEL_DOTS)
     return g_strdup (_ ("lit cells enlarged"));
   if (level.coarser > 0 && shown < 0) { /* its levels are not steps */
@@ -69,4 +73,9 @@ char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {
     return g_strdup_printf (
         sampled ? _ ("step %d of %d shown, sampled") : _ ("step %d of %d shown"), shown, step);
   return g_strdup (sampled ? _ ("sampled") : _ ("every cell shown"));
+}
+
+char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {
+  g_autofree char *kind = describe_kind (level, pattern);
+  return g_strdup_printf (level.not_averaged ? _ ("cannot average: %s") : "%s", kind);
 }

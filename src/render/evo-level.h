@@ -12,14 +12,16 @@ typedef enum {
   EVO_LEVEL_CELLS,   /* every cell has a pixel or more */
   EVO_LEVEL_SAMPLED, /* each pixel shows the cell at its middle */
   EVO_LEVEL_DOTS,    /* the few non-zero cells of a sparse pattern, enlarged */
+  EVO_LEVEL_AVERAGE, /* on request: the mean of the cells under each pixel */
 } EvoLevelKind;
 
 #define EVO_DOT_PIXELS 3
 
 typedef struct {
   EvoLevelKind kind;
-  unsigned coarser; /* as for evo_pattern_coarser() */
-  double fade;      /* how much of the next finer level to mix in, from 0 to 1 */
+  unsigned coarser;      /* as for evo_pattern_coarser() */
+  double fade;           /* how much of the next finer level to mix in, from 0 to 1 */
+  gboolean not_averaged; /* though that was asked for */
 } EvoLevel;
 
 EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera);

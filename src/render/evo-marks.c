@@ -2,6 +2,8 @@
 
 #include "compute/evo-spots.h"
 #include "render/evo-draw.h"
+#include "render/evo-hex.h"
+#include "render/evo-lattice.h"
 #include "render/evo-tiles.h"
 
 #include <math.h>
@@ -13,6 +15,8 @@
 #define ARROW_LENGTH 10.0
 #define LINE_WIDTH 2.0
 #define SMALLEST_BOX 8.0
+
+#define MAX_TRACED_HEXAGONS 4096 /* on a side; a longer one is drawn straight */
 
 static void draw_ring (cairo_t *cr, const EvoView *view, double x, double y, EvoColour colour) {
   const double cell = evo_view_get_cell_pixels (view), unit = view->density;
@@ -59,11 +63,52 @@ void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots) {
   }
 }
 
+/* Cell by cell round the rhombus: along each side, two corners of each hexagon lie on the edge. */
+static void add_hexagons_edge (cairo_t *cr, const EvoView *view, const EvoRect *rect) {
+  static const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, first_corners[] = {2, 4, 5, 1};
+  const double cell = evo_view_get_cell_pixels (view), radius = cell / sqrt (3);
+  g_auto (EvoPoint) at = {0};
+  evo_rect_get_corner (rect, &at);
+  cairo_new_sub_path (cr);
+  for (int side = 0; side < 4; side++) {
+    const fmpz *length = side % 2 == 0 ? &rect->width : &rect->height;
+    const size_t count = fmpz_cmp_ui (length, MAX_TRACED_HEXAGONS) <= 0 ? fmpz_get_ui (length) : 1;
+    double x = 0, y = 0, dx = steps[side][0] * cell, dy = steps[side][1] * cell;
+    evo_view_locate (view, &at, &x, &y);
+    evo_hex_slant (&dx, &dy);
+    for (size_t i = 0; i < 2 * count; i++) {
+      const size_t along = i / 2;
+      const double angle = (first_corners[side] + (double) (i % 2)) * G_PI / 3;
+      cairo_line_to (cr, x + (double) along * dx - radius * sin (angle),
+                     y + (double) along * dy + radius * cos (angle));
+    }
+    fmpz *moving = side % 2 == 0 ? &at.x : &at.y;
+    fmpz_addmul (moving, length, &(fmpz){side < 2 ? 1 : -1});
+    fmpz_sub_si (moving, moving, side < 2 ? 1 : -1);
+  }
+  cairo_close_path (cr);
+}
+
+void evo_marks_add_outline (cairo_t *cr, const EvoView *view, const EvoRect *rect, double outset) {
+  if (view->camera.hexagonal) {
+    add_hexagons_edge (cr, view, rect);
+    return;
+  }
+  const EvoBox box = evo_view_locate_rect (view, rect);
+  cairo_rectangle (cr, box.left - outset, box.top - outset, box.right - box.left + 2 * outset,
+                   box.bottom - box.top + 2 * outset);
+}
+
 void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect) {
   size_t tile = 0;
   if (view->tiling != NULL) {
     if (evo_board_find_cell (&view->tiling->board, &(EvoPoint){rect->x, rect->y}, &tile))
       evo_tiles_outline (cr, view, tile, FALSE);
+    return;
+  }
+  if (view->camera.hexagonal) {
+    add_hexagons_edge (cr, view, rect);
+    evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * view->density);
     return;
   }
   EvoBox box = evo_view_locate_rect (view, rect);
@@ -75,8 +120,26 @@ void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect) 
   evo_draw_outlined (cr, view->palette->colours[0], LINE_WIDTH * view->density);
 }
 
+static void draw_hexagon_preview (cairo_t *cr, const EvoView *view, const EvoPoint *cell,
+                                  EvoCell value) {
+  const double size = evo_view_get_cell_pixels (view);
+  EvoPlace at = {0};
+  evo_view_locate (view, cell, &at.x, &at.y);
+  evo_lattice_add_hexagon (cr, (EvoPlace){at.x, at.y + 0.38 * size}, size / 3, 6);
+  evo_draw_set_colour (cr, view->palette->colours[value], 1);
+  cairo_fill (cr);
+  evo_lattice_add_hexagon (cr, at, size, 6);
+  cairo_set_line_width (cr, view->density);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.8);
+  cairo_stroke (cr);
+}
+
 void evo_marks_draw_preview (cairo_t *cr, const EvoView *view, const EvoPoint *cell,
                              EvoCell value) {
+  if (view->camera.hexagonal) {
+    draw_hexagon_preview (cr, view, cell, value);
+    return;
+  }
   g_auto (EvoRect) rect = {0};
   evo_rect_set_corners (&rect, cell, cell);
   const EvoBox box = evo_view_locate_rect (view, &rect);

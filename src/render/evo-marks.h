@@ -10,6 +10,9 @@
 /* Rings or outlines each EvoSpot that is in sight, and points from the edge to each that is not. */
 void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *spots);
 
+/* Adds the edge of a rectangle of cells to the path: of squares, so many pixels further out. */
+void evo_marks_add_outline (cairo_t *cr, const EvoView *view, const EvoRect *rect, double outset);
+
 /* Outlines the cells of a rectangle; if they are tiny, a small square around them. */
 void evo_marks_draw_box (cairo_t *cr, const EvoView *view, const EvoRect *rect);
 

@@ -1,13 +1,15 @@
 #include "render/evo-overlay.h"
 
-#include "compute/evo-grid.h"
 #include "compute/evo-spots.h"
 #include "render/evo-draw.h"
+#include "render/evo-lattice.h"
+#include "render/evo-marks.h"
 #include "render/evo-raster.h"
 
 #include <math.h>
 
 #define MAX_DOTS 4000
+#define MAX_DISCS (1 << 24)
 #define SHAPES_FROM 9.0 /* logical pixels to a cell */
 #define SMALLEST_FONT 8.0
 #define VEIL 0.6 /* how much paler clicks are under lamps, and ghosts than lights */
@@ -75,33 +77,29 @@ static void draw_disc (cairo_t *cr, const EvoView *view, EvoCell value, double x
 
 static void draw_discs (cairo_t *cr, const EvoView *view, const EvoPattern *pattern, Disc disc,
                         gboolean filled) {
-  const double cell = evo_view_get_cell_pixels (view), radius = disc.radius * cell;
-  g_auto (EvoRect) rect = {0};
-  g_auto (EvoPoint) corner = {0};
-  double left = 0, top = 0;
-  evo_camera_get_rect (&view->camera, pattern, view->width, view->height, &rect);
-  evo_rect_get_corner (&rect, &corner);
-  evo_view_locate (view, &corner, &left, &top);
-  g_autoptr (EvoGrid) cells = evo_grid_new_from_rect (pattern, &rect);
+  g_auto (EvoLattice) lattice = {0};
+  if (!evo_lattice_init (&lattice, view, pattern, MAX_DISCS))
+    return;
+  const double radius = disc.radius * lattice.size, aside = disc.offset * lattice.size;
   evo_draw_set_font (cr, radius * 1.35 / sqrt (floor (log10 (view->palette->count - 1)) + 1));
-  for (size_t r = 0; r < cells->rows; r++)
-    for (size_t c = 0; c < cells->columns; c++)
-      if (evo_grid_get (cells, r, c) != 0)
-        draw_disc (cr, view, evo_grid_get (cells, r, c), left + ((double) c + disc.offset) * cell,
-                   top + ((double) r - disc.offset) * cell, radius, filled);
+  for (size_t r = 0; r < lattice.cells->rows; r++)
+    for (size_t c = 0; c < lattice.cells->columns; c++) {
+      const EvoPlace at = evo_lattice_locate (&lattice, r, c);
+      if (evo_grid_get (lattice.cells, r, c) != 0)
+        draw_disc (cr, view, evo_grid_get (lattice.cells, r, c), at.x + aside, at.y - aside, radius,
+                   filled);
+    }
 }
 
 static void draw_board_edge (cairo_t *cr, const EvoView *view) {
-  const EvoBox box =
-      evo_view_locate_rect (view, &(EvoRect){0, 0, (slong) view->columns, (slong) view->rows});
+  const EvoRect board = {0, 0, (slong) view->columns, (slong) view->rows};
   const double line = view->density;
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
-  cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  evo_marks_add_outline (cr, view, &board, 0);
   evo_draw_set_colour (cr, view->palette->colours[0], VEIL);
   cairo_fill (cr);
-  cairo_rectangle (cr, box.left - line, box.top - line, box.right - box.left + 2 * line,
-                   box.bottom - box.top + 2 * line);
+  evo_marks_add_outline (cr, view, &board, line);
   cairo_set_line_width (cr, 2 * line);
   evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.55);
   cairo_stroke (cr);

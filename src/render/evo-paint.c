@@ -1,5 +1,7 @@
 #include "render/evo-paint.h"
 
+#include "render/evo-average.h"
+
 typedef struct {
   const EvoView *view;
   EvoRaster *raster, *finer; /* `finer` only during a fade */
@@ -32,6 +34,8 @@ static void paint_band (size_t band, void *scratch, void *data) {
 
 gboolean evo_paint (const EvoView *view, EvoLevel level, unsigned threads, EvoColour *pixels,
                     EvoProgress *progress) {
+  if (level.kind == EVO_LEVEL_AVERAGE)
+    return evo_average_paint (view, FALSE, threads, pixels, progress);
   const size_t width = (size_t) view->width, height = (size_t) view->height;
   g_autoptr (EvoRaster) raster =
       evo_raster_new (view->pattern, &view->camera, level, width, height);

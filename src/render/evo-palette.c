@@ -3,7 +3,9 @@
 #include "compute/evo-prime.h"
 #include "compute/evo-simd.h"
 
+#include <float.h>
 #include <math.h>
+#include <string.h>
 
 #define VECTOR_COLOURS 16
 
@@ -73,11 +75,11 @@ static size_t count_colours (const EvoColour *list) {
 }
 
 /* Spaces the colours equally along the ramp, by its length in Oklab. */
-static void follow_ramp (const EvoColour *ramp, EvoColour *colours, size_t count) {
-  const size_t stop_count = count_colours (ramp);
+static void follow_stops (const EvoColour *ramp, size_t stop_count, EvoColour *colours,
+                          size_t count) {
   g_assert (stop_count >= 2);
-  EvoOklab stops[EVO_MAX_LISTED_COLOURS];
-  double along[EVO_MAX_LISTED_COLOURS];
+  g_autofree EvoOklab *stops = g_new (EvoOklab, stop_count);
+  g_autofree double *along = g_new (double, stop_count);
   for (size_t i = 0; i < stop_count; i++) {
     stops[i] = evo_colour_to_oklab (ramp[i]);
     along[i] = i == 0 ? 0 : along[i - 1] + evo_oklab_distance (stops[i - 1], stops[i]);
@@ -88,12 +90,16 @@ static void follow_ramp (const EvoColour *ramp, EvoColour *colours, size_t count
     const double distance = i == 0 ? 0 : along[stop_count - 1] * (double) i / (double) (count - 1);
     while (leg + 2 < stop_count && distance > along[leg + 1])
       leg++;
-    const double t = (distance - along[leg]) / (along[leg + 1] - along[leg]);
+    const double t = (distance - along[leg]) / MAX (along[leg + 1] - along[leg], DBL_MIN);
     const EvoOklab from = stops[leg], to = stops[leg + 1];
     colours[i] = evo_colour_from_oklab (
         (EvoOklab){from.lightness + t * (to.lightness - from.lightness),
                    from.a + t * (to.a - from.a), from.b + t * (to.b - from.b)});
   }
+}
+
+static void follow_ramp (const EvoColour *ramp, EvoColour *colours, size_t count) {
+  follow_stops (ramp, count_colours (ramp), colours, count);
 }
 
 /* Deals the bits of `attempt` out to the lowest bits of blue, red and green. */
@@ -166,14 +172,27 @@ EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
   return self;
 }
 
+void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, size_t length) {
+  const EvoColour alone[] = {list[1], list[1]};
+  self->log_base = 0;
+  memcpy (self->colours, list, MIN (length, self->count) * sizeof *list);
+  if (length >= self->count)
+    return;
+  follow_stops (length > 2 ? list + 1 : alone, MAX (length - 1, 2), self->colours + 1,
+                self->count - 1U);
+  make_distinct (self->colours, self->count);
+}
+
 EvoPalette *evo_palette_ref (EvoPalette *self) {
   evo_owners_add (&self->owners);
   return self;
 }
 
 void evo_palette_unref (EvoPalette *self) {
-  if (evo_owners_remove (&self->owners))
-    g_free (self);
+  if (!evo_owners_remove (&self->owners))
+    return;
+  g_free (self->recipe);
+  g_free (self);
 }
 
 #if EVO_HAVE_AVX2

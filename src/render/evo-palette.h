@@ -1,4 +1,5 @@
-/* A colour for each value of a cell. No two values share one, so an image is also the data. */
+/* A colour for each value of a cell. A scheme gives no two values the same, so an image is also
+ * the data. */
 #pragma once
 
 #include "compute/evo-parallel.h"
@@ -32,6 +33,7 @@ char *evo_scheme_list_names (void);
 typedef struct {
   EvoOwners owners;
   const EvoScheme *scheme;
+  char *recipe; /* the text of the colouring that it was made from, if any */
   EvoCell count;
   EvoCell log_base;    /* that generator, or 0 */
   EvoColour colours[]; /* at least 16, for the vector code to load */
@@ -44,6 +46,9 @@ EvoPalette *evo_palette_new_with_base (const EvoScheme *scheme, EvoCell modulus,
 
 /* For counts from 0 to `largest`, of which the small ones matter most. */
 EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest);
+/* Gives a palette that is not yet shared the colours of a list, as EvoColouring describes. */
+void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, size_t length);
+
 EvoPalette *evo_palette_ref (EvoPalette *self);
 void evo_palette_unref (EvoPalette *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoPalette, evo_palette_unref)

@@ -29,6 +29,8 @@ static void clip (EvoAxisLayout *layout, const fmpz *start, const fmpz *length) 
 
 EvoRaster *evo_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLevel level,
                            size_t width, size_t height) {
+  if (camera->hexagonal)
+    return evo_hex_raster_new (pattern, camera, level, width, height);
   const unsigned dot = level.kind == EVO_LEVEL_DOTS ? EVO_DOT_PIXELS : 0;
   g_auto (fmpq) x = EVO_FRACTION_ZERO, y = EVO_FRACTION_ZERO, pixel = EVO_FRACTION_ZERO;
   EvoAxisLayout across = {&x, &pixel, width, 0, width, dot};
@@ -41,6 +43,8 @@ EvoRaster *evo_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLeve
   }
 
   EvoRaster *self = g_new0 (EvoRaster, 1);
+  self->width = width;
+  self->height = height;
   g_autoptr (EvoPattern) shown = evo_pattern_coarser (pattern, level.coarser);
   evo_camera_measure (camera, shown, &x, &y, &pixel);
   evo_axis_init (&self->across, &across);
@@ -54,6 +58,7 @@ EvoRaster *evo_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLeve
 }
 
 void evo_raster_free (EvoRaster *self) {
+  g_clear_pointer (&self->squares, evo_raster_free);
   evo_pattern_unref (self->cells);
   evo_axis_clear (&self->across);
   evo_axis_clear (&self->down);
@@ -61,7 +66,7 @@ void evo_raster_free (EvoRaster *self) {
 }
 
 size_t evo_raster_get_band_rows (const EvoRaster *self) {
-  return CLAMP (BAND_CELLS / self->across.pixels, 1, self->down.pixels);
+  return CLAMP (BAND_CELLS / self->width, 1, self->height);
 }
 
 /* Pixels are square, so both axes list their lines or neither does. */
@@ -82,6 +87,10 @@ static void spread_row (const EvoAxis *across, const EvoCell *cells, EvoCell *ou
 }
 
 void evo_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *out) {
+  if (self->squares != NULL) {
+    evo_hex_raster_fill (self, top, rows, out);
+    return;
+  }
   if (self->across.one_to_one && self->down.one_to_one) {
     fill_lines (self, top, rows, out);
     return;

@@ -5,9 +5,14 @@
 #include "render/evo-axis.h"
 #include "render/evo-level.h"
 
-typedef struct {
+typedef struct EvoRaster {
+  size_t width, height;
   EvoPattern *cells; /* what is in view, with line 0 of each axis at 0 */
   EvoAxis across, down;
+
+  /* For hexagons, instead: the same cells as squares, and how those pixels map to these. */
+  struct EvoRaster *squares;
+  double magnification, shift_x, shift_y;
 } EvoRaster;
 
 /* Ignores the level's fade. */
@@ -24,3 +29,8 @@ size_t evo_raster_get_band_rows (const EvoRaster *self);
 
 /* s, if the pixels are whole cells of s×s each and nothing else; otherwise 1. */
 size_t evo_raster_get_scale (const EvoRaster *self);
+
+/* What evo_raster_new() and evo_raster_fill() do for hexagons. */
+EvoRaster *evo_hex_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLevel level,
+                               size_t width, size_t height);
+void evo_hex_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *out);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In logical pixels. */
-#define THICKNESS 20.0
+#define THICKNESS ((double) EVO_RULER_PIXELS)
 #define FONT 11.0
 #define TICK 4.0
 #define NAME_ROOM 76.0

@@ -5,4 +5,6 @@
 
 #include <cairo.h>
 
+#define EVO_RULER_PIXELS 20 /* logical ones, across */
+
 void evo_rulers_draw (cairo_t *cr, const EvoView *view);

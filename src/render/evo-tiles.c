@@ -9,6 +9,7 @@
 #define TILE_RADIUS 0.455
 #define CORNER_RADIUS 0.14
 #define HINT_RADIUS 0.22
+#define SMALL_HINT_RADIUS 0.17
 
 #define DARK_TILE_INK 0.09
 #define SMALLEST_FONT 8.0 /* logical pixels */
@@ -112,7 +113,9 @@ static void draw_tile (cairo_t *cr, const Projection *self, size_t cell, EvoCell
 static void draw_hint (cairo_t *cr, const Projection *self, size_t cell, EvoCell value) {
   const gboolean numbered = self->view->palette->count > 2;
   const EvoColour paper = self->view->palette->colours[0];
-  const double aside = numbered ? 0.27 * self->unit : 0, radius = numbered ? 0.17 : HINT_RADIUS;
+  const double aside = numbered ? 0.27 * self->unit : 0,
+               radius = numbered || self->tiling->shape == EVO_TILE_DISC ? SMALL_HINT_RADIUS
+                                                                         : HINT_RADIUS;
   const EvoPlace at = {middle_of (self, cell).x + aside, middle_of (self, cell).y + aside};
   cairo_arc (cr, at.x, at.y, radius * self->unit, 0, 2 * G_PI);
   evo_draw_set_colour (cr, paper, 1);

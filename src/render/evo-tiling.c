@@ -2,6 +2,7 @@
 
 #include "compute/evo-cube.h"
 #include "render/evo-graph-layout.h"
+#include "render/evo-hex.h"
 
 #include <math.h>
 
@@ -17,7 +18,7 @@ static EvoPlace place_of (const EvoTiling *self, size_t cell) {
                       face->net_row * FACE_PITCH + (double) row_of_face};
   }
   if (self->shape == EVO_TILE_HEXAGON)
-    return (EvoPlace){(double) column + (double) row / 2, (double) row * sqrt (3) / 2};
+    return (EvoPlace){(double) column + (double) row / 2, (double) row * EVO_HEX_ROW};
   return (EvoPlace){(double) column, (double) row};
 }
 

@@ -1,7 +1,5 @@
 #include "render/evo-view.h"
 
-#include "render/evo-level.h"
-
 #include <math.h>
 
 #define MARGIN 0.04     /* of the shorter side, on each side */
@@ -24,6 +22,8 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->height = other->height;
   self->density = other->density;
   self->marked = other->marked;
+  self->average = other->average;
+  self->diamonds = other->diamonds;
   self->is_map = other->is_map;
   self->rows = other->rows;
   self->columns = other->columns;
@@ -70,6 +70,30 @@ void evo_view_get_cell (const EvoView *self, double x, double y, EvoPoint *cell)
   const EvoPoint picked =
       evo_tiling_pick (self->tiling, (EvoPlace){(x - left) / unit, (y - top) / unit});
   evo_point_set (cell, &picked);
+}
+
+void evo_view_get_sight (const EvoView *self, const EvoPattern *pattern, EvoRect *sight) {
+  /* To the outer edges of the pixels, where cells are smaller than those. */
+  const int more = evo_level_shows_every_cell (pattern, &self->camera) ? 0 : 1;
+  evo_camera_get_rect (&self->camera, pattern, self->width + more, self->height + more, sight);
+  if (evo_pattern_get_bounds (pattern) != NULL)
+    evo_rect_intersect (sight, evo_pattern_get_bounds (pattern));
+}
+
+EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells) {
+  EvoLevel level = evo_level_choose (self->pattern, &self->camera);
+  if (!self->average || evo_level_shows_every_cell (self->pattern, &self->camera))
+    return level;
+  g_auto (EvoRect) sight = {0};
+  evo_view_get_sight (self, self->pattern, &sight);
+  level.not_averaged = self->camera.hexagonal || !evo_rect_is_within (&sight, most_cells);
+  return level.not_averaged ? level : (EvoLevel){.kind = EVO_LEVEL_AVERAGE};
+}
+
+void evo_view_resize (EvoView *self, int width, int height) {
+  evo_camera_resize (&self->camera, self->width, self->height, width, height);
+  self->width = width;
+  self->height = height;
 }
 
 static double locate_edge (const fmpz *line, const fmpq *middle, const fmpq *pixel, int pixels) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/evo-camera.h"
+#include "render/evo-level.h"
 #include "render/evo-palette.h"
 #include "render/evo-tiling.h"
 
@@ -12,6 +13,9 @@ typedef struct {
   int width, height; /* in device pixels */
   int density;       /* device pixels to a logical one: it scales lines and lettering */
   gboolean marked;   /* whether a few non-zero cells get marks */
+  gboolean average; /* whether cells that are smaller than a pixel are averaged, if they are not too
+                       many */
+  gboolean diamonds; /* whether those of an earlier step are outlined */
   gboolean is_map;   /* cell (c, r) stands for the board of r×c, and holds its nullity */
 
   /* For the live board. */
@@ -36,6 +40,15 @@ void evo_view_locate_place (const EvoView *self, EvoPlace place, double *x, doub
 
 /* The cell at such a place. */
 void evo_view_get_cell (const EvoView *self, double x, double y, EvoPoint *cell);
+
+/* The cells of a pattern that are in sight, even in part, and within its bounds. */
+void evo_view_get_sight (const EvoView *self, const EvoPattern *pattern, EvoRect *sight);
+
+/* It averages only up to so many cells. */
+EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells);
+
+/* Changes its size, keeping all that it showed in sight. */
+void evo_view_resize (EvoView *self, int width, int height);
 
 typedef struct {
   double left, top, right, bottom;

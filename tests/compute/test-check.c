@@ -74,9 +74,9 @@ static void test_power_identity (void) {
     const EvoCell p = random_prime (5);
     const fmpz m = (long) random_in (1, 7) * p * p * p - 1;
     g_autoptr (EvoGrid) seed = random_grid (random_in (1, 6), random_in (1, 6), p);
-    g_autoptr (EvoPattern) power = evo_power_new (seed, p, &m, NULL);
+    g_autoptr (EvoPattern) power = evo_power_new (seed, p, EVO_PLUS, &m, NULL);
     g_autoptr (EvoCheck) counted = evo_check_cells (power, NULL),
-                         derived = evo_check_power (seed, p, &m, NULL);
+                         derived = evo_check_power (seed, p, EVO_PLUS, &m, NULL);
     assert_same_check (derived, counted);
   }
 }

@@ -58,7 +58,7 @@ static void test_quiet_and_ghosts (void) {
   evo_summary_init (&summary, &position);
   g_assert_true (summary.quiet && summary.perfect && summary.lit == 6 && summary.ghosts == 6);
 
-  evo_position_reshape (&position, 3, 1, 4);
+  evo_position_reshape (&position, 3, EVO_PLUS, 1, 4);
   assert_board (&position, position.lights, "2,0,2,1");
 }
 

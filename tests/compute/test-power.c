@@ -22,7 +22,7 @@ static void test_repeated_multiplication (void) {
     const int m = random_in (0, i % 10 == 0 ? 280 : 60);
     g_autoptr (EvoGrid) seed = random_grid (random_in (1, 4), random_in (1, 4), k);
     g_autoptr (EvoGrid) expected = slow_power (seed, k, m);
-    g_autoptr (EvoPattern) power = evo_power_new (seed, k, &(fmpz){m}, NULL);
+    g_autoptr (EvoPattern) power = evo_power_new (seed, k, EVO_PLUS, &(fmpz){m}, NULL);
     assert_pattern (power, expected, -m, -m);
   }
 }
@@ -34,14 +34,14 @@ static void test_huge_powers (void) {
   for (size_t i = 0; i < G_N_ELEMENTS (primes); i++) {
     g_auto (fmpz) m = 0;
     evo_number_set_power (&m, primes[i], 400);
-    g_autoptr (EvoPattern) collapsed = evo_power_new (one, primes[i], &m, NULL);
+    g_autoptr (EvoPattern) collapsed = evo_power_new (one, primes[i], EVO_PLUS, &m, NULL);
     g_autoptr (GArray) spots = evo_spots_find (collapsed, 5);
     g_assert_true (spots->len == 5 && fmpz_equal (&g_array_index (spots, EvoSpot, 3).at.x, &m));
 
     fmpz_sub_ui (&m, &m, 1);
     g_auto (EvoRect) tip = {.y = -40, .width = 150, .height = 90};
     fmpz_sub_ui (&tip.x, &m, 140);
-    g_autoptr (EvoPattern) power = evo_power_new (one, primes[i], &m, NULL);
+    g_autoptr (EvoPattern) power = evo_power_new (one, primes[i], EVO_PLUS, &m, NULL);
     g_autoptr (EvoPattern) evolution = evo_evolution_new_single (primes[i], 1, 400);
     g_autoptr (EvoGrid) expected = evo_grid_new_from_rect (evolution, &tip);
     g_autoptr (EvoPattern) cutout = evo_cutout_new (power, &tip);
@@ -50,10 +50,10 @@ static void test_huge_powers (void) {
 
     evo_number_parse ("7^300+5^100", &m, NULL);
     fmpz_sub_ui (&tip.x, &m, 140);
-    g_autoptr (EvoPattern) clicks = evo_power_new (one, primes[i], &m, NULL),
+    g_autoptr (EvoPattern) clicks = evo_power_new (one, primes[i], EVO_PLUS, &m, NULL),
                            lights = evo_lights_new (clicks);
     fmpz_add_ui (&m, &m, 1);
-    g_autoptr (EvoPattern) next = evo_power_new (one, primes[i], &m, NULL);
+    g_autoptr (EvoPattern) next = evo_power_new (one, primes[i], EVO_PLUS, &m, NULL);
     g_autoptr (EvoGrid) by_clicking = evo_grid_new_from_rect (lights, &tip),
                         by_digits = evo_grid_new_from_rect (next, &tip);
     g_assert_cmpuint (evo_row_count (by_digits->cells, by_digits->rows * by_digits->columns), >,

@@ -367,7 +367,7 @@ static void test_chasing (void) {
       evo_answer_init (&answer, &puzzle, NULL, NULL, NULL);
       going = evo_chase_step (&puzzle, 1, answer.table, answer.solution);
       g_assert_cmpint (going, ==, answer.can_chase);
-      g_assert_cmpint (step, <, 2 * rows);
+      g_assert_cmpint (step, <, 2L * rows);
       g_assert_true (going || evo_puzzle_is_solved (&puzzle) == (answer.solution->clicks != NULL));
       evo_answer_clear (&answer);
     }

@@ -12,7 +12,7 @@ static GtkApplication *application;
 static GtkWindow *window;
 
 void driver_start (void) {
-  application = GTK_APPLICATION (evo_application_new (NULL));
+  application = GTK_APPLICATION (evo_application_new (&EVO_SCENE_INIT, FALSE));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
@@ -88,7 +88,22 @@ static void close_window (void *unused) {
   g_assert_null (window); /* nothing has kept it alive */
   g_action_group_activate_action (G_ACTION_GROUP (application), "theme",
                                   g_variant_new_string ("system"));
-  evo_look_set_scheme (evo_look_get (), NULL);
+  evo_look_show_scene (evo_look_get (), &EVO_SCENE_INIT);
+}
+
+static void present (const EvoScene *scene) {
+  xdo ("mousemove 2590 1790");
+  g_set_weak_pointer (&window,
+                      GTK_WINDOW (evo_main_window_new (application, scene, &(EvoColouring){0})));
+  g_test_queue_destroy (close_window, NULL);
+  gtk_window_present (window);
+  WAIT_FOR (gtk_widget_get_mapped (GTK_WIDGET (window)));
+}
+
+void driver_restart (void) {
+  close_window (NULL);
+  present (NULL);
+  xdo ("windowfocus --sync %lu", id_of (window));
 }
 
 void driver_open (const char *arguments) {
@@ -101,10 +116,10 @@ void driver_open (const char *arguments) {
                                     (GOptionEntry[]){G_OPTION_ENTRY_NULL}, &options, NULL));
   g_assert_true (evo_options_apply (&options, &scene, NULL));
 
-  xdo ("mousemove 2590 1790");
-  g_set_weak_pointer (&window, GTK_WINDOW (evo_main_window_new (application, &scene)));
-  g_test_queue_destroy (close_window, NULL);
-  gtk_window_present (window);
+  g_assert_cmpstr (g_getenv ("XDG_RUNTIME_DIR"), ==,
+                   g_get_home_dir ()); /* so the home is ./with-display's */
+  driver_run ("rm -rf '%s/evolights'", g_get_user_state_dir ());
+  present (&scene);
   WAIT_FOR (driver_lookup ("canvas") != NULL &&
             evo_canvas_get_frame (driver_find ("canvas")) != NULL);
   xdo ("windowfocus --sync %lu", id_of (window));

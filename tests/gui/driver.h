@@ -10,6 +10,9 @@ void driver_start (void);
 
 /* Opens a window as `evolights ARGUMENTS` would. It is closed when the test ends. */
 void driver_open (const char *arguments);
+
+/* Closes it, and opens another as plain `evolights` would. */
+void driver_restart (void);
 GtkWindow *driver_window (void);
 
 /* The newest window or dialog that is on the screen. */

@@ -12,6 +12,7 @@ gui_tests = {
   'quiet': [],
   'curve': [],
   'puzzle': ['other-boards'],
+  'scenes': [],
   'monkey': [],
   'board': ['pan-zoom-click'],
 }

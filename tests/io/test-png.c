@@ -11,7 +11,9 @@ static gboolean write_view (EvoView *view, const char *path, EvoProgress *progre
   g_clear_pointer (&view->palette, evo_palette_unref);
   view->palette = evo_palette_new (EVO_SCHEME_LIGHT, evo_pattern_get_modulus (view->pattern));
   g_autoptr (EvoOutput) output = evo_output_new_file (path, error);
-  return output != NULL && evo_export_png (view, random_in (1, 5), output, progress, error);
+  return output != NULL && evo_export_write (&(EvoFigure){.view = *view},
+                                             (EvoExportRequest){.threads = random_in (1, 5)},
+                                             output, progress, error);
 }
 
 static Image *image_of (EvoView *view) {

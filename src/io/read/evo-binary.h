@@ -14,6 +14,9 @@ EvoGrid *evo_read_npy (EvoBlob blob, EvoCell modulus, GError **error);
 gboolean evo_is_png (EvoBlob blob);
 EvoGrid *evo_read_png (EvoBlob blob, EvoCell modulus, GError **error);
 
+/* The text of the scene that it carries. NULL, without an error, if there is none. */
+char *evo_read_png_scene (EvoBlob blob, GError **error);
+
 /* JPEG, GIF, BMP, TIFF and the like. */
 gboolean evo_is_other_image (EvoBlob blob);
 EvoGrid *evo_read_other_image (EvoBlob blob, GError **error);

@@ -3,6 +3,7 @@
 
 #include "io/evo-png-writer.h"
 #include "io/read/evo-reading.h"
+#include "render/evo-colouring.h"
 
 #include <png.h>
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
 
   gboolean by_index;
   GHashTable *value_of_colour; /* for one of ours in RGB */
+  gboolean ambiguous;          /* two of its values share a colour */
   size_t scale;
   uint8_t *rows;
   EvoGrid *grid;
@@ -42,16 +44,17 @@ static void on_error (png_structp png, png_const_charp message) {
 
 static void on_warning (png_structp png, png_const_charp message) {}
 
-static void index_colours (Decoder *self, const EvoScheme *scheme, EvoCell count,
+static void index_colours (Decoder *self, const EvoColouring *colouring, EvoCell count,
                            const char *base_text) {
   guint64 base = 0;
   if (base_text != NULL)
     g_ascii_string_to_unsigned (base_text, 10, 0, count - 1U, &base, NULL);
-  g_autoptr (EvoPalette) palette = evo_palette_new_with_base (scheme, count, (EvoCell) base);
+  g_autoptr (EvoPalette) palette = evo_colouring_make_palette (colouring, count, (EvoCell) base);
   self->value_of_colour = g_hash_table_new (NULL, NULL);
   for (guint value = 0; value < count; value++)
-    g_hash_table_insert (self->value_of_colour, GUINT_TO_POINTER (palette->colours[value]),
-                         GUINT_TO_POINTER (value));
+    self->ambiguous |=
+        !g_hash_table_insert (self->value_of_colour, GUINT_TO_POINTER (palette->colours[value]),
+                              GUINT_TO_POINTER (value));
 }
 
 /* Reads our note, "PALETTE MODULUS SCALE LOG_BASE". */
@@ -65,10 +68,10 @@ static void recognise (Decoder *self) {
         !g_ascii_string_to_unsigned (words[1], 10, 2, EVO_MAX_MODULUS, &colours, NULL) ||
         !g_ascii_string_to_unsigned (words[2], 10, 1, G_MAXINT, &scale, NULL))
       continue;
-    const EvoScheme *scheme = evo_scheme_find (words[0], NULL);
+    g_auto (EvoColouring) colouring = {0};
     self->by_index = png_get_color_type (self->png, self->info) == PNG_COLOR_TYPE_PALETTE;
-    if (!self->by_index && scheme != NULL)
-      index_colours (self, scheme, (EvoCell) colours, words[3]);
+    if (!self->by_index && evo_colouring_parse (words[0], &colouring, NULL))
+      index_colours (self, &colouring, (EvoCell) colours, words[3]);
     if (png_get_image_width (self->png, self->info) % scale == 0 &&
         png_get_image_height (self->png, self->info) % scale == 0)
       self->scale = scale;
@@ -109,6 +112,10 @@ static void choose_layout (const Decoder *self) {
 static gboolean decode (Decoder *self) {
   png_read_info (self->png, self->info);
   recognise (self);
+  if (self->ambiguous)
+    return evo_refuse (
+        self->error,
+        _ ("its palette gives two values one colour, so its cells cannot be read back"));
   const size_t width = png_get_image_width (self->png, self->info),
                height = png_get_image_height (self->png, self->info);
   const int passes = png_set_interlace_handling (self->png);
@@ -152,4 +159,27 @@ EvoGrid *evo_read_png (EvoBlob blob, EvoCell modulus, GError **error) {
   g_clear_pointer (&self.value_of_colour, g_hash_table_unref);
   g_free (self.rows);
   return self.grid;
+}
+
+static gboolean try_to_read_head (png_structp png, png_infop info) {
+  if (setjmp (png_jmpbuf (png)) != 0)
+    return FALSE;
+  png_read_info (png, info);
+  return TRUE;
+}
+
+char *evo_read_png_scene (EvoBlob blob, GError **error) {
+  png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+  png_infop info = png_create_info_struct (png);
+  png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+  png_set_read_fn (png, &blob, on_read);
+  png_textp texts = NULL;
+  char *scene = NULL;
+  for (int i = try_to_read_head (png, info) ? png_get_text (png, info, &texts, NULL) : 0;
+       i > 0 && scene == NULL; i--)
+    if (g_str_equal (texts[i - 1].key, EVO_PNG_SCENE_KEY))
+      scene = g_strdup (texts[i - 1].text);
+  png_destroy_read_struct (&png, &info, NULL);
+  return scene;
 }

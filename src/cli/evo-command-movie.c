@@ -1,0 +1,88 @@
+#include "cli/evo-command.h"
+
+#include "cli/evo-figure-options.h"
+#include "cli/evo-watch.h"
+#include "io/evo-export.h"
+#include "io/evo-movie.h"
+
+typedef struct {
+  EvoFigureOptions look;
+  char *kind, *fps, *frames, *loops, *from;
+  EvoFilmPlan plan;
+} Request;
+
+static void request_clear (Request *self) {
+  char *const texts[] = {self->kind, self->fps, self->frames, self->loops, self->from};
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
+  evo_figure_options_clear (&self->look);
+  fmpz_clear (&self->plan.from);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
+
+static gboolean make_plan (Request *request, const EvoScene *scene, GError **error) {
+  EvoFilmPlan *plan = &request->plan;
+  const gboolean is_gif = evo_path_has_extension (request->look.path, ".gif");
+  plan->kind = scene->kind == EVO_SCENE_POWER ? EVO_FILM_POWER : EVO_FILM_STEPS;
+  if (scene->kind > EVO_SCENE_POWER || request->frames != NULL || request->loops != NULL)
+    plan->kind = EVO_FILM_ZOOM;
+  plan->width = is_gif ? 640 : 1920;
+  plan->height = is_gif ? 360 : 1080;
+  if (!evo_parse_choice (request->kind, "--kind", evo_film_kind_names, &plan->kind, error))
+    return FALSE;
+  if (plan->kind == EVO_FILM_ZOOM ? request->from != NULL
+                                  : request->frames != NULL || request->loops != NULL)
+    return evo_refuse (
+        error, _ ("--from is for the steps or the powers, and --frames and --loops for a zoom"));
+  return (request->look.size == NULL ||
+          evo_parse_size (request->look.size, "--size WIDTHxHEIGHT", EVO_MAX_FRAME_SIDE,
+                          &plan->width, &plan->height, error)) &&
+         (request->from == NULL || evo_number_parse (request->from, &plan->from, error)) &&
+         evo_parse_count (request->fps, "--fps", 1, EVO_MAX_FPS, &plan->fps, error) &&
+         evo_parse_count (request->frames, "--frames", 1, EVO_MAX_FRAMES, &plan->frames, error) &&
+         evo_parse_count (request->loops, "--loops", 1, EVO_MAX_STEPS / 2, &plan->loops, error);
+}
+
+static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
+  g_auto (Request) request = {0};
+  const GOptionEntry own[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.look.path,
+       _ ("A .mp4, .webm or .gif; or a .png, for numbered frames"), "FILE"},
+      {"kind", 0, 0, G_OPTION_ARG_FILENAME, &request.kind,
+       _ ("steps, power or zoom (default as the pattern suggests)"), "K"},
+      {"fps", 0, 0, G_OPTION_ARG_FILENAME, &request.fps,
+       _ ("Frames a second (default 2, 12 or 30)"), "N"},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &request.from,
+       _ ("The first step or power (default 0)"), "N"},
+      {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request.frames,
+       _ ("Frames in a zoom (default a second for each doubling)"), "N"},
+      {"loops", 0, 0, G_OPTION_ARG_FILENAME, &request.loops,
+       _ ("How often a zoom into the tip goes round (default 1)"), "N"},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autofree GOptionEntry *entries = evo_figure_options_list (&request.look, own);
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  unsigned threads = 0;
+  if (!evo_command_parse_scene (self, arguments, entries, &scene, error) ||
+      !evo_figure_options_apply (&request.look, &scene, &threads, error))
+    return FALSE;
+  if (request.look.path == NULL)
+    return evo_refuse (error,
+                       _ ("say where the movie goes, such as -o zoom.mp4 or -o frames/step.png"));
+  g_autoptr (EvoFilm) film =
+      make_plan (&request, &scene, error) ? evo_film_new (&scene, &request.plan, error) : NULL;
+  if (film == NULL)
+    return FALSE;
+  evo_watch_catch_signals ();
+  return evo_movie_write (film, request.look.path, threads, evo_watch_show (_ ("Filming")), error);
+}
+
+const EvoCommand evo_command_movie = {
+    "movie", N_ ("Film the steps, the powers or a zoom."),
+    "  evolights-cli movie -p 3 -n 6 -o frames/step.png\n"
+    "  evolights-cli movie -p 3 --power 81 -o sweep.gif\n"
+    "  evolights-cli movie -p 2 --kind zoom --size 1280x720 --palette night -o loop.mp4\n"
+    "  evolights-cli movie -p 5 -n 4 --kind zoom --region 200,100,64,36 --size 640x360 -o "
+    "dive.webm",
+    run};

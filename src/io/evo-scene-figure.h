@@ -1,0 +1,14 @@
+/* From a scene to a figure, in two parts, so that a dialog can repeat the second. */
+#pragma once
+
+#include "io/evo-export.h"
+#include "io/evo-scene.h"
+
+/* What it is a figure of. It may take time, unless it is of the cells of a quick scene. */
+gboolean evo_scene_make_figure (const EvoScene *self, EvoFigure *figure, EvoProgress *progress,
+                                GError **error);
+
+/* Gives a figure that was just made the scene's region, camera, size and style. Always quick.
+ * Refuses what cannot be written in the format. */
+gboolean evo_scene_lay_out_figure (const EvoScene *self, EvoImageFormat format, EvoFigure *figure,
+                                   GError **error);

@@ -1,0 +1,88 @@
+#include "render/evo-lattice.h"
+
+#include "render/evo-draw.h"
+#include "render/evo-hex.h"
+
+#define LETTERING_UNITS 100.0 /* to a cell: text is placed and sized in whole units */
+
+gboolean evo_lattice_init (EvoLattice *self, const EvoView *view, const EvoPattern *pattern,
+                           uint64_t most_cells) {
+  g_auto (EvoRect) rect = {0};
+  g_auto (EvoPoint) corner = {0};
+  *self =
+      (EvoLattice){.hexagonal = view->camera.hexagonal, .size = evo_view_get_cell_pixels (view)};
+  evo_view_get_sight (view, pattern, &rect);
+  if (evo_rect_is_empty (&rect) || !evo_rect_is_within (&rect, most_cells))
+    return FALSE;
+  evo_rect_get_corner (&rect, &corner);
+  evo_view_locate (view, &corner, &self->first.x, &self->first.y);
+  self->cells = evo_grid_new_from_rect (pattern, &rect);
+  return TRUE;
+}
+
+void evo_lattice_clear (EvoLattice *self) {
+  evo_grid_replace (&self->cells, NULL);
+}
+
+EvoPlace evo_lattice_locate (const EvoLattice *self, size_t row, size_t column) {
+  EvoPlace at = {(double) column, (double) row};
+  if (self->hexagonal)
+    evo_hex_slant (&at.x, &at.y);
+  return (EvoPlace){self->first.x + at.x * self->size, self->first.y + at.y * self->size};
+}
+
+/* From the bottom corner, up the left side and over the top. */
+void evo_lattice_add_hexagon (cairo_t *cr, EvoPlace middle, double size, int sides) {
+  const double radius = size / sqrt (3);
+  cairo_new_sub_path (cr);
+  for (int i = 0; i <= MIN (sides, 5); i++)
+    cairo_line_to (cr, middle.x - radius * sin (i * G_PI / 3),
+                   middle.y + radius * cos (i * G_PI / 3));
+  if (sides == 6)
+    cairo_close_path (cr);
+}
+
+void evo_lattice_draw_lines (const EvoLattice *self, cairo_t *cr, gboolean around_zeros) {
+  const size_t rows = self->cells->rows, columns = self->cells->columns;
+  if (self->hexagonal) {
+    for (size_t r = 0; r < rows; r++) {
+      for (size_t c = 0; c < columns; c++)
+        if (around_zeros || evo_grid_get (self->cells, r, c) != 0)
+          evo_lattice_add_hexagon (
+              cr, evo_lattice_locate (self, r, c), self->size,
+              !around_zeros || r == 0 || r + 1 == rows || c + 1 == columns ? 6 : 3);
+      cairo_stroke (cr);
+    }
+    return;
+  }
+  const double left = self->first.x - self->size / 2, top = self->first.y - self->size / 2;
+  for (size_t r = 0; r <= rows; r++) {
+    cairo_move_to (cr, left, top + (double) r * self->size);
+    cairo_rel_line_to (cr, (double) columns * self->size, 0);
+  }
+  for (size_t c = 0; c <= columns; c++) {
+    cairo_move_to (cr, left + (double) c * self->size, top);
+    cairo_rel_line_to (cr, 0, (double) rows * self->size);
+  }
+  cairo_stroke (cr);
+}
+
+void evo_lattice_draw_numbers (const EvoLattice *self, cairo_t *cr, const EvoPalette *palette,
+                               gboolean with_zeros) {
+  const double unit = self->size / LETTERING_UNITS, digits = floor (log10 (palette->count - 1)) + 1;
+  cairo_save (cr);
+  cairo_scale (cr, unit, unit);
+  evo_draw_set_font (cr, LETTERING_UNITS / (1.7 + 0.45 * digits));
+  for (size_t i = 0; i < self->cells->rows * self->cells->columns; i++) {
+    const EvoCell value = self->cells->cells[i];
+    const EvoPlace at =
+        evo_lattice_locate (self, i / self->cells->columns, i % self->cells->columns);
+    char text[8];
+    if (value == 0 && !with_zeros)
+      continue;
+    g_snprintf (text, sizeof text, "%u", value);
+    evo_draw_set_colour (cr, evo_colour_ink (palette->colours[value]), value == 0 ? 0.35 : 1);
+    evo_draw_centred_text (cr, text, at.x / unit, at.y / unit);
+  }
+  cairo_restore (cr);
+}

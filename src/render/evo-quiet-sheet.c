@@ -1,0 +1,80 @@
+#include "render/evo-quiet-sheet.h"
+
+#include "render/evo-draw.h"
+
+#include <math.h>
+
+#define MOST_PATTERNS 36
+#define LONGER_SIDE 240.0
+#define GAP 24.0
+
+typedef struct {
+  gboolean has_all;
+  size_t count, columns;
+  EvoRect extent;
+  double width, height; /* of one pattern */
+} Layout;
+
+static Layout lay_out (const EvoQuiet *quiet, const EvoTiling *tiling) {
+  Layout self = {.has_all = fmpz_cmp_ui (&quiet->count, MOST_PATTERNS + 1) <= 0,
+                 .extent = tiling != NULL ? tiling->home
+                                          : (EvoRect){0, 0, (slong) quiet->board.columns,
+                                                      (slong) quiet->board.rows}};
+  self.count =
+      self.has_all ? fmpz_get_ui (&quiet->count) - 1 : MIN (quiet->basis->rows, MOST_PATTERNS);
+  self.columns = self.count <= 4 ? MAX (self.count, 1) : (size_t) ceil (sqrt ((double) self.count));
+  const double shape = (double) self.extent.width / (double) self.extent.height;
+  self.width = LONGER_SIDE * MIN (shape, 1);
+  self.height = LONGER_SIDE / MAX (shape, 1);
+  return self;
+}
+
+void evo_quiet_sheet_get_size (const EvoQuiet *quiet, const EvoTiling *tiling, int *width,
+                               int *height) {
+  const Layout layout = lay_out (quiet, tiling);
+  *width = (int) ceil (GAP + (double) layout.columns * (layout.width + GAP));
+  *height = (int) ceil (GAP + (double) evo_count_parts (MAX (layout.count, 1), layout.columns) *
+                                  (layout.height + GAP));
+}
+
+static gboolean draw_pattern (cairo_t *cr, const EvoView *view, EvoPictureStyle style,
+                              gboolean as_vectors, EvoProgress *progress) {
+  const gboolean drawn = evo_picture_draw (cr, view, style, as_vectors, progress);
+  if (view->tiling == NULL) {
+    evo_draw_set_colour (cr, 0x808080, 0.8);
+    cairo_set_line_width (cr, 1);
+    cairo_rectangle (cr, -0.5, -0.5, view->width + 1, view->height + 1);
+    cairo_stroke (cr);
+  }
+  return drawn && !evo_progress_is_cancelled (progress);
+}
+
+gboolean evo_quiet_sheet_draw (cairo_t *cr, const EvoQuiet *quiet, const EvoView *look,
+                               double scale, EvoPictureStyle style, gboolean as_vectors,
+                               EvoProgress *progress) {
+  const Layout layout = lay_out (quiet, look->tiling);
+  g_autofree EvoCell *coefficients = g_new0 (EvoCell, quiet->basis->rows + 1);
+  g_auto (EvoView) view = EVO_VIEW_INIT;
+  evo_view_set (&view, look);
+  view.width = (int) MAX (round (scale * layout.width), 1);
+  view.height = (int) MAX (round (scale * layout.height), 1);
+  view.camera.hexagonal = view.average = FALSE;
+  gboolean drawn = TRUE;
+  for (size_t i = 0; i < layout.count && drawn; i++) {
+    if (layout.has_all)
+      evo_quiet_count_up (quiet, coefficients);
+    g_autoptr (EvoGrid) mixture = evo_quiet_mix (quiet, quiet->basis, coefficients);
+    g_autoptr (EvoPattern) pattern = layout.has_all
+                                         ? evo_quiet_get_pattern (quiet, mixture, 0)
+                                         : evo_quiet_get_pattern (quiet, quiet->basis, i);
+    const size_t row = i / layout.columns, column = i % layout.columns;
+    evo_pattern_set (&view.pattern, pattern);
+    evo_camera_fit (&view.camera, pattern, &layout.extent, view.width, view.height);
+    cairo_save (cr);
+    cairo_translate (cr, round (scale * (GAP + (double) column * (layout.width + GAP))),
+                     round (scale * (GAP + (double) row * (layout.height + GAP))));
+    drawn = draw_pattern (cr, &view, style, as_vectors, progress);
+    cairo_restore (cr);
+  }
+  return drawn;
+}

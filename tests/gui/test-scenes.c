@@ -1,0 +1,202 @@
+#include "app/evo-gallery.h"
+#include "app/evo-look.h"
+#include "app/evo-pages.h"
+#include "app/evo-worker.h"
+#include "gui/driver.h"
+#include "io/evo-scene-file.h"
+#include "support/program.h"
+
+static EvoPage *page (void) {
+  return evo_pages_get_shown (driver_find ("pages"));
+}
+
+static void wait_for_scene (void) {
+  driver_settle ();
+  WAIT_FOR (!evo_page_is_loading (page ()) && !evo_workers_are_running ());
+  driver_settle ();
+}
+
+static char *scene_text (void) {
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  wait_for_scene ();
+  evo_page_get_scene (page (), &scene);
+  return evo_scene_to_text (&scene, NULL);
+}
+
+static void open_file (const char *path) {
+  driver_keys ("ctrl+o");
+  driver_choose_file (path);
+  wait_for_scene ();
+}
+
+static void paste (const char *text) {
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page ())), text);
+  driver_act ("cells.paste", NULL);
+  wait_for_scene ();
+}
+
+/* Each scene shows the cells that the command line gives for it. */
+static void test_tour (void) {
+  driver_open ("");
+  driver_click ("gallery");
+  GtkFlowBox *tour = driver_find ("tour");
+  WAIT_FOR (gtk_flow_box_get_child_at_index (tour, 0) != NULL);
+  driver_settle ();
+  xdo ("%s click 1", driver_move (gtk_flow_box_get_child_at_index (tour, 0), 90, 90));
+  driver_expect ("headline", "Five lights");
+  for (int number = 0;; number++) {
+    g_autoptr (GBytes) file = evo_gallery_get_file (number);
+    g_auto (EvoScene) stored = EVO_SCENE_INIT, shown = EVO_SCENE_INIT;
+    if (file == NULL)
+      break;
+    g_assert_true (evo_scene_read_bytes (&stored, file, NULL));
+    driver_expect ("note_title", stored.title);
+    wait_for_scene ();
+    evo_page_get_scene (page (), &shown);
+    g_assert_true (shown.kind == stored.kind && shown.subject == stored.subject &&
+                   shown.modulus == stored.modulus);
+    g_assert_true (stored.seed == NULL || evo_grid_equal (stored.seed, shown.seed));
+    g_assert_true (evo_stencil_equal (&stored.stencil, &shown.stencil) &&
+                   stored.colouring.only == shown.colouring.only);
+    driver_click ("next_example");
+  }
+  driver_expect ("note_title", "Five lights");
+}
+
+static void test_every_kind_comes_back (void) {
+  static const char *const kinds[] = {"steps", "power", "columns", "curve",
+                                      "quiet", "board", "puzzle"};
+  driver_open ("");
+  for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    g_autofree char *name = g_strdup_printf ("stored/1-%s.evolights", kinds[i]),
+                    *stored = read_text (data_path (name));
+    paste (stored);
+    evo_canvas_zoom_at (evo_page_get_canvas (page ()), 77, 100, 200);
+    g_autofree char *before = scene_text ();
+    g_auto (GStrv) lines = g_strsplit (strstr (stored, "[Pattern]"), "\n", -1);
+    for (char **line = lines; !g_str_equal (*line, "[View]") && !g_str_equal (*line, "[Image]");
+         line++)
+      if (!g_str_has_prefix (*line, "region"))
+        assert_contains (before, *line);
+    driver_restart ();
+    g_autofree char *after = scene_text ();
+    g_assert_cmpstr (after, ==, before);
+  }
+}
+
+static void test_save_open_and_command (void) {
+  driver_open ("-p 3 -n 40 --region 3^40-16,-6,18,12");
+  g_autofree char *before = scene_text ();
+  driver_keys ("ctrl+s");
+  driver_choose_file (scratch_path ("mine"));
+  WAIT_FOR (count_scratch_files () == 1 && !evo_workers_are_running ());
+  driver_act ("scene.copy-command", NULL);
+  g_autofree char *command = driver_paste_text ();
+  output_of (
+      "%s && evolights-cli export --scene mine.evolights -o b.png && cmp evo-p3-n40.png b.png",
+      command);
+
+  driver_keys ("alt+4");
+  open_file (scratch_path ("b.png"));
+  g_autofree char *after = scene_text ();
+  assert_contains (after, strstr (before, "camera="));
+  output_of ("sed -i s/version=1/version=9/ mine.evolights");
+  open_file (scratch_path ("mine.evolights"));
+  assert_contains (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_top_window ())),
+                   "newer");
+  gtk_window_destroy (driver_top_window ());
+  g_autofree char *still = scene_text ();
+  g_assert_cmpstr (still, ==, after);
+}
+
+static void test_after_a_crash (void) {
+  driver_open ("");
+  gtk_window_destroy (driver_window ());
+  WAIT_FOR (!evo_workers_are_running ());
+  output_of ("evolights -p 11 --curve 4,5 & until grep -qs seed=4,5 "
+             "~/.local/state/evolights/curve.evolights && grep -q curve "
+             "~/.local/state/evolights/shown-page; do sleep 0.1; done; kill -KILL $!");
+  output_of ("echo rubbish >~/.local/state/evolights/board.evolights");
+  driver_restart ();
+  g_autofree char *text = scene_text ();
+  assert_contains (text, "colors=11\nseed=4,5");
+  output_of ("grep rubbish ~/.local/state/evolights/board-unread.evolights");
+}
+
+static void test_colours (void) {
+  driver_open ("-p 3 -n 1");
+  xdo ("%s click 1", driver_move (driver_find ("legend"), 100, 12));
+  GtkWidget *editor = GTK_WIDGET (gtk_menu_button_get_popover (driver_find ("edit_colours")));
+  GtkWidget *box = gtk_popover_get_child (GTK_POPOVER (editor)),
+            *alone = gtk_widget_get_last_child (box);
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (gtk_widget_get_prev_sibling (alone)),
+                              &(GdkRGBA){0, 1, 0, 1});
+  gtk_widget_activate (alone);
+  gtk_popover_popdown (GTK_POPOVER (editor));
+  g_autofree char *text = scene_text ();
+  assert_contains (text, "palette=2=#00ff00,only=2");
+  g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){-2, 0, 5, 1});
+  assert_grid (seen, "0,2,2,2,0");
+  driver_click ("show_all");
+  g_assert_cmpuint (evo_look_get_colouring (evo_look_get ())->only, ==, 0);
+}
+
+static void test_stencil_census_average (void) {
+  driver_open ("-p 5 -n 5");
+  gtk_expander_set_expanded (driver_find ("census_section"), TRUE);
+  driver_expect ("census_words", "2.000000");
+  driver_click ("average");
+  driver_expect ("level_label", "averaged");
+  driver_enter ("modulus/field", "1009");
+  driver_expect ("level_label", "cannot average");
+  driver_enter ("steps/field", "1");
+  gtk_expander_set_expanded (driver_find ("stencil_section"), TRUE);
+  gtk_drop_down_set_selected (driver_find ("names"), 4);
+  driver_expect ("headline", "7 lights");
+  driver_expect ("details", "spread 251¹ apart");
+  driver_expect ("census_words", "cell by cell");
+  driver_enter ("modulus/field", "2");
+  driver_keys ("ctrl+b");
+  driver_expect ("headline", "7 lights");
+  xdo ("%s click 1", driver_move_to_cell (driver_find ("clicks"), 2, 0));
+  driver_expect ("details", "(0, 2) is 1 too high");
+}
+
+static void test_figure_and_movie (void) {
+  driver_open ("-p 3 -n 2");
+  driver_keys ("ctrl+e");
+  driver_click ("as_svg");
+  driver_click ("by_paper");
+  driver_click ("numbers");
+  driver_expect ("summary", "every cell as a shape; 12.0 × 12.0 cm");
+  gtk_drop_down_set_selected (driver_find ("subject"), 1);
+  driver_expect ("summary", "720 × 680");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("census"));
+  WAIT_FOR (driver_top_window () == driver_window ());
+  output_of ("rsvg-convert census.svg -o census.png");
+
+  xdo ("%s click 1", driver_move (driver_find ("canvas"), 9, 9));
+  driver_act ("win.movie", NULL);
+  gtk_drop_down_set_selected (driver_find ("kind"), 0);
+  driver_expect ("summary", "3 frames");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("steps.mp4"));
+  WAIT_FOR (driver_top_window () == driver_window ());
+  assert_contains (
+      output_of ("ffprobe -v error -show_entries stream=width,nb_frames -of csv steps.mp4"),
+      "1920,3");
+}
+
+int main (int argc, char **argv) {
+  g_test_init (&argc, &argv, NULL);
+  driver_start ();
+  g_test_add_func ("/scenes/tour", test_tour);
+  g_test_add_func ("/scenes/every-kind-comes-back", test_every_kind_comes_back);
+  g_test_add_func ("/scenes/save-open-and-command", test_save_open_and_command);
+  g_test_add_func ("/scenes/after-a-crash", test_after_a_crash);
+  g_test_add_func ("/scenes/colours", test_colours);
+  g_test_add_func ("/scenes/stencil-census-average", test_stencil_census_average);
+  g_test_add_func ("/scenes/figure-and-movie", test_figure_and_movie);
+  return g_test_run ();
+}
