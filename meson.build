@@ -29,6 +29,8 @@ add_project_arguments(
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DEVO_APP_ID="@0@"'.format(app_id),
   '-DEVO_VERSION="@0@"'.format(meson.project_version()),
+  '-DEVO_TEXT_DOMAIN="@0@"'.format(meson.project_name()),
+  '-DEVO_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DEVO_HAVE_ISAL=@0@'.format(isal.found().to_int()),
   '-Wno-unused-parameter', # callbacks have fixed signatures
   language: 'c',
@@ -76,4 +78,10 @@ if get_option('gui')
   )
 endif
 
+subdir('data')
 subdir('tests')
+
+install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc/evolights')
+foreach folder : ['docs', 'screenshots']
+  install_subdir(folder, exclude_files: 'take', install_dir: get_option('datadir') / 'doc/evolights')
+endforeach

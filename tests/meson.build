@@ -43,12 +43,14 @@ suites = {
     'curve-command',
     'figures',
     'formats',
+    'hardship',
     'movies',
     'quiet-command',
     'solve-command',
   ],
 }
 vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row']
+threaded = ['census', 'check', 'parallel', 'picture', 'png', 'quiet'] # for ThreadSanitizer
 
 foreach suite, names : suites
   foreach name : names
@@ -61,7 +63,7 @@ foreach suite, names : suites
       test(
         title,
         program,
-        suite: suite,
+        suite: name in threaded and title == name ? [suite, 'threaded'] : suite,
         args: test_arguments,
         env: test_environment + environment,
         depends: cli,
@@ -76,3 +78,4 @@ if get_option('gui')
   subdir('gui')
 endif
 subdir('bench')
+subdir('fuzz')

@@ -185,6 +185,9 @@ static void evo_main_window_unrealize (GtkWidget *widget) {
 }
 
 static void evo_main_window_dispose (GObject *object) {
+  /* GTK 4.8 lets a window's actions outlive it, and these would hear of every later change. */
+  for (const char *const *name = evo_look_switches; *name != NULL; name++)
+    g_action_map_remove_action (G_ACTION_MAP (object), *name);
   g_clear_weak_pointer (&EVO_MAIN_WINDOW (object)->toast);
   g_clear_pointer (&EVO_MAIN_WINDOW (object)->exchange, evo_exchange_free);
   g_clear_pointer (&EVO_MAIN_WINDOW (object)->scene_actions, evo_scene_actions_free);

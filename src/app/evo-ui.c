@@ -122,6 +122,7 @@ static void destroy_dialog (void *dialog) {
 
 void evo_ui_close_soon (GtkWindow *dialog) {
   gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
+  gtk_window_set_transient_for (dialog, NULL); /* its parent may go first */
   g_idle_add_once (destroy_dialog, g_object_ref (dialog));
 }
 

@@ -1,5 +1,6 @@
 #include "cli/evo-watch.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -10,8 +11,17 @@ static EvoProgress progress;
 static GThread *display;
 static GAsyncQueue *stop_requests;
 
-static void on_signal (int number) {
+static char farewell[256]; /* made beforehand, since a handler may not translate */
+static size_t farewell_length;
+
+static void cancel (int number) {
   evo_progress_cancel (&progress);
+}
+
+static void leave (int number) {
+  while (write (STDERR_FILENO, farewell, farewell_length) < 0 && errno == EINTR)
+    continue;
+  _exit (EXIT_FAILURE);
 }
 
 static void *show_progress (void *label) {
@@ -25,16 +35,26 @@ static void *show_progress (void *label) {
   return NULL;
 }
 
-void evo_watch_catch_signals (void) {
+static void handle_signals (void (*handler) (int)) {
   static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
   for (size_t i = 0; i < G_N_ELEMENTS (signals); i++) {
     struct sigaction action = {0};
     sigaction (signals[i], NULL, &action);
     if (action.sa_handler == SIG_IGN) /* under nohup, say */
       continue;
-    action = (struct sigaction){.sa_handler = on_signal, .sa_flags = (int) SA_RESETHAND};
+    action = (struct sigaction){.sa_handler = handler, .sa_flags = (int) SA_RESETHAND};
     sigaction (signals[i], &action, NULL);
   }
+}
+
+void evo_watch_start (void) {
+  g_snprintf (farewell, sizeof farewell, "evolights-cli: %s\n", _ ("Cancelled"));
+  farewell_length = strlen (farewell);
+  handle_signals (leave);
+}
+
+void evo_watch_catch_signals (void) {
+  handle_signals (cancel);
 }
 
 EvoProgress *evo_watch_show (const char *label) {

@@ -3,6 +3,9 @@
 
 #include "compute/evo-parallel.h"
 
+/* From now on, an interrupt ends the program at once, with a message. */
+void evo_watch_start (void);
+
 /* Shows the returned progress as a percentage on standard error, if that is a terminal. */
 EvoProgress *evo_watch_show (const char *label);
 

@@ -41,6 +41,7 @@ static gboolean run (char **arguments, GError **error) {
 
 int main (int argc, char **argv) {
   evo_program_init ();
+  evo_watch_start ();
   g_autoptr (GError) error = NULL;
   const gboolean done = run (argv + MIN (argc, 1), &error);
   evo_watch_stop ();

@@ -7,6 +7,9 @@ void evo_program_init (void) {
   /* Messages are UTF-8 even where no locale is set, as in a container or a batch job. */
   if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
     setlocale (LC_CTYPE, "C.UTF-8");
+  bindtextdomain (EVO_TEXT_DOMAIN, EVO_LOCALE_DIR);
+  bind_textdomain_codeset (EVO_TEXT_DOMAIN, "UTF-8");
+  textdomain (EVO_TEXT_DOMAIN);
   /* So that a write to a closed pipe, or past `ulimit -f`, fails and is cleared up. */
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);

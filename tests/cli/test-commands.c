@@ -125,25 +125,6 @@ static void test_past_32_bits (void) {
                      sizeof ends[row]);
 }
 
-static void test_failures_lose_nothing (void) {
-  static const char *const cases[][2] = {
-      {"ulimit -f 64; evolights-cli export -p 3 -n 7 -o old.png", "too large"},
-      {"evolights-cli export -n 17 -o old.png & until ls .evolights-* >/dev/null 2>&1; do sleep "
-       "0.01; done; kill $!; wait $!",
-       "Cancelled"},
-      {"evolights-cli export -o missing/new.png", "No such file"},
-      {"evolights-cli grid >/dev/full", "No space"},
-  };
-  output_of ("printf precious >old.png");
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (Outcome) outcome = run_shell ("%s", cases[i][0]);
-    g_assert_cmpint (outcome->status, ==, 1);
-    assert_contains (outcome->err, cases[i][1]);
-    g_assert_cmpstr (output_of ("cat old.png"), ==, "precious");
-    g_assert_cmpuint (count_scratch_files (), ==, 1);
-  }
-}
-
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/commands/reference-evolutions", test_reference_evolutions);
@@ -154,6 +135,5 @@ int main (int argc, char **argv) {
   g_test_add_func ("/commands/manual", test_manual);
   g_test_add_func ("/commands/export", test_export);
   g_test_add_func ("/commands/past-32-bits", test_past_32_bits);
-  g_test_add_func ("/commands/failures-lose-nothing", test_failures_lose_nothing);
   return g_test_run ();
 }

@@ -84,12 +84,13 @@ static void use (GtkWidget *control) {
 
 static void act_on_window (void) {
   static const char *const actions[][2] = {
-      {"win.page", "evolve"},  {"win.page", "quiet"},  {"win.page", "curve"},
-      {"win.page", "board"},   {"win.page", "evolve"}, {"win.page", "quiet"},
-      {"win.page", "curve"},   {"win.page", "board"},  {"cells.send", "evolve"},
-      {"cells.send", "board"}, {"cells.copy", "rle"},  {"cells.paste", NULL},
-      {"win.rulers", NULL},    {"win.export", NULL},   {"win.go-to", "3^90,-7"},
-      {"win.copy-cell", NULL},
+      {"win.page", "evolve"},  {"win.page", "quiet"},        {"win.page", "curve"},
+      {"win.page", "board"},   {"win.page", "evolve"},       {"win.page", "quiet"},
+      {"win.page", "curve"},   {"win.page", "board"},        {"cells.send", "evolve"},
+      {"cells.send", "board"}, {"cells.copy", "rle"},        {"cells.paste", NULL},
+      {"win.rulers", NULL},    {"win.export", NULL},         {"win.go-to", "3^90,-7"},
+      {"win.copy-cell", NULL}, {"win.gallery", NULL},        {"win.movie", NULL},
+      {"win.diamonds", NULL},  {"scene.copy-command", NULL},
   };
   const char *const *action = ANY_OF (actions);
   gtk_widget_activate_action (GTK_WIDGET (driver_window ()), action[0],

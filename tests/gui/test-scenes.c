@@ -80,7 +80,9 @@ static void test_every_kind_comes_back (void) {
         assert_contains (before, *line);
     driver_restart ();
     g_autofree char *after = scene_text ();
-    g_assert_cmpstr (after, ==, before);
+    /* The last key is the canvas's height, from which a note took some. */
+    g_auto (GStrv) was = g_strsplit (before, "height=", 2), is = g_strsplit (after, "height=", 2);
+    g_assert_cmpstr (is[0], ==, was[0]);
   }
 }
 
@@ -101,7 +103,9 @@ static void test_save_open_and_command (void) {
   g_autofree char *after = scene_text ();
   assert_contains (after, strstr (before, "camera="));
   output_of ("sed -i s/version=1/version=9/ mine.evolights");
-  open_file (scratch_path ("mine.evolights"));
+  driver_keys ("ctrl+o");
+  driver_choose_file (scratch_path ("mine.evolights"));
+  WAIT_FOR (ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
   assert_contains (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_top_window ())),
                    "newer");
   gtk_window_destroy (driver_top_window ());

@@ -1,0 +1,26 @@
+# Completion for evolights and evolights-cli. Commands and options come from their --help.
+# shellcheck shell=bash
+
+_evolights() {
+  local program=("$1") word=$2 previous=$3 choices
+  [[ $1 != *-cli ]] || ((COMP_CWORD == 1)) || program+=("${COMP_WORDS[1]}")
+  case $previous in
+  --palette) choices='paper night even colorblind ember ink log' ;;
+  --stencil) choices='plus diagonal box knight hex' ;;
+  --format) choices='text csv json latex clicks rle npy polynomial' ;;
+  --board) choices='classic 2000 deluxe mini cube xl25-knight merlin' ;;
+  --wrap) choices='none x y both' ;;
+  --kind) choices='steps power zoom' ;;
+  --state | --goal) choices='all-on all-off' ;;
+  *)
+    if [[ $word == -* ]]; then
+      choices=$("${program[@]}" --help 2>/dev/null | grep -oP '^  (-., )?\K--[a-z-]+')
+    elif [[ $1 == *-cli ]] && ((COMP_CWORD == 1)); then
+      choices=$("$1" --help | grep -oP '^  \K[a-z]+(?= )')
+    fi
+    ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "${choices:-}" -- "$word")
+}
+
+complete -o default -F _evolights evolights evolights-cli

@@ -1,0 +1,18 @@
+/* Edge lists and graph6. What is read survives being written and read again. */
+#include "fuzz.h"
+#include "io/evo-graph-reader.h"
+#include "io/evo-graph6.h"
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (EvoGraph) graph = evo_graph_read_bytes (bytes, &error);
+  if (!succeeded (graph != NULL, &error))
+    return 0;
+  g_autofree char *written = evo_graph6_write (graph);
+  g_autoptr (EvoGraph) again = evo_graph6_read (written, &error);
+  g_assert_no_error (error);
+  g_autofree char *rewritten = evo_graph6_write (again);
+  g_assert_cmpstr (rewritten, ==, written);
+  return 0;
+}

@@ -1,0 +1,28 @@
+/* What is typed into an option or a field. */
+#include "fuzz.h"
+#include "io/evo-board-name.h"
+#include "io/evo-scene.h"
+#include "io/evo-values.h"
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
+  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_auto (EvoScene) scene = EVO_SCENE_INIT;
+  g_auto (EvoPoint) point = {0};
+  GError *error = NULL;
+  double real = 0;
+  int width = 0, height = 0;
+  succeeded (evo_number_parse (text, &scene.power, &error), &error);
+  succeeded (evo_point_parse (text, &point, &error), &error);
+  succeeded (evo_parse_real (text, "real", 0, 1e9, &real, &error), &error);
+  succeeded (evo_parse_size (text, "size", 9999, &width, &height, &error), &error);
+  succeeded (evo_parse_region (text, &scene.region, &error), &error);
+  succeeded (evo_parse_camera (text, &scene.camera, &error), &error);
+  succeeded (evo_board_parse (text, &scene.board, &scene.modulus, &error), &error);
+  succeeded (evo_game_code_parse (text, &scene.puzzle.board, &scene.modulus, &scene.deal, &error),
+             &error);
+  if (succeeded (evo_colouring_parse (text, &scene.colouring, &error), &error)) {
+    g_autoptr (EvoPalette) palette = evo_colouring_make_palette (&scene.colouring, 7, 0);
+    g_assert_cmpuint (palette->count, ==, 7);
+  }
+  return 0;
+}
