@@ -12,8 +12,9 @@ struct _EvoPuzzleStage {
   EvoGame *game;
   EvoHelp help;
   gboolean painting;
-  size_t rows, columns; /* of the board that the camera was fitted to */
-  size_t pointed;       /* a cell, or SIZE_MAX */
+  size_t rows, columns;    /* of the board that the camera was fitted to */
+  const EvoTiling *tiling; /* of the same; the canvas holds it */
+  size_t pointed;          /* a cell, or SIZE_MAX */
 };
 
 G_DEFINE_FINAL_TYPE (EvoPuzzleStage, evo_puzzle_stage, GTK_TYPE_BOX)
@@ -70,9 +71,8 @@ static void show_game (EvoPuzzleStage *self) {
   if (turn == NULL)
     return;
   const EvoBoard *board = &turn->puzzle.board;
-  const EvoView *view = evo_canvas_get_view (self->lamps);
-  const gboolean same = board->rows == self->rows && board->columns == self->columns &&
-                        view != NULL && view->tiling == turn->tiling;
+  const gboolean same =
+      board->rows == self->rows && board->columns == self->columns && turn->tiling == self->tiling;
   g_autoptr (EvoPattern) lights = evo_grid_to_pattern (turn->puzzle.state, turn->puzzle.modulus);
   g_autoptr (EvoPattern) hints = answer != NULL ? make_hints (self, answer) : NULL;
   evo_canvas_set_pattern (self->lamps, lights, FALSE);
@@ -81,6 +81,7 @@ static void show_game (EvoPuzzleStage *self) {
   if (!same) {
     self->rows = board->rows;
     self->columns = board->columns;
+    self->tiling = turn->tiling;
     self->pointed = SIZE_MAX;
     evo_canvas_set_cursor (self->lamps, NULL);
     evo_canvas_fit (self->lamps);

@@ -62,8 +62,6 @@ def other_peers(p: int, n: int) -> dict[str, float]:
         Path("seed.rle").write_text("x = 1, y = 1, rule = B13/S024V\no!\n")
         golly = f"bgolly -a HashLife -q -q -m {p**n - 1} -o out.rle seed.rle 2>&1"
         return {"Golly": seconds(PEER_RUNS, "sh", "-c", golly)}
-    if (p, n) == (7, 4):
-        return {"FLINT": seconds(1, PROGRAMS / "flint-pow", p, n)}
     return {}
 
 
@@ -71,15 +69,45 @@ def export() -> None:
     """A whole pattern to PNG"""
     heading("(p,n)", "ours", "peers", "fastest peer ÷ ours", "our file ÷ numpy's")
     ours, theirs = Path("ours.png"), Path("theirs.png")
-    for p, n in (2, 13), (3, 8), (5, 5), (7, 4):
+    ratios = []
+    for p, n in (2, 13), (3, 8), (5, 6), (7, 5):
         peers = {"numpy": seconds(PEER_RUNS, sys.executable, PEERS / "numpy_png.py", p, n, theirs,
                                   fresh=theirs)} | other_peers(p, n)
         our_time = seconds(OUR_RUNS, CLI, "export", "-p", p, "-n", n, "--scale", 1, "-o", ours,
                            fresh=ours)
+        ratios.append(min(peers.values()) / our_time)
         row(f"({p},{n})", duration(our_time),
             ", ".join(f"{name} {duration(taken)}" for name, taken in peers.items()),
-            f"{min(peers.values()) / our_time:.0f}",
-            f"{ours.stat().st_size / theirs.stat().st_size:.2f}")
+            f"{ratios[-1]:.0f}", f"{ours.stat().st_size / theirs.stat().st_size:.2f}")
+    row("geometric mean", "", "", f"{statistics.geometric_mean(ratios):.0f}", "")
+
+
+def powering() -> None:
+    """Powering the polynomial instead, at (7,4)"""
+    theirs = seconds(1, PROGRAMS / "flint-pow", 7, 4)
+    ours = seconds(OUR_RUNS, CLI, "export", "-p", 7, "-n", 4, "--scale", 1, "-o", "-")
+    heading("ours", "FLINT", "FLINT ÷ ours")
+    row(duration(ours), duration(theirs), f"{theirs / ours:.0f}")
+
+
+def scaling() -> None:
+    """Ten times the cells, from 10^8 to 10^9 of (7,6)"""
+    heading("command", "10^8", "10^9", "ratio")
+    for command in "grid", "export --scale 1 -o -", "check":
+        small, large = (seconds(3, CLI, *command.split(), "-p", 7, "-n", 6,
+                                f"--region=0,0,{side},{side}") for side in (10000, 31623))
+        row(command.split()[0], duration(small), duration(large), f"{large / small:.1f}")
+
+
+def movie() -> None:
+    """A 1080p zoom as PNG frames, which play at 30 a second"""
+    heading("frames", "made each second", "peak memory")
+    for loops in 1, 10:
+        folder = Path(f"frames-{loops}")
+        taken, peak = seconds_and_megabytes(CLI, "movie", "-p", 5, "--kind", "zoom", "--loops",
+                                            loops, "-o", folder / "frame.png")
+        count = len(list(folder.iterdir()))
+        row(str(count), f"{count / taken:.0f}", f"{peak:.0f} MB")
 
 
 def memory() -> None:
@@ -153,13 +181,19 @@ def frames() -> None:
     relay_table(PROGRAMS / "bench-frames")
 
 
+def corner() -> None:
+    """The slowest corner: p = 4093, in a 3840×2160 window"""
+    relay_table(PROGRAMS / "bench-corner")
+
+
 def window() -> None:
     """The main loop"""
     relay_table(HERE.parent / "gui" / "with-display", PROGRAMS / "bench-window")
 
 
 SECTIONS: list[Callable[[], None]] = [
-    export, memory, check, reading, quiet, solve, hasse, frames, window]
+    export, powering, memory, scaling, movie, check, reading, quiet, solve, hasse, frames, corner,
+    window]
 
 
 def main() -> None:

@@ -1,4 +1,5 @@
 benchmarks = [
+  executable('bench-corner', 'bench-corner.c', dependencies: support),
   executable('bench-frames', 'bench-frames.c', dependencies: support),
   executable('flint-pow', 'peers/flint_pow.c', dependencies: flint),
 ]

@@ -1,10 +1,13 @@
 /* Every form of grid: the content picks the parser. */
 #include "fuzz.h"
 #include "io/evo-grid-reader.h"
+#include "io/read/evo-binary.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
   static const EvoCell moduli[] = {2, 3, 12, EVO_MAX_MODULUS};
   const EvoCell modulus = moduli[size % G_N_ELEMENTS (moduli)];
+  if (evo_is_other_image ((EvoBlob){data, size}))
+    return 0; /* GdkPixbuf parses those */
   GError *error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (EvoGrid) grid = evo_grid_read_bytes (bytes, modulus, NULL, &error);

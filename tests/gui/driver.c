@@ -81,7 +81,7 @@ GtkWindow *driver_top_window (void) {
   return NULL;
 }
 
-static void close_window (void *unused) {
+void driver_close (void) {
   if (window != NULL)
     gtk_window_destroy (window);
   WAIT_FOR (!evo_workers_are_running ());
@@ -89,6 +89,10 @@ static void close_window (void *unused) {
   g_action_group_activate_action (G_ACTION_GROUP (application), "theme",
                                   g_variant_new_string ("system"));
   evo_look_show_scene (evo_look_get (), &EVO_SCENE_INIT);
+}
+
+static void close_window (void *unused) {
+  driver_close ();
 }
 
 static void present (const EvoScene *scene) {
@@ -101,7 +105,7 @@ static void present (const EvoScene *scene) {
 }
 
 void driver_restart (void) {
-  close_window (NULL);
+  driver_close ();
   present (NULL);
   xdo ("windowfocus --sync %lu", id_of (window));
 }

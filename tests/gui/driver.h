@@ -11,6 +11,9 @@ void driver_start (void);
 /* Opens a window as `evolights ARGUMENTS` would. It is closed when the test ends. */
 void driver_open (const char *arguments);
 
+/* Closes it, and waits for all work to stop. */
+void driver_close (void);
+
 /* Closes it, and opens another as plain `evolights` would. */
 void driver_restart (void);
 GtkWindow *driver_window (void);

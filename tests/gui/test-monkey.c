@@ -1,8 +1,15 @@
 /* Seeded random use of every control on every page, faster than the work can keep up with.
- * Any warning or critical is fatal; afterwards the window must still give right answers. */
+ * Any warning or critical is fatal; afterwards the window must still give right answers, and
+ * memory must not have grown. */
+#include "app/evo-look.h"
+#include "app/evo-worker.h"
 #include "gui/driver.h"
 
-#define ACTIONS 2500
+#include <malloc.h>
+
+#define ROUNDS 4
+#define ACTIONS 700      /* in each */
+#define MOST_GROWTH 12e6 /* bytes */
 
 #define ANY_OF(array) (array)[random_in (0, G_N_ELEMENTS (array) - 1)]
 
@@ -104,8 +111,7 @@ static void close_dialogs (void) {
     gtk_window_destroy (driver_top_window ());
 }
 
-static void test_monkey (void) {
-  driver_open ("");
+static void act_at_random (void) {
   for (int i = 0; i < ACTIONS; i++) {
     g_autoptr (GPtrArray) controls = g_ptr_array_new ();
     close_dialogs ();
@@ -117,15 +123,52 @@ static void test_monkey (void) {
     if (random_in (0, 2) == 0)
       driver_run_for (random_in (0, 15));
   }
+}
 
+static void check_five_lights (void) {
   driver_settle ();
   close_dialogs ();
   driver_act ("win.page", "evolve");
+  evo_look_show_scene (evo_look_get (), &EVO_SCENE_INIT);
   evo_evolve_page_set_scene (driver_find ("evolve"), &(EvoScene){.modulus = 3, .steps = 1});
   evo_canvas_set_selection (driver_find ("canvas"), &(EvoRect){0});
   driver_expect ("headline", "Five lights");
   g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){-1, -2, 3, 2});
   assert_grid (seen, "0,1,0/2,2,2");
+}
+
+static void close_in_mid_export (void) {
+  evo_evolve_page_set_scene (driver_find ("evolve"), &(EvoScene){.modulus = 3, .steps = 10});
+  driver_settle ();
+  evo_canvas_fit (driver_find ("canvas"));
+  driver_act ("win.export", NULL);
+  driver_click ("by_scale");
+  driver_enter ("options/scale", "2");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("long.png"));
+  WAIT_FOR (count_scratch_files () == 1);
+  driver_close ();
+  g_assert_cmpuint (count_scratch_files (), ==, 0);
+}
+
+/* What is allocated, whatever the allocator keeps besides. A sanitizer's reports 0. */
+static double bytes_in_use (void) {
+  const struct mallinfo2 heap = mallinfo2 ();
+  return (double) (heap.uordblks + heap.hblkhd);
+}
+
+static void test_monkey (void) {
+  double after_first = 0;
+  for (int round = 0; round < ROUNDS; round++) {
+    driver_open ("");
+    act_at_random ();
+    check_five_lights ();
+    close_in_mid_export ();
+    g_test_message ("%.1f MB in use", bytes_in_use () / 1e6);
+    if (round == 0) /* fonts and icons are loaded by now */
+      after_first = bytes_in_use ();
+  }
+  g_assert_cmpfloat (bytes_in_use () - after_first, <, MOST_GROWTH);
 }
 
 int main (int argc, char **argv) {
