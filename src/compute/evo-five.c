@@ -100,7 +100,7 @@ void evo_five_recognise (EvoFive *self, const GArray *lights, EvoCell modulus,
   Rule rule = {.modulus = modulus};
   rule.count = evo_stencil_list (stencil, modulus, rule.terms);
   evo_five_clear (self);
-  if (match (self, lights, &rule) || lights->len > 2 * rule.count ||
+  if (match (self, lights, &rule) || rule.count == 0 || lights->len > 2 * rule.count ||
       rule.count > MOST_TERMS_FOR_A_STRAY)
     return;
   for (size_t guess = 0; guess < rule.count * lights->len; guess++) {

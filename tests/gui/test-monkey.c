@@ -3,6 +3,7 @@
  * memory must not have grown. */
 #include "app/evo-look.h"
 #include "app/evo-worker.h"
+#include "compute/evo-kernel.h"
 #include "gui/driver.h"
 
 #include <malloc.h>
@@ -108,7 +109,7 @@ static void act_on_window (void) {
 
 static void close_dialogs (void) {
   while (driver_top_window () != driver_window ())
-    gtk_window_destroy (driver_top_window ());
+    gtk_window_close (driver_top_window ());
 }
 
 static void act_at_random (void) {
@@ -151,6 +152,15 @@ static void close_in_mid_export (void) {
   g_assert_cmpuint (count_scratch_files (), ==, 0);
 }
 
+/* Large kernels and the clipboard are kept on purpose, and are bounded. Small ones push them out.
+ */
+static void empty_caches (void) {
+  static const EvoCell primes[] = {2, 3, 5, 7, 11, 13, 17, 19};
+  for (size_t i = 0; i < G_N_ELEMENTS (primes); i++)
+    evo_kernel_unref (evo_kernel_get (primes[i], &(EvoStencil){0}, EVO_KERNEL_EVOLUTION));
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1");
+}
+
 /* What is allocated, whatever the allocator keeps besides. A sanitizer's reports 0. */
 static double bytes_in_use (void) {
   const struct mallinfo2 heap = mallinfo2 ();
@@ -164,6 +174,7 @@ static void test_monkey (void) {
     act_at_random ();
     check_five_lights ();
     close_in_mid_export ();
+    empty_caches ();
     g_test_message ("%.1f MB in use", bytes_in_use () / 1e6);
     if (round == 0) /* fonts and icons are loaded by now */
       after_first = bytes_in_use ();
