@@ -8,8 +8,8 @@
 
 #define FOLDER EVO_RESOURCE ("gallery")
 #define SECTIONS 3 /* a file's name starts with the digit of its section, from 1 */
-#define WIDTH 224
-#define HEIGHT 168
+#define WIDTH 188
+#define HEIGHT 150
 #define MARGIN 10
 #define OVERSAMPLING 2
 

@@ -122,8 +122,8 @@ EvoSolution *evo_solution_new (const EvoPuzzle *puzzle, const EvoSolution *earli
   if (earlier != NULL && evo_solution_is_of_game (earlier, puzzle))
     return follow (earlier, puzzle, progress);
   g_autoptr (EvoSolution) first = solve_start (puzzle, progress);
-  return first == NULL || puzzle->moves == 0 ? g_steal_pointer (&first)
-                                             : follow (first, puzzle, progress);
+  return first == NULL || puzzle->state == puzzle->start ? g_steal_pointer (&first)
+                                                         : follow (first, puzzle, progress);
 }
 
 EvoSolution *evo_solution_ref (EvoSolution *self) {

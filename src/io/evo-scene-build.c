@@ -23,7 +23,7 @@ static EvoPattern *build_waves (const EvoScene *self) {
   g_autofree EvoWave *waves = g_new (EvoWave, count + 1);
   for (size_t i = 0; i < count; i++)
     waves[i] = (EvoWave){{evo_grid_get (points, i, 0) % p, evo_grid_get (points, i, 1) % p, 1},
-                         self->summed ? evo_grid_get (points, i, 2) % p : 1};
+                         (EvoCell) (self->summed ? evo_grid_get (points, i, 2) % p : 1)};
   return evo_waves_new (p, waves, count);
 }
 

@@ -3,6 +3,7 @@
 #include "render/evo-caption.h"
 #include "render/evo-census-plot.h"
 #include "render/evo-curve-plot.h"
+#include "render/evo-diamonds.h"
 #include "render/evo-draw.h"
 #include "render/evo-hasse-plot.h"
 #include "render/evo-legend.h"
@@ -125,11 +126,15 @@ static gboolean draw_parts (const EvoFigure *self, const EvoView *picture, cairo
   cairo_translate (cr, floor ((width - self->view.width) / 2.0), 0);
   cairo_rectangle (cr, 0, 0, self->view.width, self->view.height);
   cairo_clip (cr);
+  cairo_save (cr);
   cairo_scale (cr, (double) self->view.width / picture->width,
                (double) self->view.height / picture->height);
   const gboolean drawn = evo_figure_is_chart (self)
                              ? draw_chart (self, cr, as_vectors, progress)
                              : evo_picture_draw (cr, picture, self->style, as_vectors, progress);
+  cairo_restore (cr);
+  if (self->view.diamonds && !picture->diamonds && !evo_figure_is_chart (self))
+    evo_diamonds_draw (cr, &self->view);
   cairo_restore (cr);
   if (has_footer (self)) {
     cairo_save (cr);
@@ -156,6 +161,7 @@ cairo_surface_t *evo_figure_render_preview (const EvoFigure *self, int width, in
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_auto (EvoView) smaller = EVO_VIEW_INIT;
   evo_view_set (&smaller, &self->view);
+  smaller.diamonds = FALSE; /* which are outlined depends on the size */
   if (!evo_figure_is_chart (self) && !self->view.is_map)
     evo_view_resize (&smaller, (int) MAX (round (scale * smaller.width), 1),
                      (int) MAX (round (scale * smaller.height), 1));

@@ -86,6 +86,13 @@ static void test_every_kind_comes_back (void) {
   }
 }
 
+static void test_unplayed_game (void) {
+  driver_open ("");
+  output_of ("evolights-cli solve --board classic --state all-on -o game.evolights");
+  open_file (scratch_path ("game.evolights"));
+  driver_expect ("headline", "Moves: 0 · fewest: 15");
+}
+
 static void test_save_open_and_command (void) {
   driver_open ("-p 3 -n 40 --region 3^40-16,-6,18,12");
   g_autofree char *before = scene_text ();
@@ -197,6 +204,7 @@ int main (int argc, char **argv) {
   driver_start ();
   g_test_add_func ("/scenes/tour", test_tour);
   g_test_add_func ("/scenes/every-kind-comes-back", test_every_kind_comes_back);
+  g_test_add_func ("/scenes/unplayed-game", test_unplayed_game);
   g_test_add_func ("/scenes/save-open-and-command", test_save_open_and_command);
   g_test_add_func ("/scenes/after-a-crash", test_after_a_crash);
   g_test_add_func ("/scenes/colours", test_colours);

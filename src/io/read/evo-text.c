@@ -177,7 +177,7 @@ static gboolean parse_decimal (EvoText text, EvoCell k, EvoCell *value) {
       !add_digits (before, &whole, k, &number) || !add_digits (after, &whole, k, &number))
     return FALSE;
   if (whole > 0)
-    number = (unsigned) (number * n_powmod (10 % k, whole, k) % k);
+    number = (unsigned) (number * n_powmod (10U % k, whole, k) % k);
   *value = (EvoCell) (sign < 0 && number != 0 ? k - number : number);
   return TRUE;
 }
