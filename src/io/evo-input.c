@@ -136,8 +136,8 @@ static char *decode (GBytes *bytes, gboolean verbatim, size_t *length, GError **
   if (encoding != NULL && (*encoding == 'U' || memchr (data, '\0', size) == NULL))
     data = text = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &size, NULL);
   if (text == NULL || (size > 0 && memchr (data, '\0', size) != NULL)) {
-    evo_refuse (error,
-                _ ("it is not text, a picture or a .npy file; from a spreadsheet, save it as CSV"));
+    evo_refuse (error, _ ("it is not text (it holds a NUL, or is in no known encoding); from a "
+                          "spreadsheet, save it as CSV"));
     return NULL;
   }
   *length = make_plain (size > 0 ? data : "", size, verbatim, text);

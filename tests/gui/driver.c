@@ -279,9 +279,10 @@ Image *driver_photograph (void *widget) {
   const int density = gtk_widget_get_scale_factor (widget);
   g_autofree char *path = g_build_filename (g_getenv ("XDG_RUNTIME_DIR"), "photograph.png", NULL);
   double x = 0, y = 0;
-  to_surface (widget, &x, &y);
+  driver_settle ();
   WAIT_FOR (!evo_workers_are_running ());
   driver_run_for (150);
+  to_surface (widget, &x, &y);
   driver_run ("import -silent -window %lu -crop %dx%d+%.0f+%.0f +repage -strip PNG24:%s",
               id_of (widget), gtk_widget_get_width (widget) * density,
               gtk_widget_get_height (widget) * density, x, y, path);

@@ -15,7 +15,8 @@ static void assert_seed (const char *expected) {
 }
 
 static void test_editing (void) {
-  driver_open ("-p 13 -n 1 --seed 1");
+  driver_open ("-p 13 -n 1");
+  gtk_expander_set_expanded (driver_find ("seed_section"), TRUE);
   driver_enter ("seed/k0", "5");
   driver_enter ("seed/columns", "2");
   driver_enter ("seed/rows", "2");
