@@ -105,7 +105,7 @@ static void view_changed (EvoCanvas *self) {
   self->asked_width = 0;
   if (self->fitted)
     evo_view_fit (&self->view, evo_rect_is_empty (&self->fitted_rect) ? NULL : &self->fitted_rect);
-  if (self->update_source == 0)
+  if (self->update_source == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     self->update_source = g_idle_add_full (G_PRIORITY_DEFAULT, update, self, NULL);
 }
 
@@ -394,6 +394,19 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_rulers_draw (cr, view);
 }
 
+static void evo_canvas_root (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (evo_canvas_parent_class)->root (widget);
+  view_changed (EVO_CANVAS (widget));
+}
+
+/* GTK may keep a widget alive after its window, when those who listen to it are gone. */
+static void evo_canvas_unroot (GtkWidget *widget) {
+  EvoCanvas *self = EVO_CANVAS (widget);
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  evo_worker_cancel (self->worker);
+  GTK_WIDGET_CLASS (evo_canvas_parent_class)->unroot (widget);
+}
+
 static void evo_canvas_dispose (GObject *object) {
   EvoCanvas *self = EVO_CANVAS (object);
   g_clear_handle_id (&self->update_source, g_source_remove);
@@ -412,6 +425,8 @@ static void evo_canvas_dispose (GObject *object) {
 static void evo_canvas_class_init (EvoCanvasClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_canvas_dispose;
+  widget_class->root = evo_canvas_root;
+  widget_class->unroot = evo_canvas_unroot;
   widget_class->size_allocate = evo_canvas_size_allocate;
   widget_class->snapshot = evo_canvas_snapshot;
   gtk_widget_class_set_css_name (widget_class, "canvas");

@@ -212,7 +212,9 @@ void driver_click (const char *path) {
   scroll_into_sight (widget);
   g_assert_true (gtk_widget_is_sensitive (widget));
   const double x = GTK_IS_SPIN_BUTTON (widget) ? 10 : gtk_widget_get_width (widget) / 2.0;
-  xdo ("%s click --delay 0 1", driver_move (widget, x, gtk_widget_get_height (widget) / 2.0));
+  /* In two steps, so that a tooltip that lies over it has time to go. */
+  xdo ("%s", driver_move (widget, x, gtk_widget_get_height (widget) / 2.0));
+  xdo ("click --delay 0 1");
 }
 
 void driver_keys (const char *keys) {

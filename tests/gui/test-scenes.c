@@ -143,13 +143,15 @@ static void test_colours (void) {
   gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (gtk_widget_get_prev_sibling (alone)),
                               &(GdkRGBA){0, 1, 0, 1});
   gtk_widget_activate (alone);
-  gtk_popover_popdown (GTK_POPOVER (editor));
+  driver_keys ("Escape");
+  WAIT_FOR (!gtk_widget_get_mapped (editor));
+
   g_autofree char *text = scene_text ();
   assert_contains (text, "palette=2=#00ff00,only=2");
   g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){-2, 0, 5, 1});
   assert_grid (seen, "0,2,2,2,0");
   driver_click ("show_all");
-  g_assert_cmpuint (evo_look_get_colouring (evo_look_get ())->only, ==, 0);
+  WAIT_FOR (evo_look_get_colouring (evo_look_get ())->only == 0);
 }
 
 static void test_stencil_census_average (void) {
