@@ -8,6 +8,8 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+#define POINTER_AWAY "mousemove 2590 1790"
+
 static GtkApplication *application;
 static GtkWindow *window;
 
@@ -96,7 +98,7 @@ static void close_window (void *unused) {
 }
 
 static void present (const EvoScene *scene) {
-  xdo ("mousemove 2590 1790");
+  xdo (POINTER_AWAY);
   g_set_weak_pointer (&window,
                       GTK_WINDOW (evo_main_window_new (application, scene, &(EvoColouring){0})));
   g_test_queue_destroy (close_window, NULL);
@@ -208,13 +210,11 @@ static void scroll_into_sight (GtkWidget *widget) {
 
 void driver_click (const char *path) {
   GtkWidget *widget = driver_find (path);
-  driver_settle ();
+  xdo (POINTER_AWAY); /* or a tooltip may lie over it, and take the click */
   scroll_into_sight (widget);
   g_assert_true (gtk_widget_is_sensitive (widget));
   const double x = GTK_IS_SPIN_BUTTON (widget) ? 10 : gtk_widget_get_width (widget) / 2.0;
-  /* In two steps, so that a tooltip that lies over it has time to go. */
-  xdo ("%s", driver_move (widget, x, gtk_widget_get_height (widget) / 2.0));
-  xdo ("click --delay 0 1");
+  xdo ("%s click --delay 0 1", driver_move (widget, x, gtk_widget_get_height (widget) / 2.0));
 }
 
 void driver_keys (const char *keys) {
