@@ -62,6 +62,8 @@ def other_peers(p: int, n: int) -> dict[str, float]:
         Path("seed.rle").write_text("x = 1, y = 1, rule = B13/S024V\no!\n")
         golly = f"bgolly -a HashLife -q -q -m {p**n - 1} -o out.rle seed.rle 2>&1"
         return {"Golly": seconds(PEER_RUNS, "sh", "-c", golly)}
+    if (p, n) == (7, 4):
+        return {"FLINT": seconds(1, PROGRAMS / "flint-pow", p, n)}
     return {}
 
 
@@ -70,7 +72,7 @@ def export() -> None:
     heading("(p,n)", "ours", "peers", "fastest peer ÷ ours", "our file ÷ numpy's")
     ours, theirs = Path("ours.png"), Path("theirs.png")
     ratios = []
-    for p, n in (2, 13), (3, 8), (5, 6), (7, 5):
+    for p, n in (5, 5), (7, 4), (2, 13), (3, 8), (5, 6), (7, 5):
         peers = {"numpy": seconds(PEER_RUNS, sys.executable, PEERS / "numpy_png.py", p, n, theirs,
                                   fresh=theirs)} | other_peers(p, n)
         our_time = seconds(OUR_RUNS, CLI, "export", "-p", p, "-n", n, "--scale", 1, "-o", ours,
@@ -79,15 +81,7 @@ def export() -> None:
         row(f"({p},{n})", duration(our_time),
             ", ".join(f"{name} {duration(taken)}" for name, taken in peers.items()),
             f"{ratios[-1]:.0f}", f"{ours.stat().st_size / theirs.stat().st_size:.2f}")
-    row("geometric mean", "", "", f"{statistics.geometric_mean(ratios):.0f}", "")
-
-
-def powering() -> None:
-    """Powering the polynomial instead, at (7,4)"""
-    theirs = seconds(1, PROGRAMS / "flint-pow", 7, 4)
-    ours = seconds(OUR_RUNS, CLI, "export", "-p", 7, "-n", 4, "--scale", 1, "-o", "-")
-    heading("ours", "FLINT", "FLINT ÷ ours")
-    row(duration(ours), duration(theirs), f"{theirs / ours:.0f}")
+    row("the last four", "", "", f"{statistics.geometric_mean(ratios[-4:]):.0f}, geometric mean", "")
 
 
 def scaling() -> None:
@@ -192,8 +186,7 @@ def window() -> None:
 
 
 SECTIONS: list[Callable[[], None]] = [
-    export, powering, memory, scaling, movie, check, reading, quiet, solve, hasse, frames, corner,
-    window]
+    export, memory, scaling, movie, check, reading, quiet, solve, hasse, frames, corner, window]
 
 
 def main() -> None:
