@@ -92,7 +92,7 @@ void evo_board_chooser_set (EvoBoardChooser *self, const EvoBoard *board, EvoCel
   const EvoNamedStencil *move = evo_stencil_identify (&board->stencil);
   evo_board_set (&self->board, board);
   if (board->graph != NULL) {
-    g_autoptr (EvoGraph) old = self->graph;
+    G_GNUC_UNUSED g_autoptr (EvoGraph) old = self->graph;
     self->graph = evo_graph_ref (board->graph);
   }
   self->showing = TRUE;

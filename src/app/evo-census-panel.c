@@ -45,7 +45,7 @@ static char *list_counts (const EvoCensus *census, unsigned most, char *(*write)
 }
 
 static void show_census (EvoCensusPanel *self, EvoCensus *census, const char *words) {
-  g_autoptr (EvoCensus) old = self->census;
+  G_GNUC_UNUSED g_autoptr (EvoCensus) old = self->census;
   g_autofree char *counts =
       census != NULL ? list_counts (census, LISTED_VALUES, evo_number_shorten) : NULL;
   self->census = census != NULL ? evo_census_ref (census) : NULL;

@@ -245,7 +245,7 @@ static void show_asked (EvoCurvePage *self) {
 }
 
 static void show_group (EvoCurvePage *self, EvoGroup *group) {
-  g_autoptr (EvoGroup) old = self->group;
+  G_GNUC_UNUSED g_autoptr (EvoGroup) old = self->group;
   g_autofree char *facts = evo_group_describe (group);
   self->group = evo_group_ref (group);
   gtk_label_set_text (self->curve_facts, facts);

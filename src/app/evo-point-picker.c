@@ -102,7 +102,7 @@ static void show_orbit (EvoPointPicker *self) {
 
 void evo_point_picker_show (EvoPointPicker *self, EvoGroup *group, EvoProjective chosen,
                             EvoProjective previous, const char *sum) {
-  g_autoptr (EvoGroup) old = self->group;
+  G_GNUC_UNUSED g_autoptr (EvoGroup) old = self->group;
   self->group = evo_group_ref (group);
   self->chosen = chosen;
   self->previous = previous;

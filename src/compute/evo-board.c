@@ -3,7 +3,7 @@
 #include "compute/evo-cube.h"
 
 void evo_board_set (EvoBoard *self, const EvoBoard *other) {
-  g_autoptr (EvoGraph) old = self->graph;
+  G_GNUC_UNUSED g_autoptr (EvoGraph) old = self->graph;
   *self = *other;
   if (self->graph != NULL)
     evo_graph_ref (self->graph);

@@ -44,7 +44,7 @@ void evo_grid_unref (EvoGrid *self) {
 }
 
 void evo_grid_replace (EvoGrid **slot, EvoGrid *grid) {
-  g_autoptr (EvoGrid) old = *slot;
+  G_GNUC_UNUSED g_autoptr (EvoGrid) old = *slot;
   *slot = grid != NULL ? evo_grid_ref (grid) : NULL;
 }
 

@@ -45,7 +45,7 @@ void evo_pattern_unref (EvoPattern *self) {
 }
 
 void evo_pattern_set (EvoPattern **slot, EvoPattern *pattern) {
-  g_autoptr (EvoPattern) old = *slot;
+  G_GNUC_UNUSED g_autoptr (EvoPattern) old = *slot;
   *slot = pattern != NULL ? evo_pattern_ref (pattern) : NULL;
 }
 

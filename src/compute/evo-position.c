@@ -8,7 +8,7 @@
 #define BAND_ROWS 64
 
 static void set_sheet (EvoSheet **sheet, EvoSheet *other) {
-  g_autoptr (EvoSheet) old = *sheet;
+  G_GNUC_UNUSED g_autoptr (EvoSheet) old = *sheet;
   *sheet = evo_sheet_ref (other);
 }
 

@@ -19,7 +19,7 @@ void evo_scene_set_seed (EvoScene *self, EvoGrid *seed) {
 }
 
 static void set_text (char **slot, const char *text) {
-  g_autofree char *old = *slot;
+  G_GNUC_UNUSED g_autofree char *old = *slot;
   *slot = g_strdup (text);
 }
 

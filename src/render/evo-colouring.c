@@ -5,7 +5,7 @@
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 
 static void set_array (GArray **slot, GArray *array) {
-  g_autoptr (GArray) old = *slot;
+  G_GNUC_UNUSED g_autoptr (GArray) old = *slot;
   *slot = array != NULL ? g_array_ref (array) : NULL;
 }
 

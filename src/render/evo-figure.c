@@ -31,10 +31,10 @@ void evo_figure_set (EvoFigure *self, const EvoFigure *other) {
   self->caption = g_strdup (other->caption);
   self->dpi = other->dpi;
 
-  g_autoptr (EvoQuiet) sheet = old.sheet;
-  g_autoptr (EvoGroup) points = old.points;
-  g_autoptr (GArray) traces = old.traces;
-  g_autoptr (EvoCensus) census = old.census;
+  G_GNUC_UNUSED g_autoptr (EvoQuiet) sheet = old.sheet;
+  G_GNUC_UNUSED g_autoptr (EvoGroup) points = old.points;
+  G_GNUC_UNUSED g_autoptr (GArray) traces = old.traces;
+  G_GNUC_UNUSED g_autoptr (EvoCensus) census = old.census;
   g_free (old.caption);
 }
 

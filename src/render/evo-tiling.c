@@ -56,7 +56,7 @@ EvoTiling *evo_tiling_new (const EvoBoard *board) {
 }
 
 void evo_tiling_set (EvoTiling **slot, EvoTiling *tiling) {
-  g_autoptr (EvoTiling) old = *slot;
+  G_GNUC_UNUSED g_autoptr (EvoTiling) old = *slot;
   if (tiling != NULL)
     evo_owners_add (&tiling->owners);
   *slot = tiling;

@@ -11,7 +11,7 @@
 #define MAX_SNAP_LOSS 0.2 /* of the picture's size */
 
 void evo_view_set (EvoView *self, const EvoView *other) {
-  g_autoptr (EvoPalette) old_palette = self->palette;
+  G_GNUC_UNUSED g_autoptr (EvoPalette) old_palette = self->palette;
   evo_pattern_set (&self->pattern, other->pattern);
   evo_pattern_set (&self->lamps, other->lamps);
   evo_pattern_set (&self->hints, other->hints);

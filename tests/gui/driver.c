@@ -154,7 +154,7 @@ void *driver_lookup (const char *path) {
 
 void *driver_find (const char *path) {
   for (int waited = 0; driver_lookup (path) == NULL; waited++) {
-    if (waited == 3000)
+    if (waited == DRIVER_PATIENCE)
       g_error ("%s is not on the screen", path);
     driver_run_for (10);
   }
@@ -167,7 +167,8 @@ const char *driver_text (const char *path) {
 }
 
 void driver_expect (const char *path, const char *part) {
-  for (int waited = 0; waited < 2000 && strstr (driver_text (path), part) == NULL; waited++)
+  for (int waited = 0; waited < DRIVER_PATIENCE && strstr (driver_text (path), part) == NULL;
+       waited++)
     driver_run_for (10);
   assert_contains (driver_text (path), part);
 }

@@ -33,9 +33,12 @@ void driver_expect (const char *path, const char *part);
 void driver_settle (void);
 void driver_run_for (unsigned milliseconds);
 
+/* In hundredths of a second. A sanitizer on a busy machine is very slow. */
+#define DRIVER_PATIENCE 18000
+
 #define WAIT_FOR(condition)                                                                        \
   for (int waited_ = 0; !(condition); waited_++) {                                                 \
-    if (waited_ == 6000)                                                                           \
+    if (waited_ == DRIVER_PATIENCE)                                                                \
       g_error ("%s: timed out waiting for %s", G_STRLOC, #condition);                              \
     driver_run_for (10);                                                                           \
   }
