@@ -110,8 +110,12 @@ static void test_export (void) {
   g_autoptr (Image) image = image_read (scratch_path ("a <b> & c.PNG"));
   assert_image_is_grid (image, expected, 3);
   g_assert_cmphex (image->palette[0], ==, 0xffffffff);
-  output_of ("evolights-cli export -p 5 -n 5 --threads 1 -o one.png && evolights-cli export -p 5 "
-             "-n 5 --threads 9 -o - | cmp - one.png");
+  output_of ("evolights-cli export -p 5 -n 5 --threads 1 -o one.png");
+  output_of ("evolights-cli export -p 5 -n 5 --threads 9 -o - >nine.png");
+  g_autoptr (Image) one = image_read (scratch_path ("one.png")),
+                    nine = image_read (scratch_path ("nine.png"));
+  g_assert_cmpmem (one->pixels, one->width * one->height * sizeof *one->pixels, nine->pixels,
+                   nine->width * nine->height * sizeof *nine->pixels);
 }
 
 static void test_past_32_bits (void) {

@@ -101,9 +101,9 @@ static void test_save_open_and_command (void) {
   WAIT_FOR (count_scratch_files () == 1 && !evo_workers_are_running ());
   driver_act ("scene.copy-command", NULL);
   g_autofree char *command = driver_paste_text ();
-  output_of (
-      "%s && evolights-cli export --scene mine.evolights -o b.png && cmp evo-p3-n40.png b.png",
-      command);
+  output_of ("%s && evolights-cli export --scene mine.evolights -o b.png && " SAME_PIXELS
+             "evo-p3-n40.png b.png null:",
+             command);
 
   driver_keys ("alt+4");
   open_file (scratch_path ("b.png"));

@@ -3,6 +3,9 @@
 
 #include "support/support.h"
 
+/* With "A B null:" after it, a command that fails if two images differ. Their bytes may. */
+#define SAME_PIXELS "2>&1 compare -metric AE "
+
 typedef struct {
   int status;
   char *out, *err;
