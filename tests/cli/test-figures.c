@@ -111,8 +111,8 @@ static void test_every_subject (void) {
   for (size_t i = 0; i < G_N_ELEMENTS (commands); i++) {
     output_of ("for f in svg pdf png; do evolights-cli %s -o a.$f || exit; done", commands[i]);
     output_of ("rsvg-convert a.svg -o svg.png && pdftoppm -r 96 -png -singlefile a.pdf pdf && "
-               "evolights-cli export --scene a.png -o again.png && " SAME_PIXELS
-               "a.png again.png null:");
+               "evolights-cli export --scene a.png -o again.png");
+    assert_same_pixels ("a.png", "again.png");
     g_assert_cmpstr (
         output_of ("identify -format '%%[fx:standard_deviation>0.02]' a.png svg.png pdf.png"), ==,
         "111");

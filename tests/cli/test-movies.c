@@ -1,10 +1,6 @@
 #include "support/image.h"
 #include "support/program.h"
 
-static void assert_same_pixels (const char *one, const char *other) {
-  g_assert_cmpstr (output_of ("compare -metric AE %s %s null: 2>&1 || true", one, other), ==, "0");
-}
-
 /* The last frame of a sweep is the export, and the one before is the step or power before. */
 static void test_sweeps (void) {
   static const char *const patterns[][3] = {{"-p 3 -n 3", "-p 3 -n 2", "0003"},

@@ -101,9 +101,8 @@ static void test_save_open_and_command (void) {
   WAIT_FOR (count_scratch_files () == 1 && !evo_workers_are_running ());
   driver_act ("scene.copy-command", NULL);
   g_autofree char *command = driver_paste_text ();
-  output_of ("%s && evolights-cli export --scene mine.evolights -o b.png && " SAME_PIXELS
-             "evo-p3-n40.png b.png null:",
-             command);
+  output_of ("%s && evolights-cli export --scene mine.evolights -o b.png", command);
+  assert_same_pixels ("evo-p3-n40.png", "b.png");
 
   driver_keys ("alt+4");
   open_file (scratch_path ("b.png"));

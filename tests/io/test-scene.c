@@ -63,7 +63,8 @@ static void test_gallery (void) {
 static void test_png_carries_it (void) {
   output_of ("evolights-cli export -p 3 -n 900 --region 3^900-6,0,7,2 --scale 3 --palette "
              "'#123,#456,#789' -o a.png");
-  output_of ("evolights-cli export --scene a.png -o b.png && " SAME_PIXELS "a.png b.png null:");
+  output_of ("evolights-cli export --scene a.png -o b.png");
+  assert_same_pixels ("a.png", "b.png");
   g_assert_cmpstr (output_of ("evolights-cli grid --scene b.png"), ==,
                    "1 2 1 2 2 1 0\n0 1 2 2 2 0 0\n");
   g_assert_cmpstr (output_of ("evolights-cli grid --scene b.png -n 1 --region -1,0,3,1"), ==,

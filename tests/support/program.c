@@ -51,6 +51,10 @@ void assert_refused (const char *arguments, const char *cause) {
   g_assert_cmpstr (outcome->out, ==, "");
 }
 
+void assert_same_pixels (const char *one, const char *other) {
+  g_assert_cmpstr (output_of ("compare -metric AE %s %s null: 2>&1 || true", one, other), ==, "0");
+}
+
 const char *json_of (const char *arguments, const char *expression) {
   g_autofree char *code =
       g_strdup_printf ("import json, sys; j = json.load(sys.stdin); print(%s, end='')", expression);

@@ -3,9 +3,6 @@
 
 #include "support/support.h"
 
-/* With "A B null:" after it, a command that fails if two images differ. Their bytes may. */
-#define SAME_PIXELS "2>&1 compare -metric AE "
-
 typedef struct {
   int status;
   char *out, *err;
@@ -22,6 +19,9 @@ const char *output_of (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* `evolights-cli ARGUMENTS` exits 2 with a message that holds `cause`, and prints no data. */
 void assert_refused (const char *arguments, const char *cause);
+
+/* Two image files, as words for sh. Their bytes may differ. */
+void assert_same_pixels (const char *one, const char *other);
 
 /* Runs `evolights-cli ARGUMENTS --json`, has Python parse the result as `j`, and returns what
  * print(EXPRESSION) gives, without the line's end. */
