@@ -16,6 +16,7 @@
     <file>curve/wave-adder.ui</file>
     <file>evolve/census-panel.ui</file>
     <file>evolve/evolve-page.ui</file>
+    <file>evolve/evolve-sidebar.ui</file>
     <file>evolve/layer-control.ui</file>
     <file>evolve/lights-counter.ui</file>
     <file>evolve/step-control.ui</file>

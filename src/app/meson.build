@@ -41,6 +41,7 @@ app_library = static_library(
     'curve/evo-wave-adder.c',
     'evolve/evo-census-panel.c',
     'evolve/evo-evolve-page.c',
+    'evolve/evo-evolve-sidebar.c',
     'evolve/evo-layer-control.c',
     'evolve/evo-lights-counter.c',
     'evolve/evo-step-control.c',

@@ -217,14 +217,17 @@ def window() -> None:
 
 def start() -> None:
     """From the start to the first picture"""
-    script = ('for i in $(seq "$1"); do for program in "$2" "$3"; do '
-              '/usr/bin/time -f %e -a -o "${program##*/}.times" "$program" || exit; done; done')
-    seconds(1, HERE.parent / "gui" / "with-display", "sh", "-c", script, "sh", OUR_RUNS,
+    script = ('TIMEFORMAT=%R; for i in $(seq "$1"); do { time "$2"; } 2>>picture.times && '
+              '{ time "$2" sidebar; } 2>>sidebar.times && { time "$3"; } 2>>empty.times '
+              '|| exit; done')
+    seconds(1, HERE.parent / "gui" / "with-display", "bash", "-c", script, "bash", OUR_RUNS,
             PROGRAMS / "bench-start", PROGRAMS / "empty-window")
-    ours, theirs = (statistics.median(map(float, Path(f"{name}.times").read_text().split()))
-                    for name in ("bench-start", "empty-window"))
-    heading("ours", "an empty libadwaita window", "ours ÷ that")
-    row(duration(ours), duration(theirs), f"{ours / theirs:.1f}")
+    picture, sidebar, empty = (
+        statistics.median(map(float, Path(f"{name}.times").read_text().split()))
+        for name in ("picture", "sidebar", "empty"))
+    heading("until", "ours", "an empty libadwaita window", "ours ÷ that")
+    for until, ours in (("the picture", picture), ("the sidebar too", sidebar)):
+        row(until, duration(ours), duration(empty), f"{ours / empty:.2f}")
 
 
 SECTIONS: list[Callable[[], None]] = [

@@ -375,6 +375,28 @@ static void test_no_save_is_dropped_for_other_work (void) {
   evo_worker_free (worker);
 }
 
+static void wait_for_leave (void *queue, EvoProgress *progress) {
+  g_async_queue_pop (queue);
+}
+
+static void test_an_awaited_job_is_delivered_once (void) {
+  static const EvoWorkerKind waiting = {wait_for_leave, count_done,
+                                        .free = (GDestroyNotify) g_async_queue_unref};
+  g_autoptr (GAsyncQueue) leave = g_async_queue_new ();
+  unsigned done = 0;
+  EvoWorker *worker = evo_worker_new (&waiting, &done);
+  evo_worker_submit (worker, g_async_queue_ref (leave));
+  evo_worker_await (worker, 1);
+  g_assert_true (done == 0 && evo_worker_is_busy (worker));
+
+  g_async_queue_push (leave, leave);
+  evo_worker_await (worker, G_MAXINT);
+  g_assert_true (done == 1 && !evo_worker_is_busy (worker));
+  wait_for_workers ();
+  g_assert_cmpuint (done, ==, 1);
+  evo_worker_free (worker);
+}
+
 static EvoCell get_curve_prime (EvoDocument *document) {
   wait_for_workers ();
   return evo_document_get_scene (document, EVO_PAGE_CURVE)->modulus;
@@ -456,6 +478,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/document/clicks-are-used-again", test_clicks_are_used_again);
   g_test_add_func ("/document/no-save-is-dropped-for-other-work",
                    test_no_save_is_dropped_for_other_work);
+  g_test_add_func ("/document/an-awaited-job-is-delivered-once",
+                   test_an_awaited_job_is_delivered_once);
   g_test_add_func ("/document/a-drag-is-undone-whole-while-it-waits",
                    test_a_drag_is_undone_whole_while_it_waits);
   g_test_add_func ("/document/a-drag-back-to-its-start-leaves-no-entry",

@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define GRACE_MS 250
+#define FIRST_FRAME_MS 12
 #define READABLE_CELL 40 /* logical pixels */
 
 struct _EvoCanvas {
@@ -403,6 +404,24 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_rulers_draw (cr, view);
 }
 
+/* A short wait after its first layout saves painting the canvas blank, and then again. */
+static void await_first_frame (EvoCanvas *self, GdkFrameClock *clock) {
+  g_signal_handlers_disconnect_by_func (clock, await_first_frame, self);
+  if (self->update_source == 0)
+    return;
+  g_source_remove (self->update_source);
+  update (self);
+  evo_worker_await (self->worker, FIRST_FRAME_MS);
+}
+
+static void evo_canvas_map (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (evo_canvas_parent_class)->map (widget);
+  if (EVO_CANVAS (widget)->frame == NULL && !gtk_widget_has_css_class (widget, "thumbnail"))
+    g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout",
+                             G_CALLBACK (await_first_frame), widget,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void evo_canvas_root (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_canvas_parent_class)->root (widget);
   if (G_IS_ACTION_GROUP (gtk_widget_get_root (widget)))
@@ -438,6 +457,7 @@ static void evo_canvas_dispose (GObject *object) {
 static void evo_canvas_class_init (EvoCanvasClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_canvas_dispose;
+  widget_class->map = evo_canvas_map;
   widget_class->root = evo_canvas_root;
   widget_class->unroot = evo_canvas_unroot;
   widget_class->size_allocate = evo_canvas_size_allocate;

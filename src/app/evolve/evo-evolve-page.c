@@ -4,16 +4,12 @@
 #include "app/base/evo-play-button.h"
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
-#include "app/evolve/evo-census-panel.h"
+#include "app/evolve/evo-evolve-sidebar.h"
 #include "app/evolve/evo-layer-control.h"
 #include "app/evolve/evo-lights-counter.h"
 #include "app/evolve/evo-step-control.h"
-#include "app/widgets/evo-grid-editor.h"
-#include "app/widgets/evo-palette-picker.h"
-#include "app/widgets/evo-stencil-editor.h"
 #include "render/marks/evo-overlay.h"
 #include "report/evo-seed-report.h"
-#include "scene/charts/evo-charts.h"
 #include "scene/edits/evo-evolve-edits.h"
 #include "scene/edits/evo-scene-edits.h"
 #include "scene/evo-look.h"
@@ -28,20 +24,15 @@
 struct _EvoEvolvePage {
   EvoPage parent;
   EvoCanvas *canvas;
-  EvoSlider *modulus, *power, *erasures;
+  EvoSlider *modulus, *power;
   EvoStepControl *steps;
   EvoLayerControl *layers;
-  GtkDropDown *edges;
+  GtkWidget *power_controls;
   GtkToggleButton *play_power;
-  GtkLabel *seed_name;
-  AdwExpanderRow *seed_section, *erase_section;
-  EvoGridEditor *seed;
-  EvoStencilEditor *stencil;
-  EvoCensusPanel *census;
   EvoLightsCounter *counter;
-  EvoPalettePicker *palette;
   EvoBusyBar *busy;
 
+  EvoEvolveSidebar *sidebar; /* NULL until the page has been painted once */
   EvoSceneViewer *viewer;
   EvoPattern *reported; /* the clicks that the headline and the census are about */
   EvoSides reported_sides;
@@ -63,7 +54,8 @@ static void on_shown (void *owner) {
   evo_pattern_set (&self->reported, clicks);
   self->reported_sides = evo_scene_get_sides (scene);
   self->reported_style = evo_scene_get_style (scene);
-  evo_census_panel_show (self->census, is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
+  if (self->sidebar != NULL)
+    evo_evolve_sidebar_count (self->sidebar, is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
   if (is_new)
     evo_lights_counter_show (self->counter, scene, clicks, self->canvas);
 }
@@ -92,62 +84,46 @@ static void show_power (EvoEvolvePage *self, const EvoScene *scene, const fmpz *
   evo_slider_mark_powers (self->power, k);
 }
 
-static void show_seed (EvoEvolvePage *self, EvoGrid *seed, const EvoScene *scene) {
-  g_autofree char *size = g_strdup_printf ("%zu×%zu", seed->rows, seed->columns);
-  evo_ui_show_text (self->seed_name, seed->rows * seed->columns == 1 ? _ ("One Cell") : size);
-  evo_grid_editor_show (self->seed, seed, scene);
-}
-
 static void evo_evolve_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   const EvoPowerParameters *power = evo_scene_as_power (scene);
   const EvoStepsParameters *steps = evo_scene_as_steps (scene);
-  const unsigned step = steps != NULL ? steps->step : 0;
-  g_autoptr (EvoGrid) seed = evo_scene_get_grid (scene, "seed");
-  const EvoWrap wrap = steps != NULL ? steps->wrap : EVO_WRAP_NONE;
   evo_slider_set_moduli (self->modulus, power == NULL ? _ ("evolution") : NULL);
-  evo_ui_show (self->edges, self, "selected", (guint) wrap, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->erase_section), wrap == EVO_WRAP_NONE);
-  evo_slider_set_stretch (self->erasures, &(fmpz){0}, &(fmpz){MIN (step + 2, EVO_MAX_STEPS)});
-  gtk_widget_set_visible (GTK_WIDGET (self->seed_section), seed != NULL);
-  if (seed != NULL)
-    show_seed (self, seed, scene);
-  evo_stencil_editor_show (self->stencil, scene);
-  evo_palette_picker_show (self->palette, scene, NULL);
   evo_scene_actions_enable_toggle (evo_page_get_actions (self), "diamonds",
-                                   steps != NULL && wrap == EVO_WRAP_NONE &&
+                                   steps != NULL && steps->wrap == EVO_WRAP_NONE &&
                                        evo_stencil_is_plus (&scene->stencil));
+  if (self->sidebar != NULL)
+    evo_evolve_sidebar_show (self->sidebar, scene);
   if (power != NULL)
     show_power (self, scene, &power->power);
-}
-
-/* A newly opened scene expands the sections that it uses. */
-static void open_sections (EvoEvolvePage *self, const EvoScene *scene) {
-  g_autoptr (EvoGrid) seed = evo_scene_get_grid (scene, "seed");
-  adw_expander_row_set_expanded (
-      self->seed_section, seed != NULL && (seed->rows * seed->columns > 1 || seed->cells[0] != 1));
-  if (scene->kind == &evo_kind_layer)
-    adw_expander_row_set_expanded (ADW_EXPANDER_ROW (self->stencil), TRUE);
-  if (scene->chart == &evo_chart_census)
-    adw_expander_row_set_expanded (ADW_EXPANDER_ROW (self->census), TRUE);
-  adw_expander_row_set_expanded (self->erase_section, scene->erasures > 0);
 }
 
 static void evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   g_autofree char *formula = evo_describe_formula (scene);
   evo_headline_set_notation (evo_page_get_headline (self), formula);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), scene->kind == &evo_kind_steps);
+  gtk_widget_set_visible (GTK_WIDGET (self->layers), scene->kind == &evo_kind_layer);
+  gtk_widget_set_visible (self->power_controls, scene->kind == &evo_kind_power);
   evo_scene_viewer_show (self->viewer, scene, reframed);
-  if (reframed)
-    open_sections (self, scene);
+  if (reframed && self->sidebar != NULL)
+    evo_evolve_sidebar_open_sections (self->sidebar, scene);
 }
 
-static void on_seed_edited (EvoEvolvePage *self, const EvoGridChange *change) {
-  evo_edit_grid (evo_page_stop_for_edit (self), EVO_PAGE_EVOLVE, "seed", *change);
+static void add_sidebar (EvoEvolvePage *self, GdkFrameClock *clock) {
+  g_signal_handlers_disconnect_by_func (clock, add_sidebar, self);
+  self->sidebar = evo_evolve_sidebar_new (EVO_PAGE (self));
+  evo_evolve_sidebar_open_sections (self->sidebar, evo_page_get_scene (self));
+  evo_evolve_sidebar_count (self->sidebar, evo_canvas_get_pattern (self->canvas));
+  evo_page_show_scene (EVO_PAGE (self));
 }
 
-static void on_edges_chosen (EvoEvolvePage *self) {
-  evo_page_set (self, "wrap", &(EvoWrap){gtk_drop_down_get_selected (self->edges)});
+/* The sidebar has half of the widgets that the program starts with, so the picture goes first. */
+static void evo_evolve_page_map (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (evo_evolve_page_parent_class)->map (widget);
+  if (EVO_EVOLVE_PAGE (widget)->sidebar == NULL)
+    g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                             G_CALLBACK (add_sidebar), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void on_view_changed (EvoEvolvePage *self) {
@@ -179,11 +155,6 @@ static void on_light_chosen (EvoEvolvePage *self, const EvoPoint *light) {
   if (evo_scene_get_sides (scene) == EVO_SIDES_CLICKS && scene->kind != &evo_kind_power)
     evo_edit_set_sides (evo_page_stop_for_edit (self), EVO_PAGE_EVOLVE, EVO_SIDES_BOTH);
   evo_canvas_go_to (self->canvas, light);
-}
-
-static void on_erase_toggled (EvoEvolvePage *self) {
-  evo_bubble_ask_about_erasure (evo_page_get_bubble (EVO_PAGE (self)),
-                                adw_expander_row_get_expanded (self->erase_section));
 }
 
 /* Plays up to the next power of the modulus, where the pattern collapses. */
@@ -262,6 +233,7 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   EvoPageClass *page_class = EVO_PAGE_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_evolve_page_dispose;
+  widget_class->map = evo_evolve_page_map;
   page_class->id = EVO_PAGE_EVOLVE;
   page_class->show_controls = evo_evolve_page_show_controls;
   page_class->prepare_dive = evo_evolve_page_prepare_dive;
@@ -272,25 +244,14 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, modulus);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, power);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, erasures);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, steps);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, layers);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, edges);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, power_controls);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, play_power);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, seed_name);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, seed_section);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, erase_section);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, seed);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, stencil);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, census);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, counter);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, busy);
-  gtk_widget_class_bind_template_callback (widget_class, on_edges_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_seed_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
-  gtk_widget_class_bind_template_callback (widget_class, on_erase_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
 }
 
@@ -304,12 +265,9 @@ static void evo_evolve_page_init (EvoEvolvePage *self) {
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);
   evo_slider_set_title (self->modulus, _ ("Colours"), _ ("the number of colours"));
   evo_slider_set_title (self->power, _ ("Power"), _ ("the power"));
-  evo_slider_set_title (self->erasures, _ ("Erase"), _ ("the number of erasures"));
-  evo_slider_set_limits (self->erasures, 0, &(fmpz){EVO_MAX_STEPS});
   evo_play_button_attach (self->play_power, POWER_PLAY_MS, play_power, self);
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
   evo_page_bind_slider (EVO_PAGE (self), "steps", evo_step_control_get_slider (self->steps));
   evo_page_bind_slider (EVO_PAGE (self), "power", self->power);
   evo_page_bind_slider (EVO_PAGE (self), "layer", evo_layer_control_get_slider (self->layers));
-  evo_page_bind_slider (EVO_PAGE (self), "erase", self->erasures);
 }

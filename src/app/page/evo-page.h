@@ -47,6 +47,9 @@ struct _EvoPageClass {
 
 void evo_page_set_document (EvoPage *self, EvoDocument *document);
 
+/* Shows the scene again, as the page does by itself whenever that changes. */
+void evo_page_show_scene (EvoPage *self);
+
 /* Each of these takes the page, or any widget on it. */
 
 EvoPage *evo_page_of (void *widget);

@@ -158,8 +158,12 @@ static void evo_application_startup (GApplication *application) {
     g_type_ensure (widgets[i]);
 }
 
+/* Starting up changes the icon theme, and GTK announces that from an idle callback. A window that
+ * was shown before then would load every icon twice. */
 static void evo_application_activate (GApplication *application) {
   const EvoApplication *self = EVO_APPLICATION (application);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
   gtk_window_present (GTK_WINDOW (evo_main_window_new (GTK_APPLICATION (application),
                                                        self->has_pattern ? self->scene : NULL,
                                                        &self->scene->colouring)));

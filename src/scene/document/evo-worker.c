@@ -8,10 +8,11 @@
 
 typedef struct {
   const EvoWorkerKind *kind;
-  EvoWorker *worker; /* NULL once the result is not wanted */
+  EvoWorker *worker; /* NULL once the result is delivered, or not wanted */
   GApplication *held;
   void *job;
   EvoProgress progress;
+  GAsyncQueue *ended; /* gets the run itself, when its work is over */
 } Run;
 
 struct _EvoWorker {
@@ -38,6 +39,7 @@ static void work_in_thread (GTask *task, void *source, void *data, GCancellable 
   if (!evo_progress_is_cancelled (&run->progress))
     run->kind->work (run->job, &run->progress);
   flint_cleanup (); /* the pool may end this thread at any time */
+  g_async_queue_push (run->ended, run);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -49,8 +51,9 @@ static void stop_waiting (EvoWorker *self) {
   g_clear_handle_id (&self->grace_timer, g_source_remove);
 }
 
-static void deliver (EvoWorker *self, const Run *run) {
+static void deliver (EvoWorker *self, Run *run) {
   g_autoptr (EvoWorker) kept = g_object_ref (self); /* done() may free it */
+  run->worker = NULL;
   stop_waiting (self);
   if (!g_queue_is_empty (&self->waiting))
     start_next (self);
@@ -65,6 +68,7 @@ static void on_finished (GObject *source, GAsyncResult *result, void *data) {
   if (run->worker != NULL)
     deliver (run->worker, run);
   run->kind->free (run->job);
+  g_async_queue_unref (run->ended);
   evo_workers_count_out ();
   if (run->held != NULL)
     g_application_release (run->held);
@@ -73,7 +77,7 @@ static void on_finished (GObject *source, GAsyncResult *result, void *data) {
 static void start_next (EvoWorker *self) {
   Run *run = self->running = g_new (Run, 1);
   *run = (Run){self->kind, self, g_application_get_default (),
-               .job = g_queue_pop_head (&self->waiting)};
+               .job = g_queue_pop_head (&self->waiting), .ended = g_async_queue_new ()};
   evo_workers_count_in ();
   saving_count += self->kind->saves ? 1 : 0;
   if (run->held != NULL)
@@ -116,6 +120,13 @@ void evo_worker_cancel (EvoWorker *self) {
   run->worker = NULL;
   evo_progress_cancel (&run->progress);
   g_object_notify_by_pspec (G_OBJECT (self), busy_property);
+}
+
+void evo_worker_await (EvoWorker *self, unsigned most_ms) {
+  Run *run = self->running;
+  if (run != NULL &&
+      g_async_queue_timeout_pop (run->ended, most_ms * G_TIME_SPAN_MILLISECOND) != NULL)
+    deliver (self, run);
 }
 
 gboolean evo_worker_is_busy (EvoWorker *self) {
