@@ -65,7 +65,7 @@ static void search_field (EvoBoardWaves *self, const EvoBoard *board, EvoCell p,
              down = measure_side (board->rows, is_torus, p);
   if (!brings_new_roots (across, down, p, degree))
     return;
-  g_autoptr (EvoGroup) group = evo_group_new (p, degree);
+  g_autoptr (EvoGroup) group = evo_group_new_without_factors (p, degree);
   g_autoptr (GArray) all = evo_waves_list_all (group);
   const EvoFq *fq = group->fq;
   for (guint i = 0; i < all->len; i++) {

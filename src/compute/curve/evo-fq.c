@@ -76,32 +76,50 @@ gboolean evo_fq_powers_cancel (EvoCell p, unsigned degree, const uint32_t *expon
   return nmod_poly_is_zero (&sum);
 }
 
+typedef struct {
+  uint32_t exponent, coefficient, place; /* the place is p^exponent */
+} Term;
+
+/* The few terms of m below t^degree that are not 0. */
+typedef struct {
+  unsigned count;
+  Term terms[EVO_MAX_FIELD_DEGREE];
+} Tail;
+
+static Tail find_tail (const EvoFq *self) {
+  Tail tail = {0};
+  for (uint32_t i = 0, place = 1; i < self->degree; i++, place *= self->p)
+    if (self->polynomial[i] != 0)
+      tail.terms[tail.count++] = (Term){i, self->polynomial[i], place};
+  return tail;
+}
+
 /* Multiplying by t shifts the base-p digits up; the overflowing t^degree is reduced mod m. */
-static void list_powers (EvoFq *self) {
+static void list_powers (EvoFq *self, const Tail *tail) {
   const uint32_t p = self->p, highest = (self->units + 1) / p;
   EvoElement power = 1;
   for (uint32_t e = 0; e < self->units; e++) {
     self->powers[e] = power;
     self->logs[power] = e;
-    const uint32_t fallen = power / highest;
-    power = power % highest * p;
-    for (uint32_t i = 0, place = 1; fallen != 0 && i < self->degree; i++, place *= p)
-      if (self->polynomial[i] != 0) {
-        const uint32_t digit = power / place % p;
-        power += ((digit + fallen * (p - self->polynomial[i])) % p - digit) * place;
-      }
+    const uint32_t fallen = power / highest, shifted = power % highest * p;
+    power = shifted;
+    for (const Term *term = tail->terms; term < tail->terms + tail->count; term++) {
+      const uint32_t digit = shifted / term->place % p;
+      power += ((digit + fallen * (p - term->coefficient)) % p - digit) * term->place;
+    }
   }
 }
 
 /* Tr(t^e) is the sum of the e-th powers of the roots of m, which Newton's identities give. */
-static void list_traces (EvoFq *self) {
+static void list_traces (EvoFq *self, const Tail *tail) {
   const uint32_t p = self->p, degree = self->degree;
   self->traces[0] = (EvoCell) (degree % p);
   for (uint32_t e = 1; e < self->units; e++) {
-    uint32_t sum = e <= degree ? e * self->polynomial[degree - e] : 0;
-    for (uint32_t j = 1; j <= MIN (e - 1, degree); j++)
-      sum += (uint32_t) self->polynomial[degree - j] * self->traces[e - j];
-    self->traces[e] = (EvoCell) ((p - sum % p) % p);
+    uint32_t sum = e <= degree ? e * (p - self->polynomial[degree - e]) : 0;
+    for (const Term *term = tail->terms; term < tail->terms + tail->count; term++)
+      if (e + term->exponent > degree)
+        sum += (p - term->coefficient) * self->traces[e + term->exponent - degree];
+    self->traces[e] = (EvoCell) (sum % p);
   }
 }
 
@@ -118,8 +136,9 @@ static EvoFq *fq_new (EvoCell p, unsigned degree) {
   init_modulus (&modulus, p, degree);
   for (unsigned i = 0; i <= degree; i++)
     self->polynomial[i] = (EvoCell) nmod_poly_get_coeff_ui (&modulus, i);
-  list_powers (self);
-  list_traces (self);
+  const Tail tail = find_tail (self);
+  list_powers (self, &tail);
+  list_traces (self, &tail);
   return self;
 }
 

@@ -35,8 +35,8 @@ uint32_t evo_fq_count_units (EvoCell p, unsigned degree);
 /* Whether those powers of t add up to 0. It needs no tables, and so is quick. */
 gboolean evo_fq_powers_cancel (EvoCell p, unsigned degree, const uint32_t *exponents, size_t count);
 
-/* A new reference. The largest field takes a tenth of a second, so the last one of degree above 1
- * is cached. */
+/* A new reference. The largest field takes a twentieth of a second, so the last one of degree above
+ * 1 is cached. */
 EvoFq *evo_fq_get (EvoCell p, unsigned degree);
 EvoFq *evo_fq_ref (EvoFq *self);
 void evo_fq_unref (EvoFq *self);
@@ -45,25 +45,34 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoFq, evo_fq_unref)
 /* The degree of the smallest field that holds both t^one and t^other. */
 unsigned evo_fq_find_subfield (const EvoFq *self, uint32_t one, uint32_t other);
 
+/* t^e, for e below twice the number of units. */
+static inline EvoElement evo_fq_get_power (const EvoFq *self, uint32_t e) {
+  return self->powers[e < self->units ? e : e - self->units];
+}
+
 static inline EvoElement evo_fq_multiply (const EvoFq *self, EvoElement x, EvoElement y) {
-  return x == 0 || y == 0 ? 0 : self->powers[(self->logs[x] + self->logs[y]) % self->units];
+  return x == 0 || y == 0 ? 0 : evo_fq_get_power (self, self->logs[x] + self->logs[y]);
 }
 
 /* y must not be 0. */
 static inline EvoElement evo_fq_divide (const EvoFq *self, EvoElement x, EvoElement y) {
-  return x == 0 ? 0 : self->powers[(self->logs[x] + self->units - self->logs[y]) % self->units];
+  return x == 0 ? 0 : evo_fq_get_power (self, self->logs[x] + self->units - self->logs[y]);
 }
 
-/* x + y = x·(1 + y/x), and adding 1 changes only the lowest digit. */
+/* Only the lowest digit changes. */
+static inline EvoElement evo_fq_add_one (const EvoFq *self, EvoElement x) {
+  return (x + 1) % self->p == 0 ? x + 1 - self->p : x + 1;
+}
+
+/* x + y = x·(1 + y/x). Binary digits add without a table. */
 static inline EvoElement evo_fq_add (const EvoFq *self, EvoElement x, EvoElement y) {
-  if (x == 0)
-    return y;
-  const EvoElement ratio = evo_fq_divide (self, y, x);
-  return evo_fq_multiply (self, x, (ratio + 1) % self->p == 0 ? ratio + 1 - self->p : ratio + 1);
+  if (x == 0 || self->p == 2)
+    return x ^ y;
+  return evo_fq_multiply (self, x, evo_fq_add_one (self, evo_fq_divide (self, y, x)));
 }
 
 static inline EvoElement evo_fq_negate (const EvoFq *self, EvoElement x) {
-  return evo_fq_multiply (self, x, self->p - 1U);
+  return self->p == 2 ? x : evo_fq_multiply (self, x, self->p - 1U);
 }
 
 static inline EvoElement evo_fq_subtract (const EvoFq *self, EvoElement x, EvoElement y) {

@@ -1,7 +1,6 @@
 #include "compute/curve/evo-group.h"
 
 #include <flint/ulong_extras.h>
-#include <stdbool.h>
 
 /* The exponent of the group is taken as the lcm of the orders of this many points. That is not
  * proved to be enough; a test compares the result with PARI's. */
@@ -29,39 +28,42 @@ size_t evo_group_get_index (const EvoGroup *self, EvoProjective at) {
   return index;
 }
 
-/* g = 0 says that b + 1/b = −1 − (a + 1/a), and each such sum comes from at most b and 1/b. */
-static void find_points (EvoGroup *self) {
-  const EvoFq *fq = self->fq;
-  g_autofree EvoElement *sums = g_new (EvoElement, fq->units + 1),
-                        *least_with_sum = g_new0 (EvoElement, fq->units + 1);
-  for (EvoElement b = fq->units; b > 0; b--) {
-    sums[b] = evo_fq_add (fq, b, evo_fq_divide (fq, 1, b));
-    least_with_sum[sums[b]] = b;
-  }
-  for (EvoElement a = 1; a <= fq->units; a++) {
-    const EvoElement b = least_with_sum[evo_fq_negate (fq, evo_fq_add (fq, 1, sums[a]))];
-    if (b != 0)
-      self->points[self->count++].at = (EvoProjective){a, b, 1};
-    if (b > 1 && b != fq->p - 1U)
-      self->points[self->count++].at = (EvoProjective){a, evo_fq_divide (fq, 1, b), 1};
-    self->firsts[a + 1] = (uint32_t) self->count;
-  }
+static EvoElement *list_inverses (const EvoFq *fq) {
+  EvoElement *inverses = g_new (EvoElement, fq->units + 1);
+  inverses[1] = 1;
+  for (uint32_t e = 1; e < fq->units; e++)
+    inverses[fq->powers[e]] = fq->powers[fq->units - e];
+  return inverses;
 }
 
-/* The orbit of (a, b) is all the points whose first coordinate is a, b or an inverse of those. */
-static void number_orbits (EvoGroup *self) {
-  g_autofree bool *numbered = g_new0 (bool, self->count);
-  for (size_t i = 0; i < self->count; i++) {
-    if (numbered[i])
-      continue;
-    const EvoElement a = self->points[i].at.x, b = self->points[i].at.y;
-    const EvoElement xs[] = {a, b, evo_fq_divide (self->fq, 1, a), evo_fq_divide (self->fq, 1, b)};
-    for (size_t k = 0; k < G_N_ELEMENTS (xs); k++)
-      for (uint32_t j = self->firsts[xs[k]]; j < self->firsts[xs[k] + 1]; j++) {
-        self->points[j].orbit = self->orbits;
-        numbered[j] = true;
-      }
-    self->orbits++;
+/* g = 0 says that b + 1/b = −1 − (a + 1/a), and each such sum comes from at most b and 1/b.
+ * Returns the lesser of those for each a, or 0 if there is none. */
+static EvoElement *list_partners (const EvoFq *fq, const EvoElement *inverses) {
+  EvoElement *sums = g_new (EvoElement, fq->units + 1);
+  g_autofree EvoElement *least_with_sum = g_new0 (EvoElement, fq->units + 1);
+  for (EvoElement b = 1; b <= fq->units; b++)
+    sums[b] = evo_fq_add (fq, b, inverses[b]);
+  for (EvoElement b = fq->units; b > 0; b--)
+    least_with_sum[sums[b]] = b;
+  for (EvoElement a = 1; a <= fq->units; a++)
+    sums[a] = least_with_sum[evo_fq_negate (fq, evo_fq_add_one (fq, sums[a]))];
+  return sums;
+}
+
+/* The orbit of (a, b) is all the points whose first coordinate is a, b or an inverse of those, so
+ * it is first met at the least of the four. */
+static void find_points (EvoGroup *self) {
+  g_autofree EvoElement *inverses = list_inverses (self->fq),
+                        *partners = list_partners (self->fq, inverses);
+  for (EvoElement a = 1; a <= self->fq->units; a++) {
+    const EvoElement b = partners[a], least = MIN (MIN (a, inverses[a]), b);
+    if (b != 0) {
+      const unsigned orbit = least == a ? self->orbits++ : self->points[self->firsts[least]].orbit;
+      self->points[self->count++] = (EvoGroupPoint){{a, b, 1}, orbit};
+      if (inverses[b] != b)
+        self->points[self->count++] = (EvoGroupPoint){{a, inverses[b], 1}, orbit};
+    }
+    self->firsts[a + 1] = (uint32_t) self->count;
   }
 }
 
@@ -97,7 +99,7 @@ static void find_structure (EvoGroup *self) {
   self->factors[1] = exponent;
 }
 
-EvoGroup *evo_group_new (EvoCell p, unsigned degree) {
+EvoGroup *evo_group_new_without_factors (EvoCell p, unsigned degree) {
   const uint32_t q = evo_fq_count_units (p, degree) + 1;
   const size_t hasse_bound = q + 2 * n_sqrt (q) + 2;
   EvoGroup *self = g_malloc0 (sizeof *self + hasse_bound * sizeof *self->points);
@@ -106,7 +108,11 @@ EvoGroup *evo_group_new (EvoCell p, unsigned degree) {
   find_points (self);
   self->size = (unsigned) self->count + EVO_TRIVIAL_POINTS;
   self->trace = (int) q + 1 - (int) self->size;
-  number_orbits (self);
+  return self;
+}
+
+EvoGroup *evo_group_new (EvoCell p, unsigned degree) {
+  EvoGroup *self = evo_group_new_without_factors (p, degree);
   find_structure (self);
   return self;
 }

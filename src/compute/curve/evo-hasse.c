@@ -86,7 +86,7 @@ GArray *evo_hasse_list (uint32_t bound, EvoProgress *progress) {
 }
 
 EvoHasseWays evo_hasse_three_ways (EvoCell p) {
-  g_autoptr (EvoGroup) group = evo_group_new (p, 1);
+  g_autoptr (EvoGroup) group = evo_group_new_without_factors (p, 1);
   g_autoptr (EvoPattern) first_step = evo_evolution_new_single (p, 1, 1);
   return (EvoHasseWays){p, evo_pattern_get_cell (first_step, &(EvoPoint){0}),
                         evo_evolution_centre (p), evo_group_get_hasse (group), group->size};

@@ -27,7 +27,7 @@ static uint32_t find_phase (const EvoFq *fq, unsigned subfield) {
 }
 
 GArray *evo_wave_sum_list (EvoCell p, unsigned degree) {
-  g_autoptr (EvoGroup) group = evo_group_new (p, degree);
+  g_autoptr (EvoGroup) group = evo_group_new_without_factors (p, degree);
   g_autoptr (GArray) all = evo_waves_list_all (group);
   GArray *terms = evo_waves_new_list ();
   for (guint i = 0; i < all->len; i++) {

@@ -16,7 +16,7 @@ gboolean evo_wave_check (EvoWave self, EvoCell p, unsigned degree, GError **erro
       evo_fq_powers_cancel (p, degree,
                             (uint32_t[]){0, self.a, units - self.a, self.b, units - self.b}, 5))
     return TRUE;
-  g_autoptr (EvoGroup) group = evo_group_new (p, degree);
+  g_autoptr (EvoGroup) group = evo_group_new_without_factors (p, degree);
   g_autoptr (GArray) all = evo_waves_list_all (group);
   g_autoptr (GString) some = g_string_new (NULL);
   for (guint i = 0; i < MIN (all->len, NAMED_WAVES); i++)

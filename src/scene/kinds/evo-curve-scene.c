@@ -114,7 +114,8 @@ static double rate_point (const EvoGroup *group, EvoProjective point) {
 }
 
 static void choose_first_point (EvoScene *scene) {
-  g_autoptr (EvoGroup) group = evo_group_new (scene->modulus, evo_scene_get_degree (scene));
+  g_autoptr (EvoGroup) group =
+      evo_group_new_without_factors (scene->modulus, evo_scene_get_degree (scene));
   g_autoptr (GArray) waves = evo_waves_new_list ();
   EvoWave best = {0};
   double highest = -INFINITY;
