@@ -27,12 +27,11 @@ static void fill_rounded_square (cairo_t *cr, double x, double y, double side, d
 static void draw_light (cairo_t *cr, double x, double y) {
   const double red = (LIGHT_COLOUR >> 16) / 255.0, green = (LIGHT_COLOUR >> 8 & 0xff) / 255.0,
                blue = (LIGHT_COLOUR & 0xff) / 255.0;
-  cairo_pattern_t *glow = cairo_pattern_create_radial (x, y, 0, x, y, GLOW_RADIUS);
+  g_autoptr (cairo_pattern_t) glow = cairo_pattern_create_radial (x, y, 0, x, y, GLOW_RADIUS);
   cairo_pattern_add_color_stop_rgba (glow, 0, red, green, blue, 0.6);
   cairo_pattern_add_color_stop_rgba (glow, 1, red, green, blue, 0);
   cairo_set_source (cr, glow);
   cairo_paint (cr);
-  cairo_pattern_destroy (glow);
   fill_rounded_square (cr, x, y, TILE_SIDE, TILE_CORNER, LIGHT_COLOUR);
 }
 

@@ -14,6 +14,7 @@
 #define HALO_STOPS 6
 #define MOST_HALOS 400 /* more would be slow, and would run together */
 #define MOST_LAMPS (1 << 16)
+#define LARGEST_MASK 256.0 /* its radius; past that, a halo changes by one shade in a pixel */
 
 /* In logical pixels. */
 #define SMALLEST_LAMP 6.5
@@ -29,7 +30,8 @@ static gboolean is_dark (const EvoView *view) {
 
 void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double radius,
                          EvoColour colour) {
-  cairo_pattern_t *halo = cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
+  g_autoptr (cairo_pattern_t) halo =
+      cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
   for (int i = 0; i <= HALO_STOPS; i++) {
     const double out = (double) i / HALO_STOPS;
     cairo_pattern_add_color_stop_rgba (
@@ -39,7 +41,27 @@ void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double r
   cairo_set_source (cr, halo);
   cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
   cairo_fill (cr);
-  cairo_pattern_destroy (halo);
+}
+
+cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius) {
+  const int half = (int) ceil (MIN (radius, LARGEST_MASK));
+  const double scale = MIN (LARGEST_MASK / radius, 1);
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * half, 2 * half);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  evo_glow_draw_halo (cr, view, (EvoPlace){half, half}, scale * radius, 0);
+  cairo_pattern_t *mask = cairo_pattern_create_for_surface (image);
+  cairo_pattern_set_matrix (mask, &(cairo_matrix_t){scale, 0, 0, scale, half, half});
+  cairo_pattern_set_filter (mask, CAIRO_FILTER_NEAREST);
+  return mask;
+}
+
+void evo_glow_stamp (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour) {
+  cairo_save (cr);
+  cairo_translate (cr, round (at.x), round (at.y));
+  evo_draw_set_colour (cr, colour, 1);
+  cairo_mask (cr, mask);
+  cairo_restore (cr);
 }
 
 static double get_lamp_radius (const EvoView *view) {
@@ -96,11 +118,12 @@ void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progres
     return;
   const EvoGrid *cells = lattice.cells;
   const EvoBox lettered = find_lettered (view);
+  g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 2.2 * get_lamp_radius (view));
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     if (cells->cells[i] != 0) {
       const EvoPlace at = step_aside (
           view, lettered, evo_lattice_locate (&lattice, i / cells->columns, i % cells->columns));
-      evo_glow_draw_halo (cr, view, at, 2.2 * get_lamp_radius (view), LAMP_GLOW);
+      evo_glow_stamp (cr, halo, at, LAMP_GLOW);
       draw_bulb (cr, view, at, cells->cells[i]);
     }
 }
@@ -111,11 +134,12 @@ void evo_glow_draw_under_tiles (cairo_t *cr, const EvoView *view) {
     return;
   g_autoptr (EvoGrid) values =
       evo_grid_new_from_window (view->pattern, &(EvoWindow){0, 0, board->columns, board->rows});
+  g_autoptr (cairo_pattern_t) halo =
+      evo_glow_new_mask (view, 1.1 * evo_view_get_cell_pixels (view));
   for (size_t cell = 0; cell < evo_board_count_cells (board); cell++) {
     EvoPlace at = {0};
     evo_view_locate_place (view, view->tiling->places[cell], &at.x, &at.y);
     if (values->cells[cell] != 0)
-      evo_glow_draw_halo (cr, view, at, 1.1 * evo_view_get_cell_pixels (view),
-                          view->palette->colours[values->cells[cell]]);
+      evo_glow_stamp (cr, halo, at, view->palette->colours[values->cells[cell]]);
   }
 }

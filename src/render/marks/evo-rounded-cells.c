@@ -41,12 +41,18 @@ static void draw_dark_tiles (cairo_t *cr, const EvoView *view, const EvoLattice 
   evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), DARK_TILE_INK);
   for (size_t r = 0; r < lattice->cells->rows; r++)
     for (size_t c = 0; c < lattice->cells->columns; c++)
-      fill_tile (cr, evo_lattice_locate (lattice, r, c), lattice->size);
+      if (evo_grid_get (lattice->cells, r, c) == 0)
+        fill_tile (cr, evo_lattice_locate (lattice, r, c), lattice->size);
   cairo_restore (cr);
 }
 
-static void draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double size, EvoCell value) {
-  evo_glow_draw_halo (cr, view, at, 1.35 * size, view->palette->colours[value]);
+static void draw_halos (cairo_t *cr, const EvoView *view, const EvoLattice *lattice) {
+  const EvoGrid *grid = lattice->cells;
+  g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 1.35 * lattice->size);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    if (grid->cells[i] != 0)
+      evo_glow_stamp (cr, halo, evo_lattice_locate (lattice, i / grid->columns, i % grid->columns),
+                      view->palette->colours[grid->cells[i]]);
 }
 
 static void draw_tile (cairo_t *cr, const EvoView *view, EvoPlace at, double size, EvoCell value) {
@@ -59,16 +65,6 @@ static void draw_tile (cairo_t *cr, const EvoView *view, EvoPlace at, double siz
     evo_label_draw_number (cr, evo_palette_get_number (view->palette, value), at.x, at.y, font);
 }
 
-static void draw_each_nonzero (cairo_t *cr, const EvoView *view, const EvoLattice *lattice,
-                               void (*draw) (cairo_t *, const EvoView *, EvoPlace, double,
-                                             EvoCell)) {
-  for (size_t r = 0; r < lattice->cells->rows; r++)
-    for (size_t c = 0; c < lattice->cells->columns; c++)
-      if (evo_grid_get (lattice->cells, r, c) != 0)
-        draw (cr, view, evo_lattice_locate (lattice, r, c), lattice->size,
-              evo_grid_get (lattice->cells, r, c));
-}
-
 void evo_rounded_cells_draw (cairo_t *cr, const EvoView *view) {
   g_auto (EvoLattice) lattice = {0};
   evo_draw_set_colour (cr, view->palette->colours[0], 1);
@@ -76,8 +72,11 @@ void evo_rounded_cells_draw (cairo_t *cr, const EvoView *view) {
   if (!evo_lattice_init (&lattice, view, view->pattern, MOST_CELLS))
     return;
   draw_dark_tiles (cr, view, &lattice);
-  if (view->glows && evo_row_count (lattice.cells->cells,
-                                    lattice.cells->rows * lattice.cells->columns) <= MOST_HALOS)
-    draw_each_nonzero (cr, view, &lattice, draw_halo);
-  draw_each_nonzero (cr, view, &lattice, draw_tile);
+  const EvoGrid *grid = lattice.cells;
+  if (view->glows && evo_row_count (grid->cells, grid->rows * grid->columns) <= MOST_HALOS)
+    draw_halos (cr, view, &lattice);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    if (grid->cells[i] != 0)
+      draw_tile (cr, view, evo_lattice_locate (&lattice, i / grid->columns, i % grid->columns),
+                 lattice.size, grid->cells[i]);
 }
