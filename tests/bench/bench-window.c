@@ -15,6 +15,7 @@ static struct {
 } meter;
 
 static void (*draw_canvas) (GtkWidget *, GtkSnapshot *);
+static void (*draw_area) (GtkWidget *, GtkSnapshot *);
 
 static int timed_poll (GPollFD *fds, guint count, int timeout) {
   if (meter.turn_start != 0)
@@ -64,10 +65,15 @@ static const Drag drags[] = {
     {"n, zoomed in to step 1000 of p = 4093", DEEP, "steps/scale", "evolve"},
     {"n, in tiles", "-p 3 -n 1000 --style tiles", "steps/scale", "evolve"},
     {"the power, up to 1000", "-p 3 --power 1000", "power/scale", "evolve"},
+    {"the erasures, at step 1000", "-p 3 -n 1000 --erase 1", "erasures/scale", "evolve"},
+    {"the layer, up to 728", "-p 3 --layer 700", "layers/scale", "evolve"},
     {"p, on Quiet", "", "modulus/scale", "quiet"},
     {"p, on Curve", "", "modulus/scale", "curve"},
     {"the field, on Curve", "-p 2 --field 2 --wave 0,1", "degree/scale", "curve"},
+    {"the waves of a sum over 2^10", "-p 2 --field 10 --wave all --terms 1", "terms/scale",
+     "curve"},
     {"the colours, on Board", "", "modulus/scale", "board"},
+    {"the colours, on Puzzle", "", "modulus/scale", "puzzle"},
 };
 
 static gboolean move_slider (void *data) {
@@ -79,6 +85,16 @@ static gboolean move_slider (void *data) {
 }
 
 /* It jumps about the whole track, so that nearly every move is to a new value. */
+static void jump_about (const char *slider, const char *what) {
+  const guint mover =
+      g_timeout_add (MOVE_MS, move_slider, gtk_range_get_adjustment (driver_find (slider)));
+  while (g_get_monotonic_time () < meter.start + DRAG_SECONDS * G_TIME_SPAN_SECOND)
+    g_main_context_iteration (NULL, TRUE);
+  g_source_remove (mover);
+  printf ("| dragging %s | %.1f ms | %u |\n", what, (double) meter.longest / 1000,
+          meter.frames / DRAG_SECONDS);
+}
+
 static void drag (const void *data) {
   const Drag *self = data;
   driver_open (self->scene);
@@ -86,13 +102,25 @@ static void drag (const void *data) {
   gtk_window_set_default_size (driver_window (), 1920, 1080);
   WAIT_FOR (gtk_widget_get_width (GTK_WIDGET (driver_window ())) > 1800);
   start_measuring (evo_page_get_canvas (driver_page ()));
-  const guint mover =
-      g_timeout_add (MOVE_MS, move_slider, gtk_range_get_adjustment (driver_find (self->slider)));
-  while (g_get_monotonic_time () < meter.start + DRAG_SECONDS * G_TIME_SPAN_SECOND)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove (mover);
-  printf ("| dragging %s | %.1f ms | %u |\n", self->what, (double) meter.longest / 1000,
-          meter.frames / DRAG_SECONDS);
+  jump_about (self->slider, self->what);
+}
+
+/* The preview is drawn only when it has a new picture. */
+static void draw_and_count (GtkWidget *widget, GtkSnapshot *snapshot) {
+  draw_area (widget, snapshot);
+  meter.frames += widget == driver_lookup ("preview") ? 1 : 0;
+}
+
+static void drag_through_movie (void) {
+  GtkWidgetClass *area_class = g_type_class_ref (GTK_TYPE_DRAWING_AREA);
+  draw_area = area_class->snapshot;
+  area_class->snapshot = draw_and_count;
+  driver_open ("-p 5 -n 4");
+  EvoPage *page = driver_page ();
+  driver_act ("win.movie", NULL);
+  start_measuring (evo_page_get_canvas (page));
+  jump_about ("position", "the place in a 1080p movie");
+  area_class->snapshot = draw_area;
 }
 
 static void export(void) {
@@ -155,6 +183,7 @@ int main (int argc, char **argv) {
     g_autofree char *path = g_strdup_printf ("/drag-%zu", i);
     g_test_add_data_func (path, &drags[i], drag);
   }
+  g_test_add_func ("/drag-through-movie", drag_through_movie);
   g_test_add_func ("/export", export);
   g_test_add_func ("/click-large-board", click_large_board);
   return g_test_run ();
