@@ -137,14 +137,11 @@ static void test_group_law (void) {
   }
 }
 
-/* The large fields take a minute together, so most are left to `-m thorough`. */
 static void test_every_field (void) {
   g_autoptr (GPtrArray) table = read_table ("fields.tsv");
   for (guint i = 0; i < table->len; i++) {
     char **row = table->pdata[i];
     const EvoCell p = number_in (row[0]);
-    if (!g_test_thorough () && p > 3 && (number_in (row[2]) > 30000 || (p > 200 && i % 8 != 0)))
-      continue;
     g_autoptr (EvoGroup) group = evo_group_new (p, number_in (row[1]));
     g_autofree char *expected = g_strjoinv (" ", row),
                     *found = g_strdup_printf ("%u %s %u %u %u", p, row[1], group->size,
