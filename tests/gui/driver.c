@@ -9,10 +9,12 @@
 
 #include <gdk/x11/gdkx.h>
 #include <math.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 #define PATIENCE_SECONDS 180 /* a sanitizer on a busy machine is very slow */
 #define POLL_MS 10
-#define RETRY_MS 5000
 #define SLIDER_MOVES 8
 
 static GtkApplication *application;
@@ -122,6 +124,13 @@ void driver_settle (void) {
   }
 }
 
+void driver_excuse_leaks (void) {
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+  g_test_queue_destroy ((GDestroyNotify) __lsan_enable, NULL);
+#endif
+}
+
 static void on_child_exit (GPid pid, int status, void *over) {
   g_assert_cmpint (status, ==, 0);
   set_flag (over);
@@ -170,6 +179,9 @@ void driver_close (void) {
   WAIT_FOR (!evo_workers_are_running ());
   WAIT_FOR (window == NULL); /* nothing keeps it alive */
   hurried = FALSE;
+  /* Or the next program that a test starts would ask what they hold, and GDK leaks its answer. */
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), NULL);
+  gdk_clipboard_set_content (gdk_display_get_primary_clipboard (gdk_display_get_default ()), NULL);
   g_action_group_activate_action (G_ACTION_GROUP (application), "theme",
                                   g_variant_new_string ("system"));
 }
@@ -356,41 +368,6 @@ void driver_enter (const char *path, const char *text) {
   driver_keys ("ctrl+a");
   xdo ("type --delay 0 -- %s", quoted);
   xdo ("key Return");
-}
-
-static const char *focused_text (void) {
-  GtkWidget *focus = gtk_window_get_focus (driver_top_window ());
-  return GTK_IS_TEXT (focus) ? gtk_editable_get_text (GTK_EDITABLE (focus)) : NULL;
-}
-
-/* On a busy machine, a newer chooser now and then ignores Return. */
-static gboolean accept_again (void *unused) {
-  if (GTK_IS_FILE_CHOOSER (driver_top_window ()))
-    gtk_dialog_response (GTK_DIALOG (driver_top_window ()), GTK_RESPONSE_ACCEPT);
-  return G_SOURCE_CONTINUE;
-}
-
-/* The path is pasted, since newer choosers complete a name while it is typed, and garble it. */
-void driver_choose_file (const char *path) {
-  WAIT_FOR (GTK_IS_FILE_CHOOSER (driver_top_window ()));
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (driver_top_window ());
-  for (const gint64 since = g_get_monotonic_time ();; driver_wait_a_turn (since, "a folder")) {
-    g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
-    if (folder != NULL || gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
-      break;
-  }
-  driver_settle ();
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    driver_keys ("ctrl+l");
-  WAIT_FOR (focused_text () != NULL);
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (chooser)), path);
-  driver_keys ("ctrl+a ctrl+v");
-  WAIT_FOR (g_strcmp0 (focused_text (), path) == 0);
-  const guint retry = g_timeout_add (RETRY_MS, accept_again, NULL);
-  xdo ("key Return");
-  WAIT_FOR (!GTK_IS_FILE_CHOOSER (driver_top_window ()));
-  g_source_remove (retry);
-  driver_settle ();
 }
 
 void driver_drag (const char *from, const char *to) {

@@ -52,6 +52,10 @@ void driver_settle (void);
  * watches something move. Closing the window ends the hurry. */
 void driver_hurry (gboolean hurry);
 
+/* What the main thread allocates in the rest of this test may leak. GTK's printing to a file does,
+ * and so does its clipboard when another program uses it. */
+void driver_excuse_leaks (void);
+
 /* Runs the main loop until the condition holds. No test waits for a length of time. */
 #define WAIT_FOR(condition)                                                                        \
   for (const gint64 since_ = g_get_monotonic_time (); !(condition);)                               \

@@ -1,5 +1,11 @@
 driver = declare_dependency(
-  link_with: static_library('driver', 'driver.c', dependencies: [support, app.partial_dependency(compile_args: true, includes: true)]),
+  link_with: static_library(
+    'driver',
+    'choosing.c',
+    'driver.c',
+    dependencies: [support, app.partial_dependency(compile_args: true, includes: true)],
+  ),
+  link_args: ['-Wl,--wrap=evo_ui_choose_file', '-Wl,--undefined=__wrap_evo_ui_choose_file'],
   dependencies: [support, app],
 )
 with_display = find_program('with-display')
@@ -25,23 +31,22 @@ gui_tests = {
   'board': ['pan-zoom-click'],
 }
 
-# GTK and GIO leak a little in the others, mostly in the file chooser. Telling that from our leaks
-# takes whole stacks (ASAN_OPTIONS=fast_unwind_on_malloc=0), which makes a test four times as slow.
-checked_for_leaks = ['board', 'curve', 'evolve', 'help', 'layout', 'learn', 'pointing', 'quiet']
-
 foreach name, dense : gui_tests
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: driver)
   runs = {name: {'args': [], 'env': []}}
   foreach case : dense
     runs += {name + '-hidpi-' + case: {'args': ['-p', '/' + name / case], 'env': ['GDK_SCALE=2']}}
   endforeach
+  if name == 'pasting' # so that the sanitizers see GTK's own file chooser too
+    runs += {name + '-with-chooser': {'args': [], 'env': ['STAND_IN_CHOOSER=0', 'ASAN_OPTIONS=detect_leaks=0']}}
+  endif
   foreach title, run : runs
     test(
       title,
       with_display,
       suite: 'gui',
       args: [program, test_arguments, run['args']],
-      env: run['env'] + (name in checked_for_leaks ? [] : ['ASAN_OPTIONS=detect_leaks=0']),
+      env: run['env'],
       depends: [gui, cli],
       protocol: 'tap',
       priority: name == 'monkey' ? 1 : 0, # the longest starts first, or it would end alone

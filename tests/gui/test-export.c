@@ -62,6 +62,7 @@ static void test_clipboard (void) {
   driver_keys ("ctrl+e");
   driver_click ("copy");
   WAIT_FOR (driver_top_window () == driver_window ());
+  driver_excuse_leaks ();
   driver_run ("sh -c 'xclip -selection clipboard -target image/png -out >%s'",
               scratch_path ("pasted.png"));
   g_autoptr (Image) image = image_read (scratch_path ("pasted.png"));
@@ -173,6 +174,7 @@ static void test_print (void) {
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
   gtk_print_unix_dialog_set_settings (dialog, settings);
   WAIT_FOR (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
+  driver_excuse_leaks ();
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
   driver_expect_toast ("Sent to the printer");
   assert_contains (output_of ("pdftotext printed.pdf -"), "On paper");

@@ -113,6 +113,7 @@ static void test_copy_as_and_paste (void) {
     WAIT_FOR (driver_seed () != NULL);
     assert_seed ("0,0,0/1,4,0");
   }
+  driver_excuse_leaks ();
   driver_run (
       "sh -c 'printf \"2\\t\\t3\\r\\n\" | xclip -selection clipboard -loops 4 >/dev/null 2>&1'");
   WAIT_FOR (!gdk_clipboard_is_local (gtk_widget_get_clipboard (GTK_WIDGET (driver_window ()))));

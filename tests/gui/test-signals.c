@@ -22,7 +22,10 @@ static void test_during_a_movie (void) {
   output_of ("grep -q steps=1000 ~/.local/state/evolights/evolve.evolights");
 }
 
+/* It starts from no saved state: LeakSanitizer cannot follow FLINT's pointers to the big numbers
+ * of an old scene, and GTK may keep a page and its document alive to the end. */
 static void test_the_program_itself (void) {
+  output_of ("rm -rf ~/.local/state/evolights");
   output_of (
       "evolights -p 7 & xdotool search --sync --onlyvisible --pid $! --all --name Evolights "
       "&& until grep -qs colors=7 ~/.local/state/evolights/evolve.evolights; do sleep 0.01; done "
