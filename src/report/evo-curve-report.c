@@ -153,7 +153,7 @@ static void write_waves (EvoJson *json, const EvoGroup *group) {
 
 void evo_group_write_json (const EvoGroup *group, gboolean as_waves, EvoOutput *output) {
   const gboolean singular = evo_curve_is_singular (group->fq->p);
-  g_autoptr (EvoGroup) over_prime = evo_group_new (group->fq->p, 1);
+  g_autoptr (EvoGroup) over_prime = evo_group_new_without_factors (group->fq->p, 1);
   EvoJson json = {.output = output};
   evo_json_open (&json, NULL, '{');
   evo_json_integer (&json, "c_p", evo_group_get_hasse (over_prime));

@@ -1,14 +1,16 @@
 /* Starts the application as a first-time user does, and ends once its picture has been painted.
- * With any argument it waits for the next painting too, which has the sidebar. */
-#include "app/canvas/evo-canvas.h"
+ * With any argument it waits until the sidebar has been painted too. */
+#include "app/page/evo-page.h"
 #include "app/shell/evo-application.h"
 #include "scene/text/evo-program.h"
 #include "support/scenes.h"
 
-static int paintings_left;
+static gboolean wants_sidebar;
 
-static void on_painted (void) {
-  if (--paintings_left == 0)
+static void on_painted (GtkWidget *canvas) {
+  GObject *sidebar =
+      gtk_widget_get_template_child (GTK_WIDGET (evo_page_of (canvas)), EVO_TYPE_PAGE, "sidebar");
+  if (!wants_sidebar || gtk_viewport_get_child (GTK_VIEWPORT (sidebar)) != NULL)
     _Exit (EXIT_SUCCESS);
 }
 
@@ -17,7 +19,8 @@ static gboolean on_frame (GSignalInvocationHint *hint, guint count, const GValue
   GtkWidget *canvas = g_value_get_object (values);
   const gboolean is_thumbnail = gtk_widget_has_css_class (canvas, "thumbnail");
   if (!is_thumbnail)
-    g_signal_connect (gtk_widget_get_frame_clock (canvas), "after-paint", on_painted, NULL);
+    g_signal_connect_swapped (gtk_widget_get_frame_clock (canvas), "after-paint",
+                              G_CALLBACK (on_painted), canvas);
   return is_thumbnail;
 }
 
@@ -28,7 +31,7 @@ static void watch_canvases (void) {
 }
 
 int main (int argc, char **argv) {
-  paintings_left = argc > 1 ? 2 : 1;
+  wants_sidebar = argc > 1;
   evo_program_init ();
   g_autoptr (EvoScene) scene = scene_from ("");
   g_autoptr (EvoApplication) application = evo_application_new (scene, FALSE);

@@ -217,9 +217,9 @@ def window() -> None:
 
 def start() -> None:
     """From the start to the first picture"""
-    script = ('TIMEFORMAT=%R; for i in $(seq "$1"); do { time "$2"; } 2>>picture.times && '
-              '{ time "$2" sidebar; } 2>>sidebar.times && { time "$3"; } 2>>empty.times '
-              '|| exit; done')
+    script = ('TIMEFORMAT=%R; timed() { { time "${@:2}" 2>&3; } 3>&2 2>>"$1.times" || exit; }; '
+              'for i in $(seq "$1"); do '
+              'timed picture "$2"; timed sidebar "$2" sidebar; timed empty "$3"; done')
     seconds(1, HERE.parent / "gui" / "with-display", "bash", "-c", script, "bash", OUR_RUNS,
             PROGRAMS / "bench-start", PROGRAMS / "empty-window")
     picture, sidebar, empty = (

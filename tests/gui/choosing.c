@@ -1,16 +1,15 @@
 /* Answers a request for a file: in GTK's chooser, or in its stead if STAND_IN_CHOOSER is set.
  * That chooser leaks, on several threads, and LeakSanitizer cannot tell its leaks from ours. */
+#include "app/base/evo-dialogs.h"
 #include "gui/driver.h"
 
 #define RETRY_MS 5000
 
 typedef void (*Chosen) (GtkWidget *parent, const char *path);
 
-/* The linker's --wrap sends the program's calls to the first. */
-void ask_for_file (GtkWidget *parent, const char *title, const char *suggested_name,
-                   Chosen chosen) __asm__("__wrap_evo_ui_choose_file");
-void open_chooser (GtkWidget *parent, const char *title, const char *suggested_name,
-                   Chosen chosen) __asm__("__real_evo_ui_choose_file");
+/* The linker's --wrap sends the program's calls of evo_ui_choose_file() to ask_for_file(). */
+__typeof__ (evo_ui_choose_file) ask_for_file __asm__("__wrap_evo_ui_choose_file");
+__typeof__ (evo_ui_choose_file) open_chooser __asm__("__real_evo_ui_choose_file");
 
 static struct {
   GtkWidget *parent; /* weak */

@@ -179,7 +179,7 @@ void driver_close (void) {
   WAIT_FOR (!evo_workers_are_running ());
   WAIT_FOR (window == NULL); /* nothing keeps it alive */
   hurried = FALSE;
-  /* Or the next program that a test starts would ask what they hold, and GDK leaks its answer. */
+  /* A program that a later test starts asks what the clipboards hold, and GDK leaks its answer. */
   gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), NULL);
   gdk_clipboard_set_content (gdk_display_get_primary_clipboard (gdk_display_get_default ()), NULL);
   g_action_group_activate_action (G_ACTION_GROUP (application), "theme",

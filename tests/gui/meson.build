@@ -37,8 +37,14 @@ foreach name, dense : gui_tests
   foreach case : dense
     runs += {name + '-hidpi-' + case: {'args': ['-p', '/' + name / case], 'env': ['GDK_SCALE=2']}}
   endforeach
-  if name == 'pasting' # so that the sanitizers see GTK's own file chooser too
-    runs += {name + '-with-chooser': {'args': [], 'env': ['STAND_IN_CHOOSER=0', 'ASAN_OPTIONS=detect_leaks=0']}}
+  # The sanitizers see GTK's own file chooser here, where its leaks must be overlooked.
+  if name == 'scenes' and get_option('b_sanitize') != 'none'
+    runs += {
+      'file-chooser': {
+        'args': ['-p', '/scenes/save-open-and-command'],
+        'env': ['STAND_IN_CHOOSER=0', 'ASAN_OPTIONS=detect_leaks=0'],
+      },
+    }
   endif
   foreach title, run : runs
     test(

@@ -375,21 +375,21 @@ static void test_no_save_is_dropped_for_other_work (void) {
   evo_worker_free (worker);
 }
 
-static void wait_for_leave (void *queue, EvoProgress *progress) {
+static void wait_at_gate (void *queue, EvoProgress *progress) {
   g_async_queue_pop (queue);
 }
 
 static void test_an_awaited_job_is_delivered_once (void) {
-  static const EvoWorkerKind waiting = {wait_for_leave, count_done,
+  static const EvoWorkerKind waiting = {wait_at_gate, count_done,
                                         .free = (GDestroyNotify) g_async_queue_unref};
-  g_autoptr (GAsyncQueue) leave = g_async_queue_new ();
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
   unsigned done = 0;
   EvoWorker *worker = evo_worker_new (&waiting, &done);
-  evo_worker_submit (worker, g_async_queue_ref (leave));
+  evo_worker_submit (worker, g_async_queue_ref (gate));
   evo_worker_await (worker, 1);
   g_assert_true (done == 0 && evo_worker_is_busy (worker));
 
-  g_async_queue_push (leave, leave);
+  g_async_queue_push (gate, gate);
   evo_worker_await (worker, G_MAXINT);
   g_assert_true (done == 1 && !evo_worker_is_busy (worker));
   wait_for_workers ();

@@ -9,8 +9,8 @@
 #include <math.h>
 
 #define GRACE_MS 250
-#define FIRST_FRAME_MS 12
-#define READABLE_CELL 40 /* logical pixels */
+#define LONGEST_WAIT_MS 12 /* for the first frame */
+#define READABLE_CELL 40   /* logical pixels */
 
 struct _EvoCanvas {
   GtkWidget parent;
@@ -404,14 +404,15 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
     evo_rulers_draw (cr, view);
 }
 
-/* A short wait after its first layout saves painting the canvas blank, and then again. */
+/* If the canvas has its content by its first layout, the update is brought forward. A short wait
+ * for the frame then saves painting the canvas blank, and painting it again. */
 static void await_first_frame (EvoCanvas *self, GdkFrameClock *clock) {
   g_signal_handlers_disconnect_by_func (clock, await_first_frame, self);
   if (self->update_source == 0)
     return;
   g_source_remove (self->update_source);
   update (self);
-  evo_worker_await (self->worker, FIRST_FRAME_MS);
+  evo_worker_await (self->worker, LONGEST_WAIT_MS);
 }
 
 static void evo_canvas_map (GtkWidget *widget) {

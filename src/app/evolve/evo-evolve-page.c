@@ -55,7 +55,8 @@ static void on_shown (void *owner) {
   self->reported_sides = evo_scene_get_sides (scene);
   self->reported_style = evo_scene_get_style (scene);
   if (self->sidebar != NULL)
-    evo_evolve_sidebar_count (self->sidebar, is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
+    evo_evolve_sidebar_show_census (self->sidebar,
+                                    is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
   if (is_new)
     evo_lights_counter_show (self->counter, scene, clicks, self->canvas);
 }
@@ -93,7 +94,7 @@ static void evo_evolve_page_show_controls (EvoPage *page, const EvoScene *scene)
                                    steps != NULL && steps->wrap == EVO_WRAP_NONE &&
                                        evo_stencil_is_plus (&scene->stencil));
   if (self->sidebar != NULL)
-    evo_evolve_sidebar_show (self->sidebar, scene);
+    evo_evolve_sidebar_show_scene (self->sidebar, scene);
   if (power != NULL)
     show_power (self, scene, &power->power);
 }
@@ -114,8 +115,8 @@ static void add_sidebar (EvoEvolvePage *self, GdkFrameClock *clock) {
   g_signal_handlers_disconnect_by_func (clock, add_sidebar, self);
   self->sidebar = evo_evolve_sidebar_new (EVO_PAGE (self));
   evo_evolve_sidebar_open_sections (self->sidebar, evo_page_get_scene (self));
-  evo_evolve_sidebar_count (self->sidebar, evo_canvas_get_pattern (self->canvas));
-  evo_page_show_scene (EVO_PAGE (self));
+  evo_evolve_sidebar_show_census (self->sidebar, evo_canvas_get_pattern (self->canvas));
+  evo_page_show_controls (EVO_PAGE (self));
 }
 
 /* The sidebar has half of the widgets that the program starts with, so the picture goes first. */

@@ -29,7 +29,7 @@ static void show_seed (EvoEvolveSidebar *self, EvoGrid *seed, const EvoScene *sc
   evo_grid_editor_show (self->seed, seed, scene);
 }
 
-void evo_evolve_sidebar_show (EvoEvolveSidebar *self, const EvoScene *scene) {
+void evo_evolve_sidebar_show_scene (EvoEvolveSidebar *self, const EvoScene *scene) {
   const EvoStepsParameters *steps = evo_scene_as_steps (scene);
   const unsigned step = steps != NULL ? steps->step : 0;
   const EvoWrap wrap = steps != NULL ? steps->wrap : EVO_WRAP_NONE;
@@ -55,7 +55,7 @@ void evo_evolve_sidebar_open_sections (EvoEvolveSidebar *self, const EvoScene *s
   adw_expander_row_set_expanded (self->erase_section, scene->erasures > 0);
 }
 
-void evo_evolve_sidebar_count (EvoEvolveSidebar *self, EvoPattern *pattern) {
+void evo_evolve_sidebar_show_census (EvoEvolveSidebar *self, EvoPattern *pattern) {
   evo_census_panel_show (self->census, pattern);
 }
 

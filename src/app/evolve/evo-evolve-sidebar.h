@@ -9,10 +9,11 @@ G_DECLARE_FINAL_TYPE (EvoEvolveSidebar, evo_evolve_sidebar, EVO, EVOLVE_SIDEBAR,
 /* Puts it on the page, which then owns it. */
 EvoEvolveSidebar *evo_evolve_sidebar_new (EvoPage *page);
 
-void evo_evolve_sidebar_show (EvoEvolveSidebar *self, const EvoScene *scene);
+void evo_evolve_sidebar_show_scene (EvoEvolveSidebar *self, const EvoScene *scene);
 
 /* Expands the sections that a newly opened scene uses. */
 void evo_evolve_sidebar_open_sections (EvoEvolveSidebar *self, const EvoScene *scene);
 
-/* Gives the census its pattern; or NULL, if only the colours may be new. */
-void evo_evolve_sidebar_count (EvoEvolveSidebar *self, EvoPattern *pattern);
+/* Takes a census of the pattern. With NULL it draws the last census again, in the scene's colours.
+ */
+void evo_evolve_sidebar_show_census (EvoEvolveSidebar *self, EvoPattern *pattern);

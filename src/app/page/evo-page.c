@@ -133,7 +133,19 @@ static void show_what_applies (EvoPagePrivate *priv, const EvoScene *scene) {
                                    evo_scene_allows_average (scene, NULL));
 }
 
-void evo_page_show_scene (EvoPage *self) {
+void evo_page_show_controls (EvoPage *self) {
+  EvoPagePrivate *priv = private_of (self);
+  g_autoptr (EvoScene) scene = evo_scene_ref (evo_page_get_scene (self));
+  show_what_applies (priv, scene);
+  evo_scene_actions_show (priv->actions, scene);
+  g_signal_emit (self, scene_shown_signal, 0, scene);
+  if (evo_document_is_settled (priv->document)) {
+    EVO_PAGE_GET_CLASS (self)->show_controls (self, scene);
+    g_slist_foreach (priv->sliders, show_slider, scene);
+  }
+}
+
+static void show_scene (EvoPage *self) {
   EvoPagePrivate *priv = private_of (self);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -144,13 +156,7 @@ void evo_page_show_scene (EvoPage *self) {
     evo_page_stop_dive (self);
     evo_canvas_set_selection (evo_page_get_canvas (self), &(EvoRect){0});
   }
-  show_what_applies (priv, scene);
-  evo_scene_actions_show (priv->actions, scene);
-  g_signal_emit (self, scene_shown_signal, 0, scene);
-  if (evo_document_is_settled (priv->document)) {
-    EVO_PAGE_GET_CLASS (self)->show_controls (self, scene);
-    g_slist_foreach (priv->sliders, show_slider, scene);
-  }
+  evo_page_show_controls (self);
   EVO_PAGE_GET_CLASS (self)->show_scene (self, scene, reframed);
 }
 
@@ -158,13 +164,13 @@ static void on_changed (EvoPage *self, EvoPageId page, gboolean reframed) {
   if (page != evo_page_get_id (self))
     return;
   private_of (self)->reframed |= reframed;
-  evo_page_show_scene (self);
+  show_scene (self);
 }
 
 static void on_refused (EvoPage *self, EvoPageId page, const GError *error) {
   if (page != evo_page_get_id (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  evo_page_show_scene (self);
+  show_scene (self);
   EVO_PAGE_GET_CLASS (self)->show_refusal (self, error);
 }
 
@@ -185,7 +191,7 @@ void evo_page_set_document (EvoPage *self, EvoDocument *document) {
   evo_scene_actions_show (priv->actions, evo_page_get_scene (self));
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
-  evo_theme_watch (G_CALLBACK (evo_page_show_scene), self);
+  evo_theme_watch (G_CALLBACK (show_scene), self);
 }
 
 EvoCanvas *evo_page_get_canvas (EvoPage *self) {
@@ -236,7 +242,7 @@ static void on_pointed (EvoPage *self, EvoCanvas *canvas) {
 }
 
 static gboolean show_scene_once (GtkWidget *self, GdkFrameClock *clock, void *unused) {
-  evo_page_show_scene (EVO_PAGE (self));
+  show_scene (EVO_PAGE (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -392,7 +398,7 @@ static void evo_page_set_property (GObject *object, guint id, const GValue *valu
 
 static void evo_page_map (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_page_parent_class)->map (widget);
-  evo_page_show_scene (EVO_PAGE (widget));
+  show_scene (EVO_PAGE (widget));
   tell_of_canvas (EVO_PAGE (widget));
 }
 

@@ -3,8 +3,8 @@
  * the page is then shown the result.
  *
  * A kind of page gives its "sidebar", its "picture", and a box of controls for the "bar" as
- * properties in its template, where its buttons may use the actions of evo-scene-actions.h. It may
- * add a "notice", and an "invitation" and "more" for the headline.
+ * properties, usually in its template. Its buttons may use the actions of evo-scene-actions.h. It
+ * may add a "notice", and an "invitation" and "more" for the headline.
  *
  * It emits "pointed" (EvoCanvas *) when any of its canvases does. */
 #pragma once
@@ -47,8 +47,8 @@ struct _EvoPageClass {
 
 void evo_page_set_document (EvoPage *self, EvoDocument *document);
 
-/* Shows the scene again, as the page does by itself whenever that changes. */
-void evo_page_show_scene (EvoPage *self);
+/* Makes its controls show the scene. Only controls that were added late need this call. */
+void evo_page_show_controls (EvoPage *self);
 
 /* Each of these takes the page, or any widget on it. */
 

@@ -66,8 +66,10 @@ static inline EvoElement evo_fq_add_one (const EvoFq *self, EvoElement x) {
 
 /* x + y = x·(1 + y/x). Binary digits add without a table. */
 static inline EvoElement evo_fq_add (const EvoFq *self, EvoElement x, EvoElement y) {
-  if (x == 0 || self->p == 2)
+  if (self->p == 2)
     return x ^ y;
+  if (x == 0)
+    return y;
   return evo_fq_multiply (self, x, evo_fq_add_one (self, evo_fq_divide (self, y, x)));
 }
 

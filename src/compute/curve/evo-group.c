@@ -45,9 +45,10 @@ static EvoElement *list_partners (const EvoFq *fq, const EvoElement *inverses) {
     sums[b] = evo_fq_add (fq, b, inverses[b]);
   for (EvoElement b = fq->units; b > 0; b--)
     least_with_sum[sums[b]] = b;
+  EvoElement *partners = sums; /* each takes the place of its sum */
   for (EvoElement a = 1; a <= fq->units; a++)
-    sums[a] = least_with_sum[evo_fq_negate (fq, evo_fq_add_one (fq, sums[a]))];
-  return sums;
+    partners[a] = least_with_sum[evo_fq_negate (fq, evo_fq_add_one (fq, sums[a]))];
+  return partners;
 }
 
 /* The orbit of (a, b) is all the points whose first coordinate is a, b or an inverse of those, so

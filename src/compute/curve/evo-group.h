@@ -23,7 +23,7 @@ typedef struct {
 
 /* Takes about a tenth of a second for the largest field. */
 EvoGroup *evo_group_new (EvoCell p, unsigned degree);
-/* Leaves `factors` at 0. For a small field they are nearly all of the work. */
+/* Leaves `factors` at 0. For a small field finding them is nearly all of the work. */
 EvoGroup *evo_group_new_without_factors (EvoCell p, unsigned degree);
 EvoGroup *evo_group_ref (EvoGroup *self);
 void evo_group_unref (EvoGroup *self);

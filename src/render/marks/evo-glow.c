@@ -14,7 +14,7 @@
 #define HALO_STOPS 6
 #define MOST_HALOS 400 /* more would be slow, and would run together */
 #define MOST_LAMPS (1 << 16)
-#define LARGEST_MASK 256.0 /* its radius; past that, a halo changes by one shade in a pixel */
+#define LARGEST_MASK_RADIUS 256.0 /* a larger halo stretches its mask */
 
 /* In logical pixels. */
 #define SMALLEST_LAMP 6.5
@@ -44,8 +44,8 @@ void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double r
 }
 
 cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius) {
-  const int half = (int) ceil (MIN (radius, LARGEST_MASK));
-  const double scale = MIN (LARGEST_MASK / radius, 1);
+  const int half = (int) ceil (MIN (radius, LARGEST_MASK_RADIUS));
+  const double scale = MIN (LARGEST_MASK_RADIUS / radius, 1);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_A8, 2 * half, 2 * half);
   g_autoptr (cairo_t) cr = cairo_create (image);
@@ -56,7 +56,7 @@ cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius) {
   return mask;
 }
 
-void evo_glow_stamp (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour) {
+void evo_glow_draw_mask (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour) {
   cairo_save (cr);
   cairo_translate (cr, round (at.x), round (at.y));
   evo_draw_set_colour (cr, colour, 1);
@@ -123,7 +123,7 @@ void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progres
     if (cells->cells[i] != 0) {
       const EvoPlace at = step_aside (
           view, lettered, evo_lattice_locate (&lattice, i / cells->columns, i % cells->columns));
-      evo_glow_stamp (cr, halo, at, LAMP_GLOW);
+      evo_glow_draw_mask (cr, halo, at, LAMP_GLOW);
       draw_bulb (cr, view, at, cells->cells[i]);
     }
 }
@@ -140,6 +140,6 @@ void evo_glow_draw_under_tiles (cairo_t *cr, const EvoView *view) {
     EvoPlace at = {0};
     evo_view_locate_place (view, view->tiling->places[cell], &at.x, &at.y);
     if (values->cells[cell] != 0)
-      evo_glow_stamp (cr, halo, at, view->palette->colours[values->cells[cell]]);
+      evo_glow_draw_mask (cr, halo, at, view->palette->colours[values->cells[cell]]);
   }
 }

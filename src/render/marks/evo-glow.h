@@ -8,9 +8,10 @@
 void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double radius,
                          EvoColour colour);
 
-/* For many halos of one size: the gradient is drawn once, as a mask, and stamped in any colour. */
+/* For many halos of one size: the gradient is computed once, as a mask. That is drawn in any
+ * colour, about the whole pixel that is nearest to `at`. */
 cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius);
-void evo_glow_stamp (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour);
+void evo_glow_draw_mask (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour);
 
 /* One of the view's `lights`: a lamp that shows on clicks of any colour. */
 void evo_glow_draw_lamp (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value);

@@ -51,8 +51,9 @@ static void draw_halos (cairo_t *cr, const EvoView *view, const EvoLattice *latt
   g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 1.35 * lattice->size);
   for (size_t i = 0; i < grid->rows * grid->columns; i++)
     if (grid->cells[i] != 0)
-      evo_glow_stamp (cr, halo, evo_lattice_locate (lattice, i / grid->columns, i % grid->columns),
-                      view->palette->colours[grid->cells[i]]);
+      evo_glow_draw_mask (cr, halo,
+                          evo_lattice_locate (lattice, i / grid->columns, i % grid->columns),
+                          view->palette->colours[grid->cells[i]]);
 }
 
 static void draw_tile (cairo_t *cr, const EvoView *view, EvoPlace at, double size, EvoCell value) {

@@ -38,8 +38,8 @@ void evo_worker_submit (EvoWorker *self, void *job);
 /* Returns at once, and done() is not called for any job so far. */
 void evo_worker_cancel (EvoWorker *self);
 
-/* Blocks until the running job ends, and calls done() at once. A job that takes longer is left to
- * end in the usual way. */
+/* Blocks for up to `most_ms`. If the running job ends in that time, done() is called at once; if
+ * not, it is called later as usual. */
 void evo_worker_await (EvoWorker *self, unsigned most_ms);
 
 gboolean evo_worker_is_busy (EvoWorker *self);
