@@ -383,6 +383,10 @@ static void draw_frame (EvoCanvas *self, cairo_t *cr) {
   cairo_restore (cr);
 }
 
+static gboolean is_thumbnail (GtkWidget *canvas) {
+  return gtk_widget_has_css_class (canvas, "thumbnail");
+}
+
 static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   EvoCanvas *self = EVO_CANVAS (widget);
   const EvoView *view = evo_canvas_get_view (self);
@@ -398,9 +402,8 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   if (!evo_rect_is_empty (&self->selection))
     evo_marks_draw_box (cr, view, &self->selection);
   g_signal_emit (self, signals[DECORATE], 0, cr);
-  if (view->is_map ||
-      (evo_ui_is_switched_on (widget, "rulers") && view->tiling == NULL &&
-       evo_camera_is_upright (&view->camera) && !gtk_widget_has_css_class (widget, "thumbnail")))
+  if (view->is_map || (evo_ui_is_switched_on (widget, "rulers") && view->tiling == NULL &&
+                       evo_camera_is_upright (&view->camera) && !is_thumbnail (widget)))
     evo_rulers_draw (cr, view);
 }
 
@@ -417,7 +420,7 @@ static void await_first_frame (EvoCanvas *self, GdkFrameClock *clock) {
 
 static void evo_canvas_map (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_canvas_parent_class)->map (widget);
-  if (EVO_CANVAS (widget)->frame == NULL && !gtk_widget_has_css_class (widget, "thumbnail"))
+  if (EVO_CANVAS (widget)->frame == NULL && !is_thumbnail (widget))
     g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout",
                              G_CALLBACK (await_first_frame), widget,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);

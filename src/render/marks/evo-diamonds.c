@@ -41,8 +41,7 @@ void evo_diamonds_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress)
   const double radius = lattice.size - exp2 (cell_log2) / 2,
                line = CLAMP (lattice.size / 50, 1, 2.5 * view->density);
   for (size_t i = 0; i < lattice.cells->rows * lattice.cells->columns; i++) {
-    const EvoPlace at =
-        evo_lattice_locate (&lattice, i / lattice.cells->columns, i % lattice.cells->columns);
+    const EvoPlace at = evo_lattice_locate_index (&lattice, i);
     if (lattice.cells->cells[i] != 0)
       evo_marks_add_diamond (cr, view, (EvoPlace){at.x - margin, at.y - margin}, radius);
   }

@@ -121,8 +121,7 @@ void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progres
   g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 2.2 * get_lamp_radius (view));
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     if (cells->cells[i] != 0) {
-      const EvoPlace at = step_aside (
-          view, lettered, evo_lattice_locate (&lattice, i / cells->columns, i % cells->columns));
+      const EvoPlace at = step_aside (view, lettered, evo_lattice_locate_index (&lattice, i));
       evo_glow_draw_mask (cr, halo, at, LAMP_GLOW);
       draw_bulb (cr, view, at, cells->cells[i]);
     }

@@ -45,6 +45,10 @@ EvoPlace evo_lattice_locate (const EvoLattice *self, size_t row, size_t column) 
   return (EvoPlace){self->first.x + at.x * self->size, self->first.y + at.y * self->size};
 }
 
+EvoPlace evo_lattice_locate_index (const EvoLattice *self, size_t index) {
+  return evo_lattice_locate (self, index / self->cells->columns, index % self->cells->columns);
+}
+
 void evo_lattice_save_upright (const EvoLattice *self, cairo_t *cr) {
   cairo_save (cr);
   if (self->turned)
@@ -107,7 +111,7 @@ void evo_lattice_draw_numbers (const EvoLattice *self, cairo_t *cr, const EvoPal
   cairo_scale (cr, unit, unit);
   for (size_t i = 0; i < count && evo_progress_continue (progress, i, count); i++) {
     const EvoCell value = self->cells->cells[i];
-    EvoPlace at = evo_lattice_locate (self, i / self->cells->columns, i % self->cells->columns);
+    EvoPlace at = evo_lattice_locate_index (self, i);
     if (value == 0 && !how.with_zeros)
       continue;
     if (huge && !self->hexagonal && !self->turned)

@@ -21,6 +21,8 @@ void evo_lattice_clear (EvoLattice *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoLattice, evo_lattice_clear)
 
 EvoPlace evo_lattice_locate (const EvoLattice *self, size_t row, size_t column);
+/* The same, for an index into its cells. */
+EvoPlace evo_lattice_locate_index (const EvoLattice *self, size_t index);
 
 /* Saves `cr`, and gives it coordinates in which the squares are upright. */
 void evo_lattice_save_upright (const EvoLattice *self, cairo_t *cr);

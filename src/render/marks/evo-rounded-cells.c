@@ -51,8 +51,7 @@ static void draw_halos (cairo_t *cr, const EvoView *view, const EvoLattice *latt
   g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 1.35 * lattice->size);
   for (size_t i = 0; i < grid->rows * grid->columns; i++)
     if (grid->cells[i] != 0)
-      evo_glow_draw_mask (cr, halo,
-                          evo_lattice_locate (lattice, i / grid->columns, i % grid->columns),
+      evo_glow_draw_mask (cr, halo, evo_lattice_locate_index (lattice, i),
                           view->palette->colours[grid->cells[i]]);
 }
 
@@ -78,6 +77,5 @@ void evo_rounded_cells_draw (cairo_t *cr, const EvoView *view) {
     draw_halos (cr, view, &lattice);
   for (size_t i = 0; i < grid->rows * grid->columns; i++)
     if (grid->cells[i] != 0)
-      draw_tile (cr, view, evo_lattice_locate (&lattice, i / grid->columns, i % grid->columns),
-                 lattice.size, grid->cells[i]);
+      draw_tile (cr, view, evo_lattice_locate_index (&lattice, i), lattice.size, grid->cells[i]);
 }
