@@ -22,7 +22,11 @@ support = declare_dependency(
 
 # A fixed seed makes a run repeatable. `./dev test --test-args=--seed=R02S…` tries another.
 test_arguments = ['--tap', '--seed=R02S45766f6c696768747320666976652121']
-test_environment = ['G_DEBUG=fatal-warnings', 'LC_ALL=C.UTF-8']
+test_environment = [
+  'G_DEBUG=fatal-warnings',
+  'LC_ALL=C.UTF-8',
+  'XDG_DATA_HOME=' + meson.current_build_dir() / 'data-home', # hides the user's saved palettes
+]
 
 # The programs of each folder. Those that reach vector code run again on the portable path.
 suites = {
