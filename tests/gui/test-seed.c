@@ -78,6 +78,19 @@ static void test_power (void) {
   driver_expect ("headline", "13 coloured cells");
 }
 
+/* However large the power, one drag brings it back; the next has the first, short span. */
+static void test_power_slides_back (void) {
+  static const char *const scenes[] = {"-p 4 --power 1024", "-p 4 --power 3^500"};
+  driver_open ("");
+  for (size_t i = 0; i < G_N_ELEMENTS (scenes); i++) {
+    driver_show (scenes[i]);
+    driver_drag_slider ("power/scale", -0.1);
+    g_assert_cmpstr (driver_text ("power/field"), ==, "0");
+    driver_drag_slider ("power/scale", 1.1);
+    g_assert_cmpstr (driver_text ("power/field"), ==, "64");
+  }
+}
+
 static void select_cells (long left, long top, long right, long bottom) {
   xdo ("keydown shift");
   driver_drag (driver_move_to_cell (canvas (), right, bottom),
@@ -177,6 +190,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/seed/report", test_report);
   g_test_add_func ("/seed/erasure", test_erasure);
   g_test_add_func ("/seed/power", test_power);
+  g_test_add_func ("/seed/power-slides-back", test_power_slides_back);
   g_test_add_func ("/seed/selection", test_selection);
   g_test_add_func ("/seed/copy-as-and-paste", test_copy_as_and_paste);
   g_test_add_func ("/seed/open-and-save", test_open_and_save);

@@ -186,6 +186,8 @@ void evo_slider_mark (EvoSlider *self, const fmpz *value) {
 void evo_slider_mark_powers (EvoSlider *self, unsigned base) {
   g_auto (fmpz) power = base, high = 0;
   evo_slider_clear_marks (self);
+  if (fmpz_cmp_ui (&self->span, MOST_STOPS) > 0)
+    return; /* the knob would snap to a stop beside the power */
   fmpz_add (&high, &self->low, &self->span);
   for (; fmpz_cmp (&power, &high) <= 0; fmpz_mul_ui (&power, &power, base))
     if (fmpz_cmp (&power, &self->low) >= 0)

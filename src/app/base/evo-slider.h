@@ -19,7 +19,7 @@ void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max);
 void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, const fmpz *span);
 
 /* Ticks in the stretch, to which the knob snaps. evo_slider_mark_powers() replaces them all with
- * one at each power of the base. */
+ * one at each power of the base, if the knob can reach every value. */
 void evo_slider_clear_marks (EvoSlider *self);
 void evo_slider_mark (EvoSlider *self, const fmpz *value);
 void evo_slider_mark_powers (EvoSlider *self, unsigned base);

@@ -19,7 +19,7 @@
 #include "scene/kinds/evo-kind-steps.h"
 
 #define POWER_PLAY_MS 140
-#define POWER_SPAN 130 /* the most that its slider covers, unless the modulus is larger */
+#define POWER_SPAN 130 /* the most that its slider covers at first, for a small modulus */
 
 struct _EvoEvolvePage {
   EvoPage parent;
@@ -38,8 +38,8 @@ struct _EvoEvolvePage {
   EvoSides reported_sides;
   EvoStyle reported_style;
   gboolean dive_evolves;
-  fmpz power_low;
-  unsigned power_span, power_base; /* of the slider's stretch, and of its marks */
+  fmpz power_span;     /* of the slider */
+  unsigned power_base; /* of its marks */
 };
 
 G_DEFINE_FINAL_TYPE (EvoEvolvePage, evo_evolve_page, EVO_TYPE_PAGE)
@@ -61,27 +61,25 @@ static void on_shown (void *owner) {
     evo_lights_counter_show (self->counter, scene, clicks, self->canvas);
 }
 
-/* The slider's span is the largest power of k that fits POWER_SPAN, or 2k if k² does not. Its
- * stretch moves by whole spans, and only when the power leaves it. */
+/* The slider starts at 0. Its span is the largest power of k that fits POWER_SPAN, or 2k if k² does
+ * not, doubled until it holds the power. Under the knob it changes only at 0, where nothing jumps.
+ */
 static void show_power (EvoEvolvePage *self, const EvoScene *scene, const fmpz *power) {
   const unsigned k = scene->modulus;
-  g_auto (fmpz) limit = 0, offset = 0;
+  g_auto (fmpz) limit = 0, span = k * k <= POWER_SPAN ? k : 2 * k;
   evo_scene_get_power_limit (scene, &limit);
   evo_slider_set_limits (self->power, 0, &limit);
-
-  unsigned span = k * k <= POWER_SPAN ? k : 2 * k;
-  while (span * k <= POWER_SPAN)
-    span *= k;
-  span = (unsigned) evo_number_clamp (&limit, span);
-  fmpz_sub (&offset, power, &self->power_low);
-  if (k == self->power_base && span == self->power_span && fmpz_sgn (&offset) >= 0 &&
-      fmpz_cmp_ui (&offset, span) <= 0)
+  if (k == self->power_base && evo_slider_was_slid (self->power) && !fmpz_is_zero (power) &&
+      fmpz_cmp (power, &self->power_span) <= 0 && fmpz_cmp (&self->power_span, &limit) <= 0)
     return;
-  fmpz_sub_ui (&offset, power, fmpz_is_zero (power) ? 0 : 1);
-  fmpz_sub_ui (&self->power_low, &offset, fmpz_fdiv_ui (&offset, span));
-  self->power_span = span;
+
+  while (fmpz_cmp_ui (&span, POWER_SPAN / k) <= 0)
+    fmpz_mul_ui (&span, &span, k);
+  while (fmpz_cmp (&span, power) < 0)
+    fmpz_mul_ui (&span, &span, 2);
+  fmpz_set (&self->power_span, fmpz_cmp (&span, &limit) < 0 ? &span : &limit);
   self->power_base = k;
-  evo_slider_set_stretch (self->power, &self->power_low, &(fmpz){span});
+  evo_slider_set_stretch (self->power, &(fmpz){0}, &self->power_span);
   evo_slider_mark_powers (self->power, k);
 }
 
@@ -226,7 +224,7 @@ static void evo_evolve_page_dispose (GObject *object) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (object);
   g_clear_pointer (&self->viewer, evo_scene_viewer_free);
   evo_pattern_set (&self->reported, NULL);
-  fmpz_zero (&self->power_low);
+  fmpz_zero (&self->power_span);
   G_OBJECT_CLASS (evo_evolve_page_parent_class)->dispose (object);
 }
 
