@@ -18,6 +18,7 @@ render_library = static_library(
     'figure/evo-legend.c',
     'figure/evo-panels.c',
     'marks/evo-diamonds.c',
+    'marks/evo-dots.c',
     'marks/evo-glow.c',
     'marks/evo-label.c',
     'marks/evo-lattice.c',

@@ -1,6 +1,8 @@
 #include "compute/analysis/evo-detail.h"
 #include "compute/evolution/evo-evolution.h"
+#include "compute/evolution/evo-power.h"
 #include "compute/pattern/evo-lights.h"
+#include "render/picture/evo-screen-picture.h"
 #include "render/raster/evo-paint.h"
 #include "report/evo-view-report.h"
 #include "support/support.h"
@@ -112,6 +114,68 @@ static void test_five_lights_stay_visible (void) {
   }
 }
 
+static EvoPattern *power_of_one_cell (EvoCell modulus, slong power) {
+  g_autoptr (EvoGrid) seed = evo_grid_new_single (1);
+  return evo_power_new (seed, modulus, EVO_PLUS, &power, NULL);
+}
+
+static EvoColour colour_at (const EvoScreenPicture *picture, int x, int y) {
+  const EvoColour *pixels = (void *) cairo_image_surface_get_data (picture->surface);
+  return pixels[y * picture->view.width + x] | 0xff000000;
+}
+
+static long count_pixels (const EvoScreenPicture *picture, EvoColour colour) {
+  long count = 0;
+  for (int y = 0; y < picture->view.height; y++)
+    for (int x = 0; x < picture->view.width; x++)
+      count += colour_at (picture, x, y) == colour;
+  return count;
+}
+
+/* Mod 4, this power has 13 cells in a square of 513, none of them 3. */
+static void test_stray_cells_stay_visible (void) {
+  for (int i = 0; i < 10; i++) {
+    g_auto (EvoView) view = EVO_VIEW_INIT;
+    set_up (&view, power_of_one_cell (4, 256), random_in (150, 400), random_in (150, 400));
+    g_autoptr (EvoScreenPicture) picture = evo_screen_picture_render (&view, NULL);
+    g_assert_cmpint (count_pixels (picture, view.palette->colours[1]) +
+                         count_pixels (picture, view.palette->colours[2]),
+                     ==, 13L * EVO_DOT_PIXELS * EVO_DOT_PIXELS);
+  }
+}
+
+/* Nearly every cell of this power is lit. */
+static void test_crowded_lights_let_clicks_show (void) {
+  g_auto (EvoView) view = EVO_VIEW_INIT;
+  set_up (&view, power_of_one_cell (211, 100), 300, 300);
+  g_autoptr (EvoScreenPicture) clicks = evo_screen_picture_render (&view, NULL);
+  view.lights = evo_lights_new (view.pattern);
+  g_autoptr (EvoScreenPicture) both = evo_screen_picture_render (&view, NULL);
+  double plain = 0, tinted = 0;
+  for (int x = 100; x < 200; x++) {
+    plain += evo_colour_blue (colour_at (clicks, x, 150));
+    tinted += evo_colour_blue (colour_at (both, x, 150));
+  }
+  g_assert_cmpfloat (tinted, >, 0.6 * plain);
+  g_assert_cmpfloat (tinted, <, 0.9 * plain);
+}
+
+/* The lights of a deep step take up little of the picture, however many cells that has. */
+static void test_scattered_lights_stay_strong (void) {
+  g_autoptr (EvoGrid) grid = grid_from ("1,0,0,1,0,0,1/0,0,0,0,0,0,0/0,0,0,0,0,0,0/1,0,0,1,0,0,1/"
+                                        "0,0,0,0,0,0,0/0,0,0,0,0,0,0/1,0,0,1,0,0,1");
+  g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, 3);
+  g_auto (EvoView) view = EVO_VIEW_INIT;
+  set_up (&view, evo_evolution_new (seed, 200), 400, 400);
+  view.lights = evo_lights_new (view.pattern);
+  g_autoptr (EvoScreenPicture) picture = evo_screen_picture_render (&view, NULL);
+  g_assert_null (picture->marked_cells);
+  long dark = 0;
+  for (int i = 0; i < 400 * 400; i++)
+    dark += evo_colour_blue (colour_at (picture, i % 400, i / 400)) < 0x40;
+  g_assert_cmpint (dark, ==, 45L * EVO_DOT_PIXELS * EVO_DOT_PIXELS);
+}
+
 static void test_colours_are_distinct (void) {
   static const EvoCell moduli[] = {2, 3, 7, 9, 10, 17, 256, 257, 4093};
   for (size_t s = 0; s < evo_scheme_count; s++)
@@ -145,6 +209,9 @@ int main (int argc, char **argv) {
   g_test_add_func ("/picture/levels", test_levels);
   g_test_add_func ("/picture/fades-are-continuous", test_fades_are_continuous);
   g_test_add_func ("/picture/five-lights-stay-visible", test_five_lights_stay_visible);
+  g_test_add_func ("/picture/stray-cells-stay-visible", test_stray_cells_stay_visible);
+  g_test_add_func ("/picture/crowded-lights-let-clicks-show", test_crowded_lights_let_clicks_show);
+  g_test_add_func ("/picture/scattered-lights-stay-strong", test_scattered_lights_stay_strong);
   g_test_add_func ("/picture/colours-are-distinct", test_colours_are_distinct);
   g_test_add_func ("/picture/even-palette-is-even", test_even_palette_is_even);
   return g_test_run ();

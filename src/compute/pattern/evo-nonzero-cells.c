@@ -5,6 +5,7 @@
 #include "compute/base/evo-row.h"
 
 #define MAX_SEARCHED_CELLS (1 << 20)
+#define BAND_ROWS 32
 
 static void cell_clear (void *cell) {
   evo_point_clear (&((EvoNonzeroCell *) cell)->at);
@@ -70,6 +71,21 @@ GArray *evo_nonzero_cells_list (const EvoPattern *pattern, size_t limit) {
   return pattern->kind->list != NULL ? pattern->kind->list (pattern, limit) : NULL;
 }
 
+GArray *evo_nonzero_cells_search (const EvoPattern *pattern, const EvoRect *rect, size_t limit) {
+  g_autoptr (GArray) list = evo_nonzero_cells_new ();
+  if (evo_rect_is_empty (rect))
+    return g_steal_pointer (&list);
+  g_auto (EvoWindow) whole = {0}, band = {0};
+  evo_window_set_rect (&whole, rect);
+  for (size_t top = 0; top < whole.height && list->len <= limit; top += BAND_ROWS) {
+    evo_window_set_part (&band, &whole, 0, (slong) top, whole.width,
+                         MIN (BAND_ROWS, whole.height - top));
+    g_autoptr (EvoGrid) grid = evo_grid_new_from_window (pattern, &band);
+    evo_nonzero_cells_add_window (list, &band, grid->cells, limit + 1);
+  }
+  return list->len <= limit ? g_steal_pointer (&list) : NULL;
+}
+
 GArray *evo_nonzero_cells_find (EvoPattern *pattern, size_t limit) {
   GArray *listed = evo_nonzero_cells_list (pattern, limit);
   if (listed != NULL)
@@ -79,17 +95,8 @@ GArray *evo_nonzero_cells_find (EvoPattern *pattern, size_t limit) {
   const EvoRect *bounds = evo_pattern_get_bounds (lattice);
   if (bounds == NULL || !evo_rect_is_within (bounds, MAX_SEARCHED_CELLS))
     return NULL;
-  g_autoptr (GArray) list = evo_nonzero_cells_new ();
-  if (evo_rect_is_empty (bounds))
-    return g_steal_pointer (&list);
-
-  g_auto (EvoWindow) window = {0};
-  evo_window_set_rect (&window, bounds);
-  g_autoptr (EvoGrid) grid = evo_grid_new_from_window (lattice, &window);
-  evo_nonzero_cells_add_window (list, &window, grid->cells, limit + 1);
-  if (list->len > limit)
-    return NULL;
-
-  evo_nonzero_cells_spread (list, pattern->radix, levels);
-  return g_steal_pointer (&list);
+  GArray *list = evo_nonzero_cells_search (lattice, bounds, limit);
+  if (list != NULL)
+    evo_nonzero_cells_spread (list, pattern->radix, levels);
+  return list;
 }

@@ -1,7 +1,8 @@
 #include "render/marks/evo-overlay.h"
 
-#include "compute/pattern/evo-nonzero-cells.h"
+#include "compute/base/evo-row.h"
 #include "render/colour/evo-draw.h"
+#include "render/marks/evo-dots.h"
 #include "render/marks/evo-label.h"
 #include "render/marks/evo-lattice.h"
 #include "render/marks/evo-marks.h"
@@ -9,31 +10,19 @@
 
 #include <math.h>
 
-#define MAX_DOTS 4000
 #define MAX_DISCS (1 << 24)
 #define SHAPES_FROM 9.0 /* logical pixels to a cell */
 #define SMALLEST_FONT 8.0
 #define VEIL 0.6 /* the opacity of the background over clicks under lamps, and past a board */
 #define HINT_TINT 0.35
-#define LIGHTS_TINT 0.85
+#define FEW_LIGHTS_TINT 0.85
+#define CROWDED_TINT 0.25
+#define CROWDED 0.5 /* the share of its bounds that a full diamond covers */
 
-static void draw_dots (cairo_t *cr, const EvoView *view, const EvoPattern *pattern, double alpha) {
-  const double side = EVO_DOT_PIXELS * view->density;
-  g_autoptr (GArray) cells =
-      evo_view_get_cell_pixels (view) < 1 ? evo_nonzero_cells_list (pattern, MAX_DOTS) : NULL;
-  for (guint i = 0; cells != NULL && i < cells->len; i++) {
-    const EvoNonzeroCell *cell = &g_array_index (cells, EvoNonzeroCell, i);
-    double x = 0, y = 0;
-    evo_view_locate (view, &cell->at, &x, &y);
-    evo_draw_set_colour (cr, view->palette->colours[cell->value], alpha);
-    cairo_rectangle (cr, round (x - side / 2), round (y - side / 2), side, side);
-    evo_draw_fill (cr);
-  }
-}
-
-/* Paints the non-zero cells in `colour`, or in their own colours if that is 0. */
-static void tint (cairo_t *cr, const EvoView *view, EvoPattern *pattern, EvoColour colour,
-                  double alpha, EvoProgress *progress) {
+/* Makes the source a layer of the non-zero cells: in `colour`, or in their own colours if that is
+ * 0. Returns how many pixels they cover. */
+static size_t set_layer (cairo_t *cr, const EvoView *view, EvoPattern *pattern, EvoColour colour,
+                         EvoProgress *progress) {
   const EvoLevel level = evo_pattern_get_depth (pattern) > 0
                              ? evo_level_settle (evo_level_choose (pattern, &view->camera))
                              : (EvoLevel){0};
@@ -44,24 +33,40 @@ static void tint (cairo_t *cr, const EvoView *view, EvoPattern *pattern, EvoColo
   EvoColour *pixels = (void *) cairo_image_surface_get_data (layer);
   const size_t band = evo_raster_get_band_rows (raster);
   g_autofree EvoCell *values = g_new (EvoCell, band * width);
+  size_t covered = 0;
   for (size_t top = 0;
        pixels != NULL && top < height && evo_progress_continue (progress, top, height);
        top += band) {
     const size_t rows = MIN (band, height - top);
     evo_raster_fill (raster, top, rows, values);
+    covered += evo_row_count (values, rows * width);
     for (size_t i = 0; i < rows * width; i++)
       if (values[i] != 0)
         pixels[top * width + i] = colour != 0 ? colour : view->palette->colours[values[i]];
   }
   cairo_surface_mark_dirty (layer);
   cairo_set_source_surface (cr, layer, 0, 0);
+  return covered;
+}
+
+static void tint (cairo_t *cr, const EvoView *view, EvoPattern *pattern, double alpha,
+                  EvoProgress *progress) {
+  set_layer (cr, view, pattern, 0, progress);
   if (!evo_progress_is_cancelled (progress))
     cairo_paint_with_alpha (cr, alpha);
 }
 
 void evo_overlay_tint (cairo_t *cr, const EvoView *view, EvoPattern *pattern, EvoColour colour,
                        EvoProgress *progress) {
-  tint (cr, view, pattern, colour, LIGHTS_TINT, progress);
+  g_auto (EvoRect) sight = {0};
+  evo_view_get_sight (view, pattern, &sight);
+  const double share = (double) set_layer (cr, view, pattern, colour, progress) /
+                       evo_view_count_pixels (view, &sight);
+  if (evo_progress_is_cancelled (progress))
+    return;
+  cairo_paint_with_alpha (cr, FEW_LIGHTS_TINT +
+                                  (CROWDED_TINT - FEW_LIGHTS_TINT) * MIN (share / CROWDED, 1));
+  evo_dots_draw_strays (cr, view, pattern, colour);
 }
 
 /* Where a disc sits in its cell, and how large it is, in cells. */
@@ -126,15 +131,15 @@ void evo_overlay_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress) 
       evo_draw_is_traced (cr) || evo_view_get_cell_pixels (view) >= SHAPES_FROM * view->density;
   g_auto (EvoStages) stages =
       evo_stages_begin (progress, (view->lamps != NULL) + (view->hints != NULL));
-  draw_dots (cr, view, view->pattern, 1);
+  evo_dots_draw_listed (cr, view, view->pattern, 1);
   if (view->lamps != NULL && evo_stages_next (&stages, 1)) {
     evo_draw_set_colour (cr, view->palette->colours[0], VEIL);
     evo_draw_paint (cr);
     if (shapes)
       draw_discs (cr, view, view->lamps, (Disc){0, 0.36}, TRUE, progress);
     else
-      tint (cr, view, view->lamps, 0, 1, progress);
-    draw_dots (cr, view, view->lamps, 1);
+      tint (cr, view, view->lamps, 1, progress);
+    evo_dots_draw_listed (cr, view, view->lamps, 1);
   }
   if (view->hints != NULL && evo_stages_next (&stages, 1)) {
     /* Beside a lamp there is room only in the corner. */
@@ -142,8 +147,8 @@ void evo_overlay_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress) 
       draw_discs (cr, view, view->hints, view->lamps != NULL ? (Disc){0.26, 0.21} : (Disc){0, 0.33},
                   FALSE, progress);
     else
-      tint (cr, view, view->hints, 0, HINT_TINT, progress);
-    draw_dots (cr, view, view->hints, HINT_TINT);
+      tint (cr, view, view->hints, HINT_TINT, progress);
+    evo_dots_draw_listed (cr, view, view->hints, HINT_TINT);
   }
   if (view->rows > 0)
     evo_overlay_draw_edge (cr, view, &(EvoRect){0, 0, (slong) view->columns, (slong) view->rows});

@@ -3,6 +3,7 @@
 #include "compute/pattern/evo-nonzero-cells.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-diamonds.h"
+#include "render/marks/evo-dots.h"
 #include "render/marks/evo-glow.h"
 #include "render/marks/evo-lettering.h"
 #include "render/marks/evo-marks.h"
@@ -48,6 +49,8 @@ static void draw_over_cells (EvoScreenPicture *self, EvoProgress *progress) {
     evo_rounded_cells_draw (cr, view);
   else
     evo_lettering_draw (cr, view);
+  if (self->level.kind == EVO_LEVEL_SAMPLED)
+    evo_dots_draw_strays (cr, view, view->pattern, 0);
   evo_overlay_draw (cr, view, progress);
 
   EvoPattern *marked = view->lamps != NULL ? view->lamps : view->pattern;

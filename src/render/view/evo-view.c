@@ -158,6 +158,12 @@ EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect) {
                   locate_edge (&end.y, &y, &pixel, self->height)};
 }
 
+double evo_view_count_pixels (const EvoView *self, const EvoRect *sight) {
+  const EvoBox box = evo_view_locate_rect (self, sight);
+  return CLAMP (box.right - box.left, 1, self->width) *
+         CLAMP (box.bottom - box.top, 1, self->height);
+}
+
 /* log2 of the smallest sensible cell. */
 static double smallest_cell_log2 (const EvoView *self) {
   const EvoRect *bounds =

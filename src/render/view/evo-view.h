@@ -58,6 +58,8 @@ void evo_view_get_sight (const EvoView *self, const EvoPattern *pattern, EvoRect
 
 /* For estimates: a side counts as 2^32 − 1 at most. */
 double evo_sight_count_cells (const EvoRect *sight);
+/* About how many pixels they take up: at least 1. */
+double evo_view_count_pixels (const EvoView *self, const EvoRect *sight);
 
 /* As evo_level_choose(), or the average if the view asks for it and shows up to `most_cells`. */
 EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells);
