@@ -64,7 +64,7 @@ static const Drag drags[] = {
     {"p up to 4093, in stars", "-p 3 -n 3 --style stars", "modulus/scale", "evolve"},
     {"n, zoomed in to step 1000 of p = 4093", DEEP, "steps/scale", "evolve"},
     {"n, in tiles", "-p 3 -n 1000 --style tiles", "steps/scale", "evolve"},
-    {"the power, up to 1000", "-p 3 --power 1000", "power/scale", "evolve"},
+    {"the power, up to 1296", "-p 3 --power 1000", "power/scale", "evolve"},
     {"the erasures, at step 1000", "-p 3 -n 1000 --erase 1", "erasures/scale", "evolve"},
     {"the layer, up to 728", "-p 3 --layer 700", "layers/scale", "evolve"},
     {"p, on Quiet", "", "modulus/scale", "quiet"},

@@ -138,6 +138,8 @@ static void test_stray_cells_stay_visible (void) {
     g_auto (EvoView) view = EVO_VIEW_INIT;
     set_up (&view, power_of_one_cell (4, 256), random_in (150, 400), random_in (150, 400));
     g_autoptr (EvoScreenPicture) picture = evo_screen_picture_render (&view, NULL);
+    g_assert_cmphex (colour_at (picture, view.width / 2, view.height / 2), !=,
+                     view.palette->colours[0]);
     g_assert_cmpint (count_pixels (picture, view.palette->colours[1]) +
                          count_pixels (picture, view.palette->colours[2]),
                      ==, 13L * EVO_DOT_PIXELS * EVO_DOT_PIXELS);

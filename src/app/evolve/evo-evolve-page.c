@@ -62,8 +62,7 @@ static void on_shown (void *owner) {
 }
 
 /* The slider starts at 0. Its span is the largest power of k that fits POWER_SPAN, or 2k if k² does
- * not, doubled until it holds the power. Under the knob it changes only at 0, where nothing jumps.
- */
+ * not, doubled until it holds the power. Dragging resets it only at 0, so the knob never jumps. */
 static void show_power (EvoEvolvePage *self, const EvoScene *scene, const fmpz *power) {
   const unsigned k = scene->modulus;
   g_auto (fmpz) limit = 0, span = k * k <= POWER_SPAN ? k : 2 * k;

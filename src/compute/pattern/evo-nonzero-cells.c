@@ -71,19 +71,21 @@ GArray *evo_nonzero_cells_list (const EvoPattern *pattern, size_t limit) {
   return pattern->kind->list != NULL ? pattern->kind->list (pattern, limit) : NULL;
 }
 
-GArray *evo_nonzero_cells_search (const EvoPattern *pattern, const EvoRect *rect, size_t limit) {
+GArray *evo_nonzero_cells_search (EvoPattern *pattern, const EvoRect *rect, size_t limit) {
   g_autoptr (GArray) list = evo_nonzero_cells_new ();
   if (evo_rect_is_empty (rect))
     return g_steal_pointer (&list);
-  g_auto (EvoWindow) whole = {0}, band = {0};
-  evo_window_set_rect (&whole, rect);
-  for (size_t top = 0; top < whole.height && list->len <= limit; top += BAND_ROWS) {
-    evo_window_set_part (&band, &whole, 0, (slong) top, whole.width,
-                         MIN (BAND_ROWS, whole.height - top));
-    g_autoptr (EvoGrid) grid = evo_grid_new_from_window (pattern, &band);
+  g_autoptr (EvoPattern) cells = evo_pattern_focus (pattern, rect);
+  const size_t width = fmpz_get_ui (&rect->width), height = fmpz_get_ui (&rect->height);
+  for (size_t top = 0; top < height; top += BAND_ROWS) {
+    const EvoWindow band = {0, (slong) top, width, MIN (BAND_ROWS, height - top)};
+    g_autoptr (EvoGrid) grid = evo_grid_new_from_window (cells, &band);
     evo_nonzero_cells_add_window (list, &band, grid->cells, limit + 1);
+    if (list->len > limit)
+      return NULL;
   }
-  return list->len <= limit ? g_steal_pointer (&list) : NULL;
+  evo_nonzero_cells_move (list, &rect->x, &rect->y);
+  return g_steal_pointer (&list);
 }
 
 GArray *evo_nonzero_cells_find (EvoPattern *pattern, size_t limit) {

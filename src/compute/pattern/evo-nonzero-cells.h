@@ -29,7 +29,7 @@ void evo_nonzero_cells_spread (GArray *list, unsigned base, unsigned exponent);
 GArray *evo_nonzero_cells_list (const EvoPattern *pattern, size_t limit);
 
 /* Those in a rectangle, found by reading it. NULL as soon as there are more than `limit`. */
-GArray *evo_nonzero_cells_search (const EvoPattern *pattern, const EvoRect *rect, size_t limit);
+GArray *evo_nonzero_cells_search (EvoPattern *pattern, const EvoRect *rect, size_t limit);
 
 /* Like evo_nonzero_cells_list(), but also searches a sparse or small pattern cell by cell. */
 GArray *evo_nonzero_cells_find (EvoPattern *pattern, size_t limit);

@@ -31,7 +31,7 @@ void evo_dots_draw_listed (cairo_t *cr, const EvoView *view, const EvoPattern *p
   draw_dots (cr, view, cells, 0, alpha);
 }
 
-void evo_dots_draw_strays (cairo_t *cr, const EvoView *view, const EvoPattern *pattern,
+void evo_dots_draw_strays (cairo_t *cr, const EvoView *view, EvoPattern *pattern,
                            EvoColour colour) {
   const EvoLevel level = evo_level_choose (pattern, &view->camera);
   g_auto (EvoRect) sight = {0};

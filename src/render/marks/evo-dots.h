@@ -12,5 +12,4 @@ void evo_dots_draw_listed (cairo_t *cr, const EvoView *view, const EvoPattern *p
 
 /* Searches any pattern, and draws in `colour`, or in each cell's own if that is 0. It draws nothing
  * if the dots would crowd, or the search would be long. */
-void evo_dots_draw_strays (cairo_t *cr, const EvoView *view, const EvoPattern *pattern,
-                           EvoColour colour);
+void evo_dots_draw_strays (cairo_t *cr, const EvoView *view, EvoPattern *pattern, EvoColour colour);
