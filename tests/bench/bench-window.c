@@ -80,11 +80,12 @@ static gboolean move_slider (void *data) {
   GtkAdjustment *track = data;
   static unsigned moves;
   const double lower = gtk_adjustment_get_lower (track), upper = gtk_adjustment_get_upper (track);
-  gtk_adjustment_set_value (track, lower + (upper - lower) * (++moves * 37 % 101) / 100);
+  gtk_adjustment_set_value (track, lower + (upper - lower) * (++moves * 37 % 100 + 1) / 100);
   return G_SOURCE_CONTINUE;
 }
 
-/* It jumps about the whole track, so that nearly every move is to a new value. */
+/* It jumps about the whole track, so that nearly every move is to a new value. It skips the very
+ * start, where the power's slider would shrink to its first span. */
 static void jump_about (const char *slider, const char *what) {
   const guint mover =
       g_timeout_add (MOVE_MS, move_slider, gtk_range_get_adjustment (driver_find (slider)));
