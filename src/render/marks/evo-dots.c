@@ -41,7 +41,9 @@ void evo_dots_draw_strays (cairo_t *cr, const EvoView *view, EvoPattern *pattern
     return;
   const double room =
       MOST_DOTTED * evo_view_count_pixels (view, &sight) / pow (EVO_DOT_PIXELS * view->density, 2);
-  g_autoptr (GArray) cells =
-      evo_nonzero_cells_search (pattern, &sight, (size_t) MIN (room, MAX_DOTS));
+  const size_t limit = (size_t) MIN (room, MAX_DOTS);
+  g_autoptr (GArray) cells = evo_nonzero_cells_list (pattern, limit);
+  if (cells == NULL)
+    cells = evo_nonzero_cells_search (pattern, &sight, limit);
   draw_dots (cr, view, cells, colour, 1);
 }
