@@ -80,8 +80,10 @@ void evo_json_point (EvoJson *self, const EvoPoint *point) {
 }
 
 void evo_json_grid (EvoJson *self, const char *key, EvoPattern *pattern) {
+  EvoGridFormat rows = *evo_grid_format_find ("json", NULL);
+  rows.end = NULL; /* the line goes on, to a comma or a bracket */
   start_item (self, key);
-  evo_grid_append (pattern, evo_grid_format_find ("json", NULL), self->output, NULL, NULL);
+  evo_grid_append (pattern, &rows, self->output, NULL, NULL);
 }
 
 void evo_json_cells (EvoJson *self, const char *key, EvoGrid *grid) {

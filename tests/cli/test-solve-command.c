@@ -35,6 +35,13 @@ static void test_answers (void) {
 }
 
 /* Codes that were handed out must keep their positions. */
+static void test_json_lines (void) {
+  assert_contains (output_of ("evolights-cli solve --state 1,1/1,0 --json"),
+                   "[[1,0],\n [0,0]],\n  \"presses\": 1,\n");
+  g_assert_cmpstr (output_of ("evolights-cli grid -p 2 -n 1 --format json"), ==,
+                   "[[0,1,0],\n [1,1,1],\n [0,1,0]]\n");
+}
+
 static void test_codes (void) {
   static const char *const codes[] = {"classic-M4821", "'CLASSIC m4821 '", "5x5–M4821"};
   for (size_t i = 0; i < G_N_ELEMENTS (codes); i++) {
@@ -110,6 +117,7 @@ static void test_refusals (void) {
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solve-command/answers", test_answers);
+  g_test_add_func ("/solve-command/json-lines", test_json_lines);
   g_test_add_func ("/solve-command/codes", test_codes);
   g_test_add_func ("/solve-command/graph-files", test_graph_files);
   g_test_add_func ("/solve-command/refusals", test_refusals);

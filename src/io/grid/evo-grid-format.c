@@ -57,7 +57,11 @@ static void csv_row (const EvoGridShape *shape, size_t row, const EvoCell *cells
 
 static void json_row (const EvoGridShape *shape, size_t row, const EvoCell *cells, GString *out) {
   g_string_append (out, row == 0 ? "[[" : " [");
-  append_cells (out, cells, shape, ",", is_last (shape, row) ? "]]\n" : "],\n");
+  append_cells (out, cells, shape, ",", is_last (shape, row) ? "]]" : "],\n");
+}
+
+static void json_end (const EvoGridShape *shape, const EvoGridExtent *used, EvoOutput *output) {
+  evo_output_print (output, "\n");
 }
 
 /* An array, because amsmath's matrices stop at ten columns. */
@@ -190,7 +194,7 @@ static void polynomial_end (const EvoGridShape *shape, const EvoGridExtent *used
 const EvoGridFormat evo_grid_formats[] = {
     {"text", N_ ("Text"), "txt", .row = text_row},
     {"csv", N_ ("CSV"), "csv", .row = csv_row},
-    {"json", N_ ("JSON or Python List"), "json", .row = json_row},
+    {"json", N_ ("JSON or Python List"), "json", .row = json_row, .end = json_end},
     {"latex", N_ ("LaTeX Array"), "tex", .row = latex_row},
     {"clicks", N_ ("Click List"), "txt", .row = clicks_row, .has_no_signs = TRUE},
     {"rle", N_ ("Golly RLE"), "rle", .start = rle_start, .row = rle_row, .has_no_signs = TRUE},
