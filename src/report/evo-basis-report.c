@@ -92,7 +92,7 @@ void evo_quiet_write_text (const EvoQuietOffer *offer, size_t limit, const EvoBo
     evo_output_print (output, "\n");
     evo_grid_append (pattern, &evo_grid_formats[0], output, NULL, NULL);
   }
-  if (limit < offer->starts->rows && offer->starts == quiet->basis)
+  if (limit > 0 && limit < offer->starts->rows && offer->starts == quiet->basis)
     evo_output_print (output, _ ("\nand %zu more; --limit all prints them\n"),
                       quiet->basis->rows - limit);
 }

@@ -24,6 +24,9 @@ static void test_text (void) {
                    "0 1 0 0\n1 0 2 0\n0 2 0 0\n0 0 0 4\n");
   assert_contains (output_of ("evolights-cli quiet --board 3x3"),
                    "nearest board that has some is 2x3");
+  assert_contains (output_of ("evolights-cli quiet --board 4x4 --limit 1"), "and 3 more");
+  g_assert_cmpstr (output_of ("evolights-cli quiet --board 4x4 --limit 0"), ==,
+                   "16 quiet patterns, the empty one included: the nullity is 4.\n");
 }
 
 static void test_chases (void) {
