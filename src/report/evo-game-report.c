@@ -28,8 +28,8 @@ static char *describe_score (const EvoAnswer *answer) {
   if (solution->clicks == NULL)
     return g_strdup (_ ("No click changes the sum of the ringed lights, each times its ring"));
   if (!answer->is_solved)
-    return g_strdup_printf (minimal ? _ ("Clicks: %lu · fewest: %lu")
-                                    : _ ("Clicks: %lu · best found: %lu"),
+    return g_strdup_printf (minimal ? _ ("Clicks: %lu · fewest from the start: %lu")
+                                    : _ ("Clicks: %lu · best found from the start: %lu"),
                             clicks, best);
   if (best == 0)
     return evo_describe_game (solution->puzzle.modulus);

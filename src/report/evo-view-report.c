@@ -21,7 +21,7 @@ static char *describe_kind (EvoLevel level, const EvoPattern *pattern) {
   if (level.coarser > 0)
     return g_strdup_printf (
         sampled ? _ ("step %d of %d shown, sampled") : _ ("step %d of %d shown"), shown, step);
-  return g_strdup (sampled ? _ ("sampled") : _ ("every cell shown"));
+  return g_strdup (sampled ? _ ("sampled, one cell to a pixel") : _ ("every cell shown"));
 }
 
 char *evo_level_describe (EvoLevel level, const EvoPattern *pattern) {

@@ -35,7 +35,7 @@ static int follow_hints (void) {
 
 static void test_win_by_hints (void) {
   open_game ("classic-M4821");
-  driver_expect ("setting", "Clicks: 0 · fewest: 6");
+  driver_expect ("setting", "Clicks: 0 · fewest from the start: 6");
   driver_click ("hint");
   g_assert_cmpint (follow_hints (), ==, 6);
   driver_expect ("headline", "Solved in 6 clicks");
@@ -49,7 +49,7 @@ static void test_win_by_hints (void) {
 static void test_hints_after_a_stray (void) {
   open_game ("2x2-p3-E0000");
   driver_paste ("1 2 0 0\n0 0 0 1\n");
-  driver_expect ("setting", "fewest: 6");
+  driver_expect ("setting", "fewest from the start: 6");
   driver_click ("hint");
   xdo ("%s click 1", driver_move_to_cell (lamps (), 0, 0));
   g_assert_cmpint (follow_hints (), ==, 8);
@@ -142,7 +142,7 @@ static void test_chase (void) {
 
 static void test_large_board (void) {
   open_game ("2000x2000-E0001");
-  driver_expect ("setting", "fewest: 500000");
+  driver_expect ("setting", "fewest from the start: 500000");
   driver_hurry (TRUE);
   driver_enter ("code", "4096x4096-p4093-H0001");
   WAIT_FOR (puzzle ()->modulus == 4093);

@@ -63,7 +63,7 @@ static void test_unplayed_game (void) {
   driver_open ("");
   output_of ("evolights-cli solve --board classic --state all-on -o game.evolights");
   open_file (scratch_path ("game.evolights"));
-  driver_expect ("setting", "Clicks: 0 · fewest: 15");
+  driver_expect ("setting", "Clicks: 0 · fewest from the start: 15");
 }
 
 static void test_save_open_and_command (void) {
