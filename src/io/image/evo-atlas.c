@@ -146,6 +146,13 @@ static void copy_bits (Copy copy, const uint8_t *source, uint8_t *target) {
   memset (target + last / 8 + 1, 0, sizeof (Chunk));
 }
 
+/* The atlas outgrows the nearest caches, and its blocks are read in no order that the processor
+ * could guess. */
+static void prefetch (Copy copy, const uint8_t *source) {
+  __builtin_prefetch (source + copy.from / 8);
+  __builtin_prefetch (source + (copy.from + copy.length) / 8);
+}
+
 /* Lists a copy for each block below a row of parents, and returns how many. Blank ones need none;
  * as theirs is the first place in the atlas, every copy has a byte before it. */
 static size_t list_copies (const EvoAtlas *self, const EvoBlocks *blocks, const EvoCell *parents,
@@ -173,12 +180,15 @@ void evo_atlas_pack (const EvoAtlas *self, size_t top, size_t rows, uint8_t *out
   size_t count = 0;
   for (size_t j = 0; j < rows; j++, out += stride) {
     const size_t y = (size_t) blocks.top + j;
-    const uint8_t *source = self->packed + y % self->side * self->row_bytes;
+    const uint8_t *source = self->packed + y % self->side * self->row_bytes,
+                  *next_source = self->packed + (y + 1) % self->side * self->row_bytes;
     if (j == 0 || y % self->side == 0)
       count =
           list_copies (self, &blocks, parents->cells + y / self->side * parents->columns, copies);
     memset (out, 0, stride);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+      prefetch (copies[i], next_source);
       copy_bits (copies[i], source, out);
+    }
   }
 }
