@@ -34,7 +34,6 @@ static void test_answers (void) {
   g_assert_cmpstr (json_of ("quiet --board 2000", "j['count']"), ==, "27");
 }
 
-/* Codes that were handed out must keep their positions. */
 static void test_json_lines (void) {
   assert_contains (output_of ("evolights-cli solve --state 1,1/1,0 --json"),
                    "[[1,0],\n [0,0]],\n  \"presses\": 1,\n");
@@ -42,6 +41,7 @@ static void test_json_lines (void) {
                    "[[0,1,0],\n [1,1,1],\n [0,1,0]]\n");
 }
 
+/* Codes that were handed out must keep their positions. */
 static void test_codes (void) {
   static const char *const codes[] = {"classic-M4821", "'CLASSIC m4821 '", "5x5–M4821"};
   for (size_t i = 0; i < G_N_ELEMENTS (codes); i++) {
