@@ -11,6 +11,8 @@ cc = meson.get_compiler('c')
 app_id = 'org.evolights.Evolights'
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
 threads = dependency('threads')
 dl = dependency('dl')
 maths = cc.find_library('m', required: false)

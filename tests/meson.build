@@ -50,7 +50,7 @@ suites = {
     'waves',
   ],
   'render': ['camera', 'hexagons', 'label', 'picture'],
-  'io': ['atlas', 'choices', 'png', 'reader'],
+  'io': ['atlas', 'choices', 'drafts', 'graphs', 'pictures', 'png', 'reader', 'tables'],
   'scene': [
     'autosave',
     'cell-findings',
@@ -59,6 +59,7 @@ suites = {
     'long-exports',
     'my-scenes',
     'previews',
+    'recent',
     'round-trips',
     'scene-file',
     'styles',
@@ -71,11 +72,14 @@ suites = {
     'curve-command',
     'figures',
     'formats',
+    'golly',
     'hardship',
     'movies',
+    'options',
     'palettes',
     'panels',
     'quiet-command',
+    'rendered',
     'signals',
     'solve-command',
     'wave-commands',
@@ -88,6 +92,9 @@ threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet', '
 
 foreach suite, names : suites
   foreach name : names
+    if not import('fs').exists(suite / 'test-' + name + '.c')
+      continue
+    endif
     program = executable(
       'test-' + name,
       suite / 'test-' + name + '.c',

@@ -1,5 +1,3 @@
-gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
-
 scene_library = static_library(
   'scene',
   files(
@@ -65,6 +63,6 @@ scene_library = static_library(
     'text/evo-scene-options.c',
   ),
   c_args: strict_warnings,
-  dependencies: [io, gio],
+  dependencies: io,
 )
-scene = declare_dependency(link_with: scene_library, dependencies: [io, gio])
+scene = declare_dependency(link_with: scene_library, dependencies: io)

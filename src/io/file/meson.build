@@ -1,0 +1,6 @@
+io_sources += files(
+  'evo-draft.c',
+  'evo-input.c',
+  'evo-output.c',
+  'evo-signals.c',
+)

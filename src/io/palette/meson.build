@@ -1,0 +1,4 @@
+io_sources += files(
+  'evo-gpl.c',
+  'evo-saved-palettes.c',
+)
