@@ -111,6 +111,10 @@ void driver_hurry (gboolean hurry) {
   hurried = hurry;
 }
 
+void driver_animate (gboolean animated) {
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+}
+
 /* A result may need a new layout, and that may ask for more work. */
 void driver_settle (void) {
   const gint64 since = g_get_monotonic_time ();
@@ -179,6 +183,7 @@ void driver_close (void) {
   WAIT_FOR (!evo_workers_are_running ());
   WAIT_FOR (window == NULL); /* nothing keeps it alive */
   hurried = FALSE;
+  driver_animate (FALSE);
   /* A program that a later test starts asks what the clipboards hold, and GDK leaks its answer. */
   gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), NULL);
   gdk_clipboard_set_content (gdk_display_get_primary_clipboard (gdk_display_get_default ()), NULL);
@@ -360,6 +365,11 @@ void driver_set (const char *path, const char *property, int value) {
 
 void driver_keys (const char *keys) {
   xdo ("windowfocus --sync %lu key %s", id_of (driver_top_window ()), keys);
+}
+
+void driver_hold (const char *key, int repeats, int interval_ms) {
+  xdo ("windowfocus --sync %lu key --delay 0 --repeat %d --repeat-delay %d %s",
+       id_of (driver_top_window ()), repeats, interval_ms, key);
 }
 
 void driver_enter (const char *path, const char *text) {

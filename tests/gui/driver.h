@@ -52,6 +52,9 @@ void driver_settle (void);
  * watches something move. Closing the window ends the hurry. */
 void driver_hurry (gboolean hurry);
 
+/* Animations are off until a test turns them on, and again once its window is closed. */
+void driver_animate (gboolean animated);
+
 /* What the main thread allocates in the rest of this test may leak. GTK's printing to a file does,
  * and so does its clipboard when another program uses it. */
 void driver_excuse_leaks (void);
@@ -75,6 +78,9 @@ const char *driver_move_to_cell (EvoCanvas *canvas, long x, long y);
 
 void driver_click (const char *path);
 void driver_keys (const char *keys);
+
+/* Presses a key so many times without waiting, as the keyboard does while it is held down. */
+void driver_hold (const char *key, int repeats, int interval_ms);
 
 /* Sets a flag or an index, such as "expanded" or "selected", as the user would. */
 void driver_set (const char *path, const char *property, int value);

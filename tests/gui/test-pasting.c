@@ -95,6 +95,21 @@ static void test_refusal_names_no_option (void) {
   wait_for_main_window ();
 }
 
+/* Each copy gives a toast, while the one before it is still sliding in. */
+static void test_copy_held_down (void) {
+  driver_open ("-p 3 -n 0 --seed 1,2");
+  driver_animate (TRUE);
+  driver_hold ("ctrl+c", 30, 30);
+  driver_hold ("ctrl+c", 8, 150);
+  driver_expect_toast ("Copied as");
+  driver_act ("win.copy-cell", NULL);
+  driver_expect_toast ("Point at a cell first");
+  GtkWidget *toasts = driver_find ("toasts");
+  WAIT_FOR (gtk_widget_get_last_child (toasts) == driver_find ("tabs"));
+  driver_keys ("ctrl+c");
+  driver_expect_toast ("Copied as");
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
@@ -104,5 +119,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pasting/lone-reading-says-why", test_lone_reading_says_why);
   g_test_add_func ("/pasting/marks-are-not-markup", test_marks_are_not_markup);
   g_test_add_func ("/pasting/refusal-names-no-option", test_refusal_names_no_option);
+  g_test_add_func ("/pasting/copy-held-down", test_copy_held_down);
   return g_test_run ();
 }

@@ -18,6 +18,7 @@
 #include "scene/edits/evo-scene-edits.h"
 
 #define TOAST_SECONDS 3
+#define TOAST_ARRIVAL_MS 500
 
 struct _EvoMainWindow {
   AdwApplicationWindow parent;
@@ -60,18 +61,34 @@ static gboolean keep_above_controls (GtkWidget *toast, GdkFrameClock *clock, voi
   return G_SOURCE_CONTINUE;
 }
 
+static void on_toast_dismissed (EvoMainWindow *self) {
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void let_be_closed (void *toast) {
+  gtk_widget_set_can_target (toast, TRUE);
+  g_object_unref (toast);
+}
+
+/* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So a new message takes over
+ * the toast on show, and a new toast takes no clicks until it has arrived. */
 static void notify (GSimpleAction *action, GVariant *message, void *data) {
   EvoMainWindow *self = data;
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
   g_autofree char *markup = g_markup_escape_text (g_variant_get_string (message, NULL), -1);
+  if (self->toast != NULL) {
+    adw_toast_set_title (self->toast, markup);
+    adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast)); /* restarts its time */
+    return;
+  }
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->toasts)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (child != GTK_WIDGET (self->pages.tabs))
-      gtk_widget_add_tick_callback (child, keep_above_controls, self, NULL);
+  GtkWidget *widget = gtk_widget_get_last_child (GTK_WIDGET (self->toasts));
+  gtk_widget_add_tick_callback (widget, keep_above_controls, self, NULL);
+  gtk_widget_set_can_target (widget, FALSE);
+  g_timeout_add_once (TOAST_ARRIVAL_MS, let_be_closed, g_object_ref (widget));
 }
 
 static void open_export (EvoMainWindow *self, EvoExportPurpose purpose) {
