@@ -63,11 +63,28 @@ static gboolean check_names (const EvoFrameFiles *self, GError **error) {
   return TRUE;
 }
 
-EvoFrameFiles *evo_frame_files_new (const char *path, unsigned count, GError **error) {
-  g_autoptr (EvoFrameFiles) self = g_new0 (EvoFrameFiles, 1);
+static EvoFrameFiles *name_frames (const char *path, unsigned count) {
+  EvoFrameFiles *self = g_new0 (EvoFrameFiles, 1);
   self->count = count;
   self->drafts = g_ptr_array_new ();
   split_name (self, path);
+  return self;
+}
+
+GStrv evo_frame_files_list_existing (const char *path, unsigned count) {
+  g_autoptr (EvoFrameFiles) self = name_frames (path, count);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  for (unsigned number = 0; number < count; number++) {
+    g_autofree char *frame = get_frame_path (self, number),
+                    *name = g_filename_display_basename (frame);
+    if (g_file_test (frame, G_FILE_TEST_EXISTS))
+      g_strv_builder_add (names, name);
+  }
+  return g_strv_builder_end (names);
+}
+
+EvoFrameFiles *evo_frame_files_new (const char *path, unsigned count, GError **error) {
+  g_autoptr (EvoFrameFiles) self = name_frames (path, count);
   if (!check_names (self, error))
     return NULL;
   if (make_folders (self, self->folder))

@@ -9,6 +9,10 @@ typedef struct EvoFrameFiles EvoFrameFiles;
  * extension. Fails if any of the names is plainly not to be written. */
 EvoFrameFiles *evo_frame_files_new (const char *path, unsigned count, GError **error);
 
+/* The files that so many frames would replace, in order, as names to display without their folder.
+ * It asks the disk about each frame, so it is not for the main thread. */
+GStrv evo_frame_files_list_existing (const char *path, unsigned count);
+
 /* Removes whatever is temporary. */
 void evo_frame_files_free (EvoFrameFiles *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoFrameFiles, evo_frame_files_free)
