@@ -167,6 +167,29 @@ static void test_fractal_appears (void) {
   expect_cells ("-p 2 --field 4 --wave all");
 }
 
+static void test_sum_comes_back (void) {
+  static const char *const sums[] = {"-p 7 --curve 3,6", "-p 7 --wave 1,3 --wave 3,5,2",
+                                     "-p 2 --field 4 --wave 3,6 --wave 6,3,1 --orbit"};
+  driver_open (sums[0]);
+  driver_click ("superposing");
+  click_point (6, 5);
+  for (size_t i = 0; i < G_N_ELEMENTS (sums); i++) {
+    if (i > 0)
+      driver_show (sums[i]);
+    driver_settle ();
+    g_autoptr (EvoScene) before = evo_scene_ref (driver_scene ());
+    driver_set ("all", "active", TRUE);
+    g_assert_cmpstr (driver_scene ()->kind->name, ==, "wave-sum");
+    driver_set ("all", "active", FALSE);
+    assert_same_scene (driver_scene (), before);
+  }
+  driver_set ("all", "active", TRUE);
+  driver_enter ("degree/field", "5");
+  driver_set ("all", "active", FALSE);
+  driver_expect ("equation", "in a field of 32 numbers");
+  driver_expect ("headline", "change no light");
+}
+
 /* A quarter turn of the pattern is one of the clock. */
 static void test_clock (void) {
   driver_open ("-p 29 --curve 2,5");
@@ -217,6 +240,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/curve/twists", test_twists);
   g_test_add_func ("/curve/group-law", test_group_law);
   g_test_add_func ("/curve/superposition", test_superposition);
+  g_test_add_func ("/curve/sum-comes-back", test_sum_comes_back);
   g_test_add_func ("/curve/small-primes", test_small_primes);
   g_test_add_func ("/curve/waves", test_waves);
   g_test_add_func ("/curve/period-is-dark-on-its-torus", test_period_is_dark_on_its_torus);

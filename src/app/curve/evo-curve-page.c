@@ -50,6 +50,7 @@ struct _EvoCurvePage {
   AdwAnimation *animation;
   EvoGroup *group;    /* NULL until the first is counted */
   EvoProjective base; /* the point whose multiples are stepped through */
+  EvoScene *chosen;   /* the last scene on show that did not add up every wave, or NULL */
   Move move;
   gboolean awaits_frame; /* the move is animated when its frame comes */
 };
@@ -244,7 +245,11 @@ static void on_orbit_toggled (EvoCurvePage *self) {
 }
 
 static void on_all_toggled (EvoCurvePage *self) {
-  evo_edit_sum_all (evo_page_stop_for_edit (self), gtk_switch_get_active (self->all));
+  const gboolean summed = gtk_switch_get_active (self->all);
+  if (!summed && self->chosen != NULL)
+    evo_edit_resume_waves (evo_page_stop_for_edit (self), self->chosen);
+  else
+    evo_edit_sum_all (evo_page_stop_for_edit (self), summed);
 }
 
 typedef struct {
@@ -330,6 +335,8 @@ static void on_arranged (EvoCurvePage *self) {
 
 static void evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
   EvoCurvePage *self = EVO_CURVE_PAGE (page);
+  if (scene->kind != &evo_kind_wave_sum)
+    evo_scene_replace (&self->chosen, scene);
   show_chart (self, scene->chart == &evo_chart_hasse);
   evo_scene_viewer_show (self->viewer, scene, reframed);
   if (self->group != NULL && evo_scene_is_over (scene, self->group->fq))
@@ -346,6 +353,7 @@ static void evo_curve_page_dispose (GObject *object) {
   g_clear_pointer (&self->counter, evo_worker_free);
   g_clear_pointer (&self->proof, evo_worker_free);
   g_clear_pointer (&self->group, evo_group_unref);
+  evo_scene_replace (&self->chosen, NULL);
   g_clear_pointer (&self->move.sum, g_free);
   g_clear_object (&self->animation);
   G_OBJECT_CLASS (evo_curve_page_parent_class)->dispose (object);

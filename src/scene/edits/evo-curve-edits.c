@@ -137,3 +137,26 @@ void evo_edit_sum_all (EvoDocument *document, gboolean summed) {
   evo_document_edit (document, EVO_PAGE_CURVE,
                      &(EvoEdit){sum_all, EVO_EDIT_DATA (summed), .slow = TRUE, .reframes = TRUE});
 }
+
+static gboolean resume_waves (EvoScene *scene, const void *data, EvoProgress *progress,
+                              GError **error) {
+  const EvoScene *earlier = *(EvoScene *const *) data;
+  if (scene->kind != &evo_kind_wave_sum || scene->modulus != earlier->modulus ||
+      evo_scene_get_degree (scene) != evo_scene_get_degree (earlier))
+    return sum_all (scene, &(gboolean){FALSE}, progress, error);
+  evo_scene_set_kind (scene, earlier->kind);
+  for (const EvoField *field = earlier->kind->fields; field->name != NULL; field++)
+    evo_field_set (field, evo_scene_get_value (scene, field), evo_scene_get_value (earlier, field));
+  return TRUE;
+}
+
+static void clear_scene (void *scene) {
+  evo_scene_unref (*(EvoScene **) scene);
+}
+
+void evo_edit_resume_waves (EvoDocument *document, const EvoScene *earlier) {
+  EvoScene *kept = evo_scene_ref (earlier);
+  evo_document_edit (
+      document, EVO_PAGE_CURVE,
+      &(EvoEdit){resume_waves, EVO_EDIT_DATA (kept), clear_scene, .slow = TRUE, .reframes = TRUE});
+}

@@ -21,3 +21,6 @@ void evo_edit_sum_orbits (EvoDocument *document, EvoFq *fq, gboolean summed);
 
 /* Starts the sum of all the waves, at its first term; or leaves it. */
 void evo_edit_sum_all (EvoDocument *document, gboolean summed);
+
+/* Leaves that sum for the waves that were chosen in an earlier scene, if the field is the same. */
+void evo_edit_resume_waves (EvoDocument *document, const EvoScene *earlier);
