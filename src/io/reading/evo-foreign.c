@@ -1,5 +1,7 @@
-/* Well-known formats that we do not read. Several are text whose banner looks like a comment or a
- * title, and whose numbers would then pass for cells or edges. */
+/* Well-known formats that we do not read. GIO names the binary ones. Those that start as text are
+ * listed here: a banner looks like a comment or a title, and the numbers below it would then pass
+ * for cells or edges. */
+#include "io/file/evo-input.h"
 #include "io/reading/evo-binary.h"
 
 #define SNIFFED_BYTES 8192
@@ -8,23 +10,10 @@
 static const struct {
   const char *pattern, *name;
 } formats[] = {
-    {"PK\\x03\\x04.{26}[^\\x00]{1,200}?\\.npy", N_ ("a NumPy .npz archive")},
-    {"PK\\x03\\x04.{26}mimetype.*spreadsheet", N_ ("an OpenDocument spreadsheet (.ods)")},
-    {"PK\\x03\\x04.*xl/", N_ ("an Excel workbook (.xlsx)")},
-    {"PK\\x03\\x04", N_ ("a ZIP archive, such as .xlsx, .ods or .docx")},
-    {"\\xd0\\xcf\\x11\\xe0", N_ ("an old Office document (.xls or .doc)")},
-    {"\\x1f\\x8b", N_ ("compressed with gzip")},
-    {"BZh[1-9]1AY", N_ ("compressed with bzip2")},
-    {"\\xfd7zXZ", N_ ("compressed with xz")},
-    {"\\x28\\xb5\\x2f\\xfd", N_ ("compressed with Zstandard")},
     {"%PDF-", N_ ("a PDF document")},
     {"%!PS", N_ ("a PostScript document")},
     {"\\{\\\\rtf", N_ ("an RTF document")},
     {"MATLAB \\d\\.\\d MAT-file", N_ ("a MATLAB .mat file")},
-    {"\\x89HDF", N_ ("an HDF5 file")},
-    {"PAR1.*\\x00", N_ ("a Parquet table")},
-    {"SQLite format 3\\x00", N_ ("an SQLite database")},
-    {"\\x80[\\x02-\\x05]", N_ ("a Python pickle")},
     {"%%?MatrixMarket", N_ ("a Matrix Market file")},
     {"(#[^\\n]*\\n)+# (type: sparse|ndims:)", N_ ("a sparse or many-dimensional Octave matrix")},
     {"\\[M2\\]", N_ ("a Golly macrocell file")},
@@ -58,18 +47,31 @@ static GRegex *const *get_patterns (void) {
   return patterns;
 }
 
+/* Such as "it is a PDF document", or NULL. */
+static char *describe_format (const uint8_t *start, size_t length) {
+  for (size_t i = 0; i < G_N_ELEMENTS (formats) && !g_ascii_isdigit (*start); i++)
+    if (g_regex_match_full (get_patterns ()[i], (const char *) start, (gssize) length, 0,
+                            G_REGEX_MATCH_DEFAULT, NULL, NULL))
+      return g_strdup_printf (_ ("it is %s"), _ (formats[i].name));
+  if (!evo_input_is_binary (start, length))
+    return NULL;
+  g_autofree char *type = g_content_type_guess (NULL, start, length, NULL);
+  if (g_content_type_is_unknown (type))
+    return NULL;
+  g_autofree char *name = g_content_type_get_description (type);
+  if (g_content_type_is_mime_type (type, "application/zip"))
+    return g_strdup_printf (_ ("it is not text (%s, such as .xlsx, .ods or .npz)"), name);
+  return g_strdup_printf (_ ("it is not text (%s)"), name);
+}
+
 gboolean evo_foreign_check (EvoBlob blob, EvoWanted wanted, GError **error) {
-  if (blob.length == 0 || g_ascii_isdigit (blob.bytes[0]))
-    return TRUE;
-  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_regex_match_full (get_patterns ()[i], (const char *) blob.bytes,
-                            (gssize) MIN (blob.length, SNIFFED_BYTES), 0, G_REGEX_MATCH_DEFAULT,
-                            NULL, NULL))
-      return evo_refuse (
-          error,
-          wanted == EVO_WANT_GRID
-              ? _ ("it is %s, and no grid is read from that; give plain text, CSV, .npy or PNG")
-              : _ ("it is %s, and no graph is read from that; give an edge list, graph6 or DOT"),
-          _ (formats[i].name));
-  return TRUE;
+  g_autofree char *format =
+      blob.length > 0 ? describe_format (blob.bytes, MIN (blob.length, SNIFFED_BYTES)) : NULL;
+  return format == NULL ||
+         evo_refuse (
+             error,
+             wanted == EVO_WANT_GRID
+                 ? _ ("%s, and no grid is read from that; give plain text, CSV, .npy or PNG")
+                 : _ ("%s, and no graph is read from that; give an edge list, graph6 or DOT"),
+             format);
 }
