@@ -192,3 +192,11 @@ GBytes *evo_output_steal_bytes (EvoOutput *self) {
 int evo_output_get_descriptor (const EvoOutput *self) {
   return self->fd;
 }
+
+gboolean evo_output_save (const char *path, const void *bytes, size_t length, GError **error) {
+  g_autoptr (EvoOutput) output = evo_output_new_file (path, error);
+  if (output == NULL)
+    return FALSE;
+  evo_output_write (output, bytes, length);
+  return evo_output_finish (output, error);
+}

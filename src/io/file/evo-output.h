@@ -40,3 +40,6 @@ int evo_output_get_descriptor (const EvoOutput *self);
 
 /* Sets "cannot write PATH: …" for an errno, and returns FALSE. */
 gboolean evo_output_report (const char *path, int failure, GError **error);
+
+/* Writes a whole file. */
+gboolean evo_output_save (const char *path, const void *bytes, size_t length, GError **error);
