@@ -125,9 +125,9 @@ static void block (void *data) {
 
 static void test_abandoning (void) {
   static Blocker quick = {.released = TRUE}, stuck;
-  g_assert_true (evo_run_abandonable (block, &quick, 1, &quick.progress));
+  g_assert_true (evo_run_abandonable (block, &quick, &quick.progress));
   g_assert_true (quick.ended);
-  g_assert_false (evo_run_abandonable (block, &stuck, 1, &stuck.progress));
+  g_assert_false (evo_run_abandonable (block, &stuck, &stuck.progress));
   g_assert_false (stuck.ended);
   stuck.released = TRUE;
   while (!stuck.ended)

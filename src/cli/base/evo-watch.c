@@ -1,7 +1,7 @@
 #include "cli/base/evo-watch.h"
 
 #include "io/file/evo-draft.h"
-#include "io/file/evo-signals.h"
+#include "io/file/evo-system.h"
 
 #include <unistd.h>
 
@@ -22,9 +22,13 @@ static void leave (void) {
 
 static void *show_progress (void *label) {
   gboolean shown = FALSE;
-  for (; g_async_queue_timeout_pop (stop_requests, REFRESH_MICROSECONDS) == NULL; shown = TRUE)
-    g_printerr (ERASE_LINE "%s %.0f%%", (char *) label,
-                100 * evo_progress_get_fraction (&progress));
+  for (; g_async_queue_timeout_pop (stop_requests, REFRESH_MICROSECONDS) == NULL; shown = TRUE) {
+    const double fraction = evo_progress_get_fraction (&progress);
+    if (fraction > 0)
+      g_printerr (ERASE_LINE "%s %.0f%%", (char *) label, 100 * fraction);
+    else
+      g_printerr (ERASE_LINE "%s…", (char *) label);
+  }
   if (shown)
     g_printerr (ERASE_LINE);
   g_free (label);
@@ -44,6 +48,9 @@ EvoProgress *evo_watch_show (const char *label) {
 }
 
 void evo_watch_stop (void) {
+  /* Ctrl+C reaches ffmpeg too, and its end must not be reported as a failure. */
+  if (evo_signals_have_arrived ())
+    leave ();
   if (display == NULL)
     return;
   g_async_queue_push (stop_requests, &progress);

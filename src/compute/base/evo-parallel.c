@@ -1,8 +1,10 @@
+#define _GNU_SOURCE /* NOLINT: for sched_getaffinity() */
 #include "compute/base/evo-parallel.h"
 
 #include "compute/base/evo-number.h"
 
 #include <pthread.h>
+#include <sched.h>
 
 /* With a commit, each thread may be this many parts ahead of it, so that a quick part seldom waits
  * for a slow one. */
@@ -88,8 +90,18 @@ static void *helper_main (void *run) {
   return NULL;
 }
 
+/* Those that this process may use, as taskset or Slurm has set them. GLib 2.74 counts them all. */
+static size_t count_cores (void) {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity (0, sizeof allowed, &allowed) == 0)
+    return (size_t) CPU_COUNT (&allowed);
+#endif
+  return g_get_num_processors ();
+}
+
 gboolean evo_job_run (const EvoJob *job) {
-  const size_t cores = job->threads > 0 ? job->threads : g_get_num_processors ();
+  const size_t cores = job->threads > 0 ? job->threads : count_cores ();
   const size_t wanted = MIN (cores, job->count), lead = LEAD * wanted;
   g_autofree void **waiting = g_new0 (void *, lead);
   g_autoptr (GPtrArray) spares = g_ptr_array_new_with_free_func (g_free);

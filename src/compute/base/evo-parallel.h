@@ -20,7 +20,7 @@ typedef struct {
   void (*release) (void *scratch);
   void *data;
   size_t scratch_size;
-  unsigned threads; /* 0 for one a core */
+  unsigned threads; /* 0 for one on each core that the process may use */
   EvoProgress *progress;
 } EvoJob;
 

@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <time.h>
 
 #define MILLION 1000000
 #define WATCH_MICROSECONDS 1000
@@ -38,7 +37,7 @@ gboolean evo_progress_continue (EvoProgress *self, uint64_t done, uint64_t total
 }
 
 double evo_progress_get_fraction (const EvoProgress *self) {
-  return (double) atomic_load (&self->millionths) / MILLION;
+  return atomic_load (&self->unknown) ? 0 : (double) atomic_load (&self->millionths) / MILLION;
 }
 
 gboolean evo_progress_check (const EvoProgress *self, GError **error) {
@@ -99,17 +98,7 @@ static void *call_main (void *data) {
   return NULL;
 }
 
-/* 0 if the system cannot tell. */
-static double get_processor_seconds (pthread_t thread) {
-  clockid_t clock = 0;
-  struct timespec used = {0};
-  if (pthread_getcpuclockid (thread, &clock) != 0 || clock_gettime (clock, &used) != 0)
-    return 0;
-  return (double) used.tv_sec + (double) used.tv_nsec / 1e9;
-}
-
-gboolean evo_run_abandonable (void (*work) (void *data), void *data, double expected_seconds,
-                              EvoProgress *progress) {
+gboolean evo_run_abandonable (void (*work) (void *data), void *data, EvoProgress *progress) {
   Call *call = g_memdup2 (&(Call){work, data, 1}, sizeof *call);
   pthread_t thread = {0};
   if (progress == NULL || pthread_create (&thread, NULL, call_main, call) != 0) {
@@ -117,12 +106,10 @@ gboolean evo_run_abandonable (void (*work) (void *data), void *data, double expe
     work (data);
     return !evo_progress_is_cancelled (progress);
   }
-  while (!evo_owners_is_alone (&call->owners) && !evo_progress_is_cancelled (progress)) {
-    /* tanh rises steadily at first, and stays below 1 however low the estimate was. */
-    set_fraction (progress,
-                  tanh (1.5 * get_processor_seconds (thread) / MAX (expected_seconds, 1e-3)));
+  atomic_store (&progress->unknown, TRUE);
+  while (!evo_owners_is_alone (&call->owners) && !evo_progress_is_cancelled (progress))
     g_usleep (WATCH_MICROSECONDS);
-  }
+  atomic_store (&progress->unknown, FALSE);
   if (evo_owners_is_alone (&call->owners))
     pthread_join (thread, NULL);
   else

@@ -10,6 +10,7 @@
 typedef struct {
   atomic_bool cancelled;
   atomic_uint millionths;
+  atomic_bool unknown; /* for now, nobody can tell how much is left */
   /* The fractions of the work before and after the current stage. Only EvoStages changes these. */
   double before, after;
   gboolean staged;
@@ -18,6 +19,8 @@ typedef struct {
 void evo_progress_cancel (EvoProgress *self);
 gboolean evo_progress_is_cancelled (const EvoProgress *self);
 void evo_progress_report (EvoProgress *self, uint64_t done, uint64_t total);
+
+/* 0 while the share that is done is not known, so that a bar should pulse. */
 double evo_progress_get_fraction (const EvoProgress *self);
 
 /* Reports, and returns FALSE once cancelled: the condition of a long loop. */
@@ -27,7 +30,7 @@ gboolean evo_progress_continue (EvoProgress *self, uint64_t done, uint64_t total
 gboolean evo_progress_check (const EvoProgress *self, GError **error);
 
 /* Divides work into stages, each of which reports from 0 to 1 as if it were the whole. A stage may
- * be divided again. Until the stages are cleared, the fraction never falls. */
+ * be divided again. Until the stages are cleared, a known fraction never falls. */
 typedef struct {
   EvoProgress *progress;
   double before, after; /* as the progress had them */
@@ -43,8 +46,7 @@ gboolean evo_stages_next (EvoStages *self, double weight);
 void evo_stages_clear (EvoStages *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoStages, evo_stages_clear)
 
-/* Runs a call that can neither report progress nor stop, such as a library's, on its own thread,
- * and estimates its progress from the processor time used. If cancelled, this returns FALSE at once
+/* Runs a call that can neither report progress nor stop, such as a library's, on its own thread.
+ * Meanwhile the fraction is not known. If cancelled, this returns FALSE at once
  * and leaves the call running, so work() must hold its own references to all that it uses. */
-gboolean evo_run_abandonable (void (*work) (void *data), void *data, double expected_seconds,
-                              EvoProgress *progress);
+gboolean evo_run_abandonable (void (*work) (void *data), void *data, EvoProgress *progress);

@@ -7,7 +7,10 @@
 
 typedef struct EvoDraft EvoDraft;
 
-/* A hidden file beside `path`, open for writing as `*fd`. Publishing renames it to `path`. */
+/* A hidden file, open for writing as `*fd`. It lies beside `path`, or in the temporary folder if
+ * only the old file can be written there. Drafts that dead processes left beside it are removed.
+ * Publishing renames it to `path`; or copies it into the old file, where that alone keeps the owner
+ * and the hard links. g_file_replace() would instead empty such a file before writing it. */
 EvoDraft *evo_draft_new_file (const char *path, int *fd);
 
 /* Makes the folder `path` itself. Free it after the drafts inside it. */

@@ -1,7 +1,6 @@
 #include "io/file/evo-output.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,18 +12,15 @@ struct EvoOutput {
   void *data;
   GString *memory;
   uint64_t length;
-  int fd;
+  FILE *file;
   int failure;     /* an errno */
   char *name;      /* for messages */
   EvoDraft *draft; /* NULL unless it is a regular file */
   gboolean replaces;
-  size_t buffered;
-  char buffer[8192]; /* for short pieces, such as those of JSON */
 };
 
 static EvoOutput *output_new (char *name) {
   EvoOutput *self = g_new0 (EvoOutput, 1);
-  self->fd = -1;
   self->name = name;
   return self;
 }
@@ -55,27 +51,25 @@ static char *follow_links (const char *path) {
 }
 
 /* Returns 0 or an errno, as the other helpers do. */
-static int open_draft (EvoOutput *self, const char *path, const struct stat *existing) {
-  g_autofree char *target = follow_links (path);
-  if (existing != NULL && access (path, W_OK) != 0)
-    return errno;
-  self->replaces = existing != NULL;
-  self->draft = evo_draft_new_file (target, &self->fd);
-  if (self->draft == NULL)
-    return errno;
-  if (existing != NULL)
-    fchmod (self->fd, existing->st_mode & 0777); /* some file systems have no modes to keep */
-  return 0;
+static int take_descriptor (EvoOutput *self, int fd) {
+  self->file = fd >= 0 ? fdopen (fd, "wb") : NULL;
+  return self->file != NULL ? 0 : errno;
 }
 
 static int open_path (EvoOutput *self, const char *path) {
-  struct stat existing;
-  if (stat (path, &existing) != 0)
-    return errno == ENOENT ? open_draft (self, path, NULL) : errno;
-  if (S_ISREG (existing.st_mode))
-    return open_draft (self, path, &existing);
-  self->fd = open (path, O_WRONLY | O_CLOEXEC);
-  return self->fd < 0 ? errno : 0;
+  GStatBuf existing;
+  const gboolean exists = g_stat (path, &existing) == 0;
+  if (!exists && errno != ENOENT)
+    return errno;
+  if (exists && !S_ISREG (existing.st_mode)) {
+    self->file = g_fopen (path, "wb");
+    return self->file != NULL ? 0 : errno;
+  }
+  g_autofree char *target = follow_links (path);
+  int fd = -1;
+  self->replaces = exists;
+  self->draft = evo_draft_new_file (target, &fd);
+  return take_descriptor (self, fd);
 }
 
 EvoOutput *evo_output_new_file (const char *path, GError **error) {
@@ -84,10 +78,8 @@ EvoOutput *evo_output_new_file (const char *path, GError **error) {
 }
 
 EvoOutput *evo_output_new_descriptor (int fd, const char *name) {
-  const int failure = fd < 0 ? errno : 0;
   EvoOutput *self = output_new (g_strdup (name));
-  self->fd = fd;
-  self->failure = failure;
+  self->failure = take_descriptor (self, fd);
   return self;
 }
 
@@ -114,8 +106,8 @@ EvoOutput *evo_output_new_memory (void) {
 }
 
 void evo_output_free (EvoOutput *self) {
-  if (self->fd >= 0)
-    close (self->fd);
+  if (self->file != NULL)
+    fclose (self->file);
   g_clear_pointer (&self->draft, evo_draft_free);
   if (self->memory != NULL)
     g_string_free (self->memory, TRUE);
@@ -123,33 +115,12 @@ void evo_output_free (EvoOutput *self) {
   g_free (self);
 }
 
-static void write_through (EvoOutput *self, const void *bytes, size_t length) {
-  for (size_t done = 0; done < length && self->failure == 0;) {
-    const ssize_t written = write (self->fd, (const char *) bytes + done, length - done);
-    if (written >= 0)
-      done += (size_t) written;
-    else if (errno != EINTR)
-      self->failure = errno;
-  }
-}
-
-static void flush (EvoOutput *self) {
-  write_through (self, self->buffer, self->buffered);
-  self->buffered = 0;
-}
-
 gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length) {
   self->length += length;
   if (self->callback != NULL)
     return self->callback (self->data, bytes, length);
-  if (self->buffered + length > sizeof self->buffer)
-    flush (self);
-  if (length > sizeof self->buffer) {
-    write_through (self, bytes, length);
-  } else if (length > 0) {
-    memcpy (self->buffer + self->buffered, bytes, length);
-    self->buffered += length;
-  }
+  if (self->failure == 0 && length > 0 && fwrite (bytes, length, 1, self->file) != 1)
+    self->failure = errno;
   return self->failure == 0;
 }
 
@@ -161,19 +132,18 @@ gboolean evo_output_print (EvoOutput *self, const char *format, ...) {
   return evo_output_write (self, text, strlen (text));
 }
 
-static int close_and_rename (EvoOutput *self) {
+static int close_and_publish (EvoOutput *self) {
   /* Only an old file has anything to lose in a power cut, so only it pays for the wait. */
-  if (self->replaces && fsync (self->fd) != 0)
+  if (fflush (self->file) != 0 || (self->replaces && g_fsync (fileno (self->file)) != 0))
     return errno;
-  if (close (g_steal_fd (&self->fd)) != 0)
+  if (fclose (g_steal_pointer (&self->file)) != 0)
     return errno;
   return self->draft == NULL || evo_drafts_publish (&self->draft, 1) ? 0 : errno;
 }
 
 gboolean evo_output_finish (EvoOutput *self, GError **error) {
-  flush (self);
   if (self->callback == NULL && self->failure == 0)
-    self->failure = close_and_rename (self);
+    self->failure = close_and_publish (self);
   return report (self, self->failure, error);
 }
 
@@ -190,7 +160,7 @@ GBytes *evo_output_steal_bytes (EvoOutput *self) {
 }
 
 int evo_output_get_descriptor (const EvoOutput *self) {
-  return self->fd;
+  return fileno (self->file);
 }
 
 gboolean evo_output_save (const char *path, const void *bytes, size_t length, GError **error) {

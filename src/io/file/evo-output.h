@@ -1,5 +1,5 @@
 /* Somewhere to write. A file appears under its name only once it is whole: until then it is a
- * temporary file beside it, which is removed if the output is freed unfinished. */
+ * draft, which is removed if the output is freed unfinished. */
 #pragma once
 
 #include "compute/base/evo-base.h"

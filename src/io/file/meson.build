@@ -2,5 +2,5 @@ io_sources += files(
   'evo-draft.c',
   'evo-input.c',
   'evo-output.c',
-  'evo-signals.c',
+  'evo-system.c',
 )

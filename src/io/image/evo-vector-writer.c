@@ -120,7 +120,7 @@ static cairo_status_t finish (Document *self, GString *words, double seconds, Ev
                               EvoProgress *progress) {
   set_output (self, output);
   evo_owners_add (&self->owners);
-  cairo_status_t status = evo_run_abandonable (finish_surface, self, seconds, progress)
+  cairo_status_t status = evo_run_abandonable (finish_surface, self, progress)
                               ? cairo_surface_status (self->surface)
                               : CAIRO_STATUS_WRITE_ERROR;
   if (status == CAIRO_STATUS_SUCCESS && words != NULL)

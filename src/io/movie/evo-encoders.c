@@ -1,5 +1,7 @@
 #include "io/movie/evo-encoders.h"
 
+#include <gio/gio.h>
+
 /* For an encoder that needs a bit rate as well as a quality. Hard edges need a generous one. */
 #define BITS_PER_PIXEL 2.0
 #define LEAST_BIT_RATE 2e6
@@ -10,15 +12,17 @@
 #define MOST_BITS_PER_PIXEL 0.16
 #define LEAST_LIMIT 8e6
 
-/* A palette for each frame: one for all would need them all in memory. */
+/* A palette for each frame: one for all would need them all in memory. With its usual
+ * flags, ffmpeg leaves out pixels whose index is as in the frame before, though their colour is
+ * not. */
 #define GIF_OPTIONS                                                                                \
   "-vf split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];"                      \
-  "[b][p]paletteuse=new=1:dither=none -loop 0 -f gif"
+  "[b][p]paletteuse=new=1:dither=none -gifflags 0 -loop 0 -f gif"
 
-/* Video needs even sides, and says which colours it means. */
+/* A video says which colours it means: those of sRGB, whose primaries are BT.709's. */
 #define VIDEO_OPTIONS                                                                              \
-  "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p -colorspace "     \
-  "bt709"
+  "-vf scale=out_color_matrix=bt709,format=yuv420p,"                                               \
+  "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 
 typedef struct {
   const char *name, *options;
@@ -37,13 +41,14 @@ static const Encoder *const for_webm[] = {&vp9, &vp8, &av1, NULL};
 
 /* Each line is like " V....D NAME   description". NULL if ffmpeg will not say. */
 static char *list_encoders (void) {
-  char *list = NULL;
-  int status = 1;
-  if (!g_spawn_command_line_sync ("ffmpeg -hide_banner -loglevel quiet -encoders", &list, NULL,
-                                  &status, NULL) ||
-      status != 0 || *list == '\0')
-    g_clear_pointer (&list, g_free);
-  return list;
+  g_autoptr (GSubprocess) ffmpeg =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                        "ffmpeg", "-encoders", NULL);
+  g_autofree char *list = NULL;
+  const gboolean answered = ffmpeg != NULL &&
+                            g_subprocess_communicate_utf8 (ffmpeg, NULL, NULL, &list, NULL, NULL) &&
+                            g_subprocess_get_successful (ffmpeg) && *list != '\0';
+  return answered ? g_steal_pointer (&list) : NULL;
 }
 
 static gboolean is_listed (const Encoder *encoder, const char *list) {

@@ -1,45 +1,66 @@
 #include "io/movie/evo-ffmpeg.h"
 
+#include "io/file/evo-system.h"
 #include "io/movie/evo-encoders.h"
 
-#include <errno.h>
-#include <glib-unix.h>
-#include <glib/gstdio.h>
-#include <poll.h>
-#include <signal.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <string.h>
 
-#define LOG_BYTES 400
-#define PATIENCE_MS 5 /* between looks at whether the movie was cancelled */
+#define LOG_BYTES 1000
+#define PATIENCE_MICROSECONDS 5000 /* between looks at whether the movie was cancelled */
 
 struct EvoFfmpeg {
-  GPid pid; /* 0 once it has ended */
-  int pipe; /* −1 once it is closed */
-  int log;  /* a file, since a pipe that nobody reads would stall it */
-  size_t frame_bytes;
+  GSubprocess *process;
+  const EvoProgress *progress;
+  size_t width, height;               /* of the frames that it is given */
+  size_t padded_width, padded_height; /* and of those in the movie */
+  EvoColour *padded;                  /* NULL if those are the same */
+
+  GThread *guard;
+  GCancellable *unwanted; /* tells both threads to end */
+  GThread *listener;      /* NULL once the log is whole */
+  char log[LOG_BYTES + 1];
 };
 
-/* ffmpeg is given the open file and never its name, so it cannot bring back a draft that was
- * removed. Named as /dev/stdout, that file can be sought in, which an MP4 needs. */
-static char **make_arguments (const char *encoding, EvoVideoMode mode) {
-  g_autofree char *words =
-      g_strdup_printf ("ffmpeg -nostdin -loglevel error -y -f rawvideo -pixel_format %s "
-                       "-video_size %dx%d -framerate %u -i - %s file:/dev/stdout",
-                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", mode.width, mode.height,
-                       mode.fps, encoding);
-  return g_strsplit (words, " ", -1);
+/* Ends ffmpeg once it is not wanted, which also wakes whoever is writing to it or waiting for it.
+ */
+static void *guard_main (void *data) {
+  EvoFfmpeg *self = data;
+  while (!evo_progress_is_cancelled (self->progress) &&
+         !g_cancellable_is_cancelled (self->unwanted))
+    g_usleep (PATIENCE_MICROSECONDS);
+  g_cancellable_cancel (self->unwanted);
+  g_subprocess_force_exit (self->process);
+  return NULL;
 }
 
-/* Runs in the child. Ctrl+C is for this program to answer, and ffmpeg ends when it does. */
-static void tie_to_parent (void *unused) {
-  setpgid (0, 0);
-  prctl (PR_SET_PDEATHSIG, SIGKILL);
+/* Keeps the start of its standard error. The rest is read too, since a full pipe would stall it. */
+static void *listener_main (void *data) {
+  EvoFfmpeg *self = data;
+  GInputStream *messages = g_subprocess_get_stderr_pipe (self->process);
+  g_input_stream_read_all (messages, self->log, LOG_BYTES, NULL, self->unwanted, NULL);
+  while (g_input_stream_skip (messages, G_MAXINT, self->unwanted, NULL) > 0)
+    continue;
+  return NULL;
+}
+
+/* ffmpeg is given the open file and never its name, so it cannot bring back a draft that was
+ * removed. A pipe would not do, since an MP4 is not written in order. Without -xerror, some
+ * versions exit with 0 on a full disk. */
+static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *encoding,
+                            EvoOutput *output, GError **error) {
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *words = g_strdup_printf (
+      "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
+      "-video_size %zux%zu -framerate %u -i - %s file:%s",
+      G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width, self->padded_height,
+      fps, encoding, evo_process_lend_file (launcher, evo_output_get_descriptor (output)));
+  g_auto (GStrv) arguments = g_strsplit (words, " ", -1);
+  return g_subprocess_launcher_spawnv (launcher, (const char *const *) arguments, error);
 }
 
 EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput *output,
-                             GError **error) {
+                             const EvoProgress *progress, GError **error) {
   if (!evo_movie_has_ffmpeg ()) {
     g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED,
                  _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not"));
@@ -48,80 +69,72 @@ EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput
   g_autofree char *encoding = evo_encoder_choose (format, mode, error);
   if (encoding == NULL)
     return NULL;
-  g_auto (GStrv) arguments = make_arguments (encoding, mode);
-  g_autofree char *log_path = NULL;
-  g_autoptr (EvoFfmpeg) self = g_new0 (EvoFfmpeg, 1);
-  self->pipe = -1;
-  self->frame_bytes = (size_t) mode.width * (size_t) mode.height * sizeof (EvoColour);
-  self->log = g_file_open_tmp ("evolights-XXXXXX", &log_path, error);
-  if (self->log < 0)
+  g_autofree EvoFfmpeg *self = g_new0 (EvoFfmpeg, 1);
+  self->progress = progress;
+  self->width = (size_t) mode.width;
+  self->height = (size_t) mode.height;
+  self->padded_width = self->width + (format == EVO_MOVIE_GIF ? 0 : self->width % 2);
+  self->padded_height = self->height + (format == EVO_MOVIE_GIF ? 0 : self->height % 2);
+  self->process = launch (self, mode.fps, encoding, output, error);
+  if (self->process == NULL)
     return NULL;
-  g_unlink (log_path);
-  if (!g_spawn_async_with_pipes_and_fds (NULL, (const char *const *) arguments, NULL,
-                                         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
-                                         tie_to_parent, NULL, -1,
-                                         evo_output_get_descriptor (output), self->log, NULL, NULL,
-                                         0, &self->pid, &self->pipe, NULL, NULL, error))
-    return NULL;
-  return g_unix_set_fd_nonblocking (self->pipe, TRUE, error) ? g_steal_pointer (&self) : NULL;
+  if (self->padded_width > self->width || self->padded_height > self->height)
+    self->padded = g_new (EvoColour, self->padded_width * self->padded_height);
+  self->unwanted = g_cancellable_new ();
+  self->guard = g_thread_new ("ffmpeg guard", guard_main, self);
+  self->listener = g_thread_new ("ffmpeg log", listener_main, self);
+  return g_steal_pointer (&self);
 }
 
-/* TRUE if it ended well. If cancelled, it is left running. */
-static gboolean wait_for_end (EvoFfmpeg *self, const EvoProgress *progress) {
-  int status = 1;
-  if (self->pipe >= 0)
-    close (g_steal_fd (&self->pipe));
-  while (waitpid (self->pid, &status, WNOHANG) == 0) {
-    if (evo_progress_is_cancelled (progress))
-      return FALSE;
-    g_usleep (PATIENCE_MS * G_TIME_SPAN_MILLISECOND);
-  }
-  self->pid = 0;
-  return status == 0;
+/* TRUE if it ended well. */
+static gboolean wait_for_end (EvoFfmpeg *self) {
+  g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
+  g_clear_pointer (&self->listener, g_thread_join);
+  return g_subprocess_wait_check (self->process, NULL, NULL);
 }
 
 void evo_ffmpeg_free (EvoFfmpeg *self) {
-  if (self->pid != 0) {
-    kill (self->pid, SIGKILL);
-    wait_for_end (self, NULL);
-  }
-  if (self->log >= 0)
-    close (self->log);
+  g_cancellable_cancel (self->unwanted);
+  g_thread_join (self->guard);
+  wait_for_end (self);
+  g_object_unref (self->process);
+  g_object_unref (self->unwanted);
+  g_free (self->padded);
   g_free (self);
 }
 
-static gboolean report_failure (const EvoFfmpeg *self, const EvoProgress *progress,
-                                GError **error) {
-  if (!evo_progress_check (progress, error))
+static gboolean report_failure (EvoFfmpeg *self, GError **error) {
+  if (!evo_progress_check (self->progress, error))
     return FALSE;
-  char log[LOG_BYTES + 1] = {0};
-  const ssize_t length = pread (self->log, log, LOG_BYTES, 0);
-  g_autofree char *words = g_utf8_make_valid (g_strstrip (log), -1);
+  g_autofree char *words = g_utf8_make_valid (g_strstrip (self->log), -1);
   g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED, _ ("ffmpeg failed: %s"),
-               length > 0 ? words : _ ("it gave no reason"));
+               *words != '\0' ? words : _ ("it gave no reason"));
   return FALSE;
 }
 
-gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoProgress *progress,
-                           GError **error) {
-  size_t done = 0;
-  while (done < self->frame_bytes && evo_progress_continue (progress, done, self->frame_bytes)) {
-    const ssize_t written =
-        write (self->pipe, (const char *) pixels + done, self->frame_bytes - done);
-    if (written >= 0) {
-      done += (size_t) written;
-    } else if (errno == EAGAIN || errno == EINTR) {
-      poll (&(struct pollfd){.fd = self->pipe, .events = POLLOUT}, 1, PATIENCE_MS);
-    } else {
-      wait_for_end (self, progress);
-      return report_failure (self, progress, error);
-    }
-  }
-  return evo_progress_check (progress, error);
+static const EvoColour *pad (EvoFfmpeg *self, const EvoColour *pixels, EvoColour background) {
+  if (self->padded == NULL)
+    return pixels;
+  for (size_t i = 0; i < self->padded_width * self->padded_height; i++)
+    self->padded[i] = background;
+  for (size_t row = 0; row < self->height; row++)
+    memcpy (self->padded + row * self->padded_width, pixels + row * self->width,
+            self->width * sizeof (EvoColour));
+  return self->padded;
 }
 
-/* Some versions exit with 0 on a full disk, so anything in the log counts as a failure. */
-gboolean evo_ffmpeg_finish (EvoFfmpeg *self, EvoProgress *progress, GError **error) {
-  return (wait_for_end (self, progress) && lseek (self->log, 0, SEEK_END) == 0) ||
-         report_failure (self, progress, error);
+gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoColour background,
+                           GError **error) {
+  if (g_output_stream_write_all (g_subprocess_get_stdin_pipe (self->process),
+                                 pad (self, pixels, background),
+                                 self->padded_width * self->padded_height * sizeof (EvoColour),
+                                 NULL, self->unwanted, NULL))
+    return evo_progress_check (self->progress, error);
+  wait_for_end (self);
+  return report_failure (self, error);
+}
+
+gboolean evo_ffmpeg_finish (EvoFfmpeg *self, GError **error) {
+  return wait_for_end (self) ? evo_progress_check (self->progress, error)
+                             : report_failure (self, error);
 }

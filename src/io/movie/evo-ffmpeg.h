@@ -8,15 +8,16 @@
 
 typedef struct EvoFfmpeg EvoFfmpeg;
 
-/* It writes to the output's file, which the caller finishes afterwards. */
+/* It writes to the output's file, which the caller finishes afterwards. Cancelling the progress
+ * ends it. */
 EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput *output,
-                             GError **error);
+                             const EvoProgress *progress, GError **error);
 
 /* Ends it, if it is still running. */
 void evo_ffmpeg_free (EvoFfmpeg *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoFfmpeg, evo_ffmpeg_free)
 
-/* Each waits for ffmpeg, unless it is cancelled. */
-gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoProgress *progress,
+/* Each waits for ffmpeg. A video's sides are even, so an odd frame gains a line of `background`. */
+gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoColour background,
                            GError **error);
-gboolean evo_ffmpeg_finish (EvoFfmpeg *self, EvoProgress *progress, GError **error);
+gboolean evo_ffmpeg_finish (EvoFfmpeg *self, GError **error);

@@ -63,8 +63,9 @@ static gboolean write_frame (const Writer *self, const EvoFrame *frame, cairo_su
     evo_frame_paint (frame, plan, image, self->threads, self->progress);
   if (!evo_stages_next (&stages, encoding))
     return evo_progress_check (self->progress, error);
-  return self->encoder != NULL ? evo_ffmpeg_write (self->encoder, pixels, self->progress, error)
-                               : write_png (self, pixels, number, error);
+  return self->encoder != NULL
+             ? evo_ffmpeg_write (self->encoder, pixels, frame->view.palette->colours[0], error)
+             : write_png (self, pixels, number, error);
 }
 
 static gboolean write_frames (const Writer *self, GError **error) {
@@ -88,7 +89,7 @@ static gboolean write_frames (const Writer *self, GError **error) {
       return FALSE;
   }
   evo_stages_next (&stages, closing);
-  return self->encoder != NULL ? evo_ffmpeg_finish (self->encoder, self->progress, error)
+  return self->encoder != NULL ? evo_ffmpeg_finish (self->encoder, error)
                                : evo_progress_check (self->progress, error) &&
                                      evo_frame_files_commit (self->files, error);
 }
@@ -112,7 +113,7 @@ static gboolean write_video (Writer self, EvoMovieFormat format, const char *pat
   const EvoVideoMode mode = {plan->width, plan->height, plan->fps};
   g_autoptr (EvoOutput) output = evo_output_new_file (path, error);
   g_autoptr (EvoFfmpeg) encoder =
-      output != NULL ? evo_ffmpeg_start (format, mode, output, error) : NULL;
+      output != NULL ? evo_ffmpeg_start (format, mode, output, self.progress, error) : NULL;
   self.encoder = encoder;
   return encoder != NULL && write_frames (&self, error) && evo_output_finish (output, error);
 }
