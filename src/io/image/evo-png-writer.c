@@ -157,6 +157,21 @@ static void add_text (const Writer *self, png_infop info, const char *key, const
                 &(png_text){.compression = compression, .key = keyword, .text = value}, 1);
 }
 
+static gboolean shows_whole_cells (const EvoRaster *raster) {
+  return raster != NULL && raster->squares == NULL && raster->across.lines == NULL &&
+         (evo_raster_get_scale (raster) > 1 ||
+          (raster->across.one_to_one && raster->down.one_to_one));
+}
+
+static char *describe_cells (const EvoPng *image) {
+  const EvoPalette *palette = image->palette;
+  if (!shows_whole_cells (image->raster))
+    return g_strdup ("none");
+  return g_strdup_printf ("%s %u %zu %u",
+                          palette->recipe != NULL ? palette->recipe : palette->scheme->name,
+                          palette->count, evo_raster_get_scale (image->raster), palette->log_base);
+}
+
 static void write_header (const Writer *self, png_infop info) {
   const EvoPng *image = self->image;
   const int kind = self->bits > EVO_RGB_BITS ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB;
@@ -166,13 +181,8 @@ static void write_header (const Writer *self, png_infop info) {
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (image->raster != NULL)
     set_colours (self, info);
-  if (image->raster != NULL && image->raster->squares == NULL) {
-    const EvoPalette *palette = image->palette;
-    g_autofree char *note = g_strdup_printf (
-        "%s %u %zu %u", palette->recipe != NULL ? palette->recipe : palette->scheme->name,
-        palette->count, evo_raster_get_scale (image->raster), palette->log_base);
-    add_text (self, info, EVO_PNG_NOTE_KEY, note, PNG_TEXT_COMPRESSION_NONE);
-  }
+  g_autofree char *note = describe_cells (image);
+  add_text (self, info, EVO_PNG_NOTE_KEY, note, PNG_TEXT_COMPRESSION_NONE);
   if (image->scene != NULL)
     add_text (self, info, EVO_PNG_SCENE_KEY, image->scene,
               strlen (image->scene) > COMPRESSED_SCENE_BYTES ? PNG_ITXT_COMPRESSION_zTXt
@@ -226,6 +236,15 @@ static gboolean write_rows (Writer *self, EvoProgress *progress) {
   return TRUE;
 }
 
+/* The checksum is known only after the rows, so it follows them. */
+static void write_end (const Writer *self) {
+  char check[sizeof EVO_PNG_CHECK_KEY + sizeof "01234567"] = EVO_PNG_CHECK_KEY;
+  g_snprintf (check + sizeof EVO_PNG_CHECK_KEY, sizeof "01234567", "%08x", self->adler);
+  if (shows_whole_cells (self->image->raster))
+    png_write_chunk (self->png, (png_const_bytep) "tEXt", (png_bytep) check, sizeof check - 1);
+  png_write_chunk (self->png, (png_const_bytep) "IEND", NULL, 0);
+}
+
 void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progress) {
   Writer self = plan (image, output);
   self.png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
@@ -233,7 +252,7 @@ void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progres
   png_set_write_fn (self.png, &self, on_write, on_flush);
   write_header (&self, info);
   if (write_rows (&self, progress))
-    png_write_chunk (self.png, (png_const_bytep) "IEND", NULL, 0);
+    write_end (&self);
   png_destroy_write_struct (&self.png, &info);
 }
 

@@ -7,9 +7,13 @@
 #include "render/style/evo-shading.h"
 
 /* The keyword of a text chunk, "PALETTE MODULUS SCALE LOG_BASE", by which we read our own images
- * back. PALETTE is the text of a colouring. SCALE is the pixels to a cell, where all cells are
- * alike; otherwise 1. More words may follow. */
+ * back. PALETTE is the text of a colouring, and SCALE the pixels to a cell. More words may follow.
+ * The text is "none" if the image is anything but whole square cells. */
 #define EVO_PNG_NOTE_KEY "Evolights cells"
+
+/* The keyword of a text chunk with the Adler-32 of the rows as they were written, in hexadecimal.
+ * It shows whether the cells are still the same after another program has saved the image. */
+#define EVO_PNG_CHECK_KEY "Evolights check"
 
 /* The keyword of a text chunk that holds the scene. */
 #define EVO_PNG_SCENE_KEY "Evolights scene"
