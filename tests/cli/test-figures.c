@@ -260,9 +260,8 @@ static void test_embedded_transparency (void) {
   }
 }
 
-/* The image joins the file as an update, which a paper must take over whole. */
 static void test_embedded_image_in_a_paper (void) {
-  output_of ("evolights-cli export -p 3 -n 6 --caption '\"evolights:image/7;' -o a.pdf");
+  output_of ("evolights-cli export -p 3 -n 6 --caption x -o a.pdf");
   output_of ("printf '%%s' '\\documentclass{article}\\usepackage{graphicx}\\begin{document}"
              "\\includegraphics[width=5cm]{a.pdf}\\end{document}' >paper.tex && "
              "pdflatex -halt-on-error paper.tex");

@@ -130,6 +130,33 @@ static void test_failures_leave_nothing (void) {
   assert_refused ("movie -p 4 --seed 1 --kind zoom -o a.gif", "3 and 5");
 }
 
+/* The wrapper writes more than a pipe holds, before it reads anything. */
+static void test_good_movie_survives (void) {
+  output_of ("mkdir bin && printf '#!/bin/sh\\nseq 30000 >&2; exec %%s \"$@\"' "
+             "$(command -v ffmpeg) >bin/ffmpeg && chmod +x bin/ffmpeg");
+  static const char *const settings[] = {"PATH=$PWD/bin:$PATH", "env --ignore-signal=CHLD"};
+  for (size_t i = 0; i < G_N_ELEMENTS (settings); i++) {
+    output_of ("%s evolights-cli movie -p 3 --power 4 --size 200x200 -o %zu.mp4", settings[i], i);
+    g_assert_cmpstr (output_of ("ffprobe -v error -count_frames -show_entries "
+                                "stream=nb_read_frames -of csv=p=0 %zu.mp4",
+                                i),
+                     ==, "5\n");
+  }
+}
+
+/* Only the last byte finds no room, after ffmpeg has taken every frame. */
+static void test_full_disk_at_the_end (void) {
+  static const char *const formats[] = {"mp4", "webm", "gif"};
+  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++) {
+    g_autofree char *film =
+        g_strdup_printf ("evolights-cli movie -p 3 --power 4 --size 64x64 -o a.%s", formats[i]);
+    g_autofree char *line = g_strdup_printf (
+        "%s && size=$(cat a.* | wc -c) && rm a.* && prlimit --fsize=$((size - 1)) %s", film, film);
+    assert_fails (line, "File too large");
+    g_assert_cmpuint (count_scratch_files (), ==, 0);
+  }
+}
+
 /* An ffmpeg that lists only these encoders, and writes its arguments in place of a movie. */
 static Outcome *run_with_encoders (const char *encoders, const char *name) {
   output_of (
@@ -240,6 +267,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/movies/flight-arrives", test_flight_arrives);
   g_test_add_func ("/movies/through-ffmpeg", test_through_ffmpeg);
   g_test_add_func ("/movies/failures-leave-nothing", test_failures_leave_nothing);
+  g_test_add_func ("/movies/good-movie-survives", test_good_movie_survives);
+  g_test_add_func ("/movies/full-disk-at-the-end", test_full_disk_at_the_end);
   g_test_add_func ("/movies/choice-of-encoder", test_choice_of_encoder);
   g_test_add_func ("/movies/gif-duration", test_gif_duration);
   g_test_add_func ("/movies/older-frames-are-noted", test_older_frames_are_noted);

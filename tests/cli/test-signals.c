@@ -63,6 +63,19 @@ static void test_nohup (void) {
              "exec 3<pipe; head -c 1 <&3; kill -HUP $!; cat <&3 >/dev/null; wait $!");
 }
 
+/* The first movie is still running while the second is killed, and while an export clears up. */
+static void test_drafts_of_the_killed (void) {
+  const char *counts =
+      output_of ("film() { exec evolights-cli movie --kind zoom --frames 99999 \"$@\"; }; "
+                 "drafts() { find . -name '.evolights-*' | wc -l; }; "
+                 "await() { until [ $(drafts) -ge $1 ] || ! kill -0 $!; do sleep 0.01; done; }; "
+                 "film --size 64x64 -o live.mp4 2>/dev/null & live=$!; await 1; kill -STOP $live; "
+                 "film --size 64x64 -o dead.png & await 5; kill -KILL $!; wait $! 2>/dev/null; "
+                 "[ $(drafts) -ge 5 ] && evolights-cli export -o a.png; drafts; "
+                 "kill $live; kill -CONT $live; wait $live; drafts");
+  g_assert_cmpstr (counts, ==, "1\n0\n");
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/signals/png", "export -p 7 -n 6 -o old.png", test_one_and_many);
@@ -77,5 +90,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/signals/whole-group", test_whole_group);
   g_test_add_func ("/signals/stuck-in-a-pipe", test_stuck_in_a_pipe);
   g_test_add_func ("/signals/nohup", test_nohup);
+  g_test_add_func ("/signals/drafts-of-the-killed", test_drafts_of_the_killed);
   return g_test_run ();
 }

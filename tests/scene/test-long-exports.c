@@ -6,6 +6,9 @@
 #include "support/scenes.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+
+#define WHILE_PULSING 1.0 /* a mark for the time when the share is not known */
 
 /* Cancels once the fraction passes a mark. */
 typedef struct {
@@ -19,9 +22,10 @@ static void *watch_main (void *data) {
   Watch *self = data;
   for (double last = 0; !self->ended; g_usleep (200)) {
     const double fraction = evo_progress_get_fraction (&self->progress);
-    g_assert_cmpfloat (fraction, >=, last);
-    last = fraction;
-    if (fraction > self->mark)
+    const gboolean pulses = fraction == 0 && last > 0;
+    g_assert_true (pulses || fraction >= last);
+    last = MAX (last, fraction);
+    if (self->mark == WHILE_PULSING ? pulses : fraction > self->mark)
       evo_progress_cancel (&self->progress);
   }
   return NULL;
@@ -57,18 +61,17 @@ static void cancel_export (const EvoScene *scene, EvoImageFormat format, double 
   assert_stopped (&watch, error);
 }
 
-/* The later mark falls in the time that cairo takes to finish the file. */
 static void test_embedded_image (void) {
   g_autoptr (EvoScene) scene = scene_from ("-p 2039 -n 1");
   cancel_export (scene, EVO_FORMAT_SVG, 0.02);
   cancel_export (scene, EVO_FORMAT_PDF, 0.02);
-  cancel_export (scene, EVO_FORMAT_PDF, 0.2);
+  cancel_export (scene, EVO_FORMAT_PDF, WHILE_PULSING);
 }
 
 static void test_outlines (void) {
   g_autoptr (EvoScene) scene = scene_from ("-p 271 -n 1");
   cancel_export (scene, EVO_FORMAT_SVG, 0.02);
-  cancel_export (scene, EVO_FORMAT_SVG, 0.3);
+  cancel_export (scene, EVO_FORMAT_SVG, WHILE_PULSING);
 }
 
 static void test_numbers (void) {
@@ -162,8 +165,19 @@ static void test_all_frames_or_none (void) {
   g_assert_cmpstr (output_of ("ls -A; cat 0.png"), ==, "0.png\n2.png\nprecious");
 }
 
+static void test_frames_to_replace (void) {
+  output_of ("touch a.png a-0000.png a-0002.png a-0003.png b1.png");
+  g_auto (GStrv) usual = evo_frame_files_list_existing (scratch_path ("a.png"), 3),
+                 placed = evo_frame_files_list_existing (scratch_path ("b%d.png"), 3),
+                 none = evo_frame_files_list_existing (scratch_path ("new/a.png"), 3);
+  g_assert_cmpstrv (usual, ((const char *[]){"a-0000.png", "a-0002.png", NULL}));
+  g_assert_cmpstrv (placed, ((const char *[]){"b1.png", NULL}));
+  g_assert_null (none[0]);
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
+  signal (SIGPIPE, SIG_IGN); /* as in both programs */
   /* First, because setting PATH is safe only before other threads have started. */
   g_test_add_func ("/long-exports/stalled-ffmpeg", test_stalled_ffmpeg);
   g_test_add_func ("/long-exports/embedded-image", test_embedded_image);
@@ -174,5 +188,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/long-exports/progress-ends-full", test_progress_ends_full);
   g_test_add_func ("/long-exports/inside-a-frame", test_inside_a_frame);
   g_test_add_func ("/long-exports/all-frames-or-none", test_all_frames_or_none);
+  g_test_add_func ("/long-exports/frames-to-replace", test_frames_to_replace);
   return g_test_run ();
 }

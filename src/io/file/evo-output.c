@@ -8,10 +8,7 @@
 #define MAX_LINKS 40
 
 struct EvoOutput {
-  EvoWriteFunc callback;
-  void *data;
   GString *memory;
-  uint64_t length;
   FILE *file;
   int failure;     /* an errno */
   char *name;      /* for messages */
@@ -87,21 +84,9 @@ EvoOutput *evo_output_new_stdout (void) {
   return evo_output_new_descriptor (dup (STDOUT_FILENO), _ ("to standard output"));
 }
 
-EvoOutput *evo_output_new_callback (EvoWriteFunc write, void *data) {
-  EvoOutput *self = output_new (NULL);
-  self->callback = write;
-  self->data = data;
-  return self;
-}
-
-static gboolean append (void *memory, const uint8_t *bytes, size_t length) {
-  g_string_append_len (memory, (const char *) bytes, (gssize) length);
-  return TRUE;
-}
-
 EvoOutput *evo_output_new_memory (void) {
-  EvoOutput *self = evo_output_new_callback (append, g_string_new (NULL));
-  self->memory = self->data;
+  EvoOutput *self = output_new (NULL);
+  self->memory = g_string_new (NULL);
   return self;
 }
 
@@ -116,10 +101,9 @@ void evo_output_free (EvoOutput *self) {
 }
 
 gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length) {
-  self->length += length;
-  if (self->callback != NULL)
-    return self->callback (self->data, bytes, length);
-  if (self->failure == 0 && length > 0 && fwrite (bytes, length, 1, self->file) != 1)
+  if (self->memory != NULL)
+    g_string_append_len (self->memory, bytes, (gssize) length);
+  else if (self->failure == 0 && length > 0 && fwrite (bytes, length, 1, self->file) != 1)
     self->failure = errno;
   return self->failure == 0;
 }
@@ -142,13 +126,9 @@ static int close_and_publish (EvoOutput *self) {
 }
 
 gboolean evo_output_finish (EvoOutput *self, GError **error) {
-  if (self->callback == NULL && self->failure == 0)
+  if (self->memory == NULL && self->failure == 0)
     self->failure = close_and_publish (self);
   return report (self, self->failure, error);
-}
-
-uint64_t evo_output_get_length (const EvoOutput *self) {
-  return self->length;
 }
 
 EvoDraft *evo_output_steal_draft (EvoOutput *self) {

@@ -14,10 +14,6 @@ EvoOutput *evo_output_new_stdout (void);
 /* Takes the descriptor. */
 EvoOutput *evo_output_new_descriptor (int fd, const char *name);
 EvoOutput *evo_output_new_memory (void);
-
-/* Hands each piece to a function, which returns FALSE if it fails. It needs no finishing. */
-typedef gboolean (*EvoWriteFunc) (void *data, const uint8_t *bytes, size_t length);
-EvoOutput *evo_output_new_callback (EvoWriteFunc write, void *data);
 void evo_output_free (EvoOutput *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)
 
@@ -25,9 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)
 gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length);
 gboolean evo_output_print (EvoOutput *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean evo_output_finish (EvoOutput *self, GError **error);
-
-/* The bytes so far. */
-uint64_t evo_output_get_length (const EvoOutput *self);
 
 /* For files that are to appear together: the caller then publishes it. NULL for a device. */
 EvoDraft *evo_output_steal_draft (EvoOutput *self);

@@ -155,6 +155,7 @@ gboolean evo_export_check (const EvoFigure *figure, EvoImageFormat format, GErro
   const gboolean has_cells = !evo_figure_is_chart (figure) && figure->view.tiling == NULL;
   if (!check_size (&(EvoRect){.width = width, .height = height}, error) ||
       (has_cells && !check_cells (figure, error)) || !check_panels (figure, error) ||
+      (format == EVO_FORMAT_PDF && !evo_pdf_check (figure, error)) ||
       (format == EVO_FORMAT_TIKZ && !evo_tikz_check (figure, error)))
     return FALSE;
   const gboolean layered = (evo_figure_is_chart (figure) && figure->chart->samples_cells != NULL) ||
@@ -206,7 +207,7 @@ static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest optio
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
   const EvoDrawing how = {.threads = options.threads, .progress = progress};
-  const double drawing = evo_figure_estimate (figure, &how).drawing,
+  const double drawing = evo_figure_estimate (figure, &how),
                packing = SECONDS_TO_PACK_A_PIXEL * width * height;
   g_auto (EvoStages) stages = evo_stages_begin (progress, drawing + packing);
   if (evo_stages_next (&stages, drawing) && cairo_status (cr) == CAIRO_STATUS_SUCCESS)

@@ -24,6 +24,12 @@ static const struct {
                {U'∘', "\\circ"},   {U'∑', "\\sum"},   {U'′', "{}'"},    {U'°', "{}^\\circ"},
                {'<', "<"},         {'>', ">"},        {'|', "|"},       {'\\', "\\backslash"}};
 
+/* What LaTeX sets by itself beyond ASCII, even in its default font encoding. */
+static const char known[] =
+    "¡¢£¤¥¦§¨©ª¬®¯´µ¶¸º¼½¾¿ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõö÷øùúûüýÿ"
+    "ĀāĂăĆćĈĉĊċČčĎďĒēĔĕĖėĚěĜĝĞğĠġĢģĤĥĨĩĪīĬĭİıĲĳĴĵĶķĹĺĻļĽľŁłŃńŅņŇňŌōŎŏŐőŒœŔŕŖŗŘřŚśŜŝŞşŠšŢţŤť"
+    "ŨũŪūŬŭŮůŰűŴŵŶŷŸŹźŻżŽžǍǎǏǐǑǒǓǔȘșȚț‐‑‒–—―‖‘’“”†‡•…‰€℃№™↑↓⟨⟩";
+
 /* A raised or lowered character decomposes into its plain form. */
 static gboolean append_script (GString *out, gunichar character) {
   const gboolean is_low = (character >= 0x2080 && character <= 0x209c) ||
@@ -52,7 +58,8 @@ static const char *find_formula (gunichar character) {
              : NULL;
 }
 
-static void append (GString *out, gunichar character) {
+/* FALSE for a character that pdfLaTeX would stop at. */
+static gboolean append (GString *out, gunichar character) {
   if (find_formula (character) != NULL)
     g_string_append_printf (out, "\\ensuremath{{%s}}", find_formula (character));
   else if (character == '\n')
@@ -68,14 +75,18 @@ static void append (GString *out, gunichar character) {
   else if (character == '`' ||
            (character == '-' && g_str_has_suffix (out->str, "-"))) /* no ligature */
     g_string_append_printf (out, "{\\kern0pt}%c", (char) character);
-  else if (!append_script (out, character))
+  else if (character < 0x80 || g_utf8_strchr (known, -1, character) != NULL)
     g_string_append_unichar (out, character);
+  else
+    return append_script (out, character);
+  return TRUE;
 }
 
 char *evo_latex_escape (const char *text) {
   g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
-  GString *out = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
   for (const char *at = composed; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
-    append (out, g_utf8_get_char (at));
-  return g_string_free (out, FALSE);
+    if (!append (out, g_utf8_get_char (at)))
+      return NULL;
+  return g_strdup (out->str);
 }

@@ -20,7 +20,7 @@ typedef struct {
   const EvoAtlas *atlas; /* or NULL */
   EvoOutput *output;
   gboolean failed;
-  png_structp png;  /* NULL to write the rows alone */
+  png_structp png;
   size_t row_bytes; /* with the byte that names the filter */
   size_t strip_rows, band_rows;
   uint32_t adler;
@@ -88,8 +88,8 @@ static void compress_strip (size_t index, void *scratch, void *data) {
   lay_out_strip (self, strip);
 
   /* Each row starts with a byte that stays 0, which means that it has no filter. */
-  const size_t top = index * self->strip_rows,
-               rows = MIN (self->strip_rows, self->image->height - top);
+  const size_t done = index * self->strip_rows, top = self->image->first_row + done,
+               rows = MIN (self->strip_rows, self->image->height - done);
   if (self->atlas != NULL)
     evo_atlas_pack (self->atlas, top, rows, strip->packed + 1, self->row_bytes);
   else
@@ -102,11 +102,8 @@ static void compress_strip (size_t index, void *scratch, void *data) {
       evo_deflate_piece (strip->packed, strip->packed_length, strip->deflated, strip->workspace);
 }
 
-static void write_data (Writer *self, const uint8_t *bytes, size_t length) {
-  if (self->png != NULL)
-    png_write_chunk (self->png, (png_const_bytep) "IDAT", bytes, length);
-  else
-    self->failed = !evo_output_write (self->output, bytes, length);
+static void write_data (const Writer *self, const uint8_t *bytes, size_t length) {
+  png_write_chunk (self->png, (png_const_bytep) "IDAT", bytes, length);
 }
 
 static gboolean write_strip (size_t index, void *scratch, void *data) {
@@ -197,7 +194,7 @@ static void write_header (const Writer *self, png_infop info) {
 unsigned evo_png_get_bits (const EvoPng *image) {
   if (image->raster == NULL)
     return image->transparent ? EVO_RGB_BITS + 8 : EVO_RGB_BITS;
-  for (unsigned bits = 1; bits <= 8 && !image->as_rgb; bits *= 2)
+  for (unsigned bits = 1; bits <= 8; bits *= 2)
     if (image->palette->count <= 1U << bits)
       return bits;
   return EVO_RGB_BITS;
@@ -254,9 +251,4 @@ void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progres
   if (write_rows (&self, progress))
     write_end (&self);
   png_destroy_write_struct (&self.png, &info);
-}
-
-void evo_png_write_rows (const EvoPng *image, EvoOutput *output, EvoProgress *progress) {
-  Writer self = plan (image, output);
-  write_rows (&self, progress);
 }

@@ -29,7 +29,7 @@ typedef struct {
   double dpi;                /* or 0 */
   const char *scene;         /* or NULL */
   unsigned threads;          /* 0 for all cores */
-  gboolean as_rgb;           /* writes cells as colours, even if they are few enough to index */
+  size_t first_row; /* for a band of the raster or the pixels, of which `height` rows are written */
 } EvoPng;
 
 /* Of a pixel: 1, 2, 4 or 8 for an index, 24 for RGB, or 32 with alpha. */
@@ -37,6 +37,3 @@ unsigned evo_png_get_bits (const EvoPng *image);
 
 /* Stops early if it is cancelled or the output fails, which the caller must ask. */
 void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progress);
-
-/* The same, but only the compressed rows, as a PDF holds them. */
-void evo_png_write_rows (const EvoPng *image, EvoOutput *output, EvoProgress *progress);

@@ -11,7 +11,7 @@ static char *escape (const char *text) {
   return g_markup_escape_text (plain->str, -1);
 }
 
-static void add_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
+static gboolean add_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
   GString *elements = ((EvoSvgText *) tracer)->elements;
   g_autofree char *escaped = escape (text->text);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -24,6 +24,7 @@ static void add_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text)
     g_string_append_printf (elements, "%s%s", i == 0 ? "<text y=\"3.6\" transform=\"matrix(" : " ",
                             g_ascii_formatd (digits, sizeof digits, "%.6g", entries[i]));
   g_string_append_printf (elements, ")\">%s</text>\n", escaped);
+  return FALSE;
 }
 
 void evo_svg_text_attach (EvoSvgText *self, cairo_t *cr) {

@@ -38,7 +38,7 @@ static double weigh_panel (const EvoFigure *figure) {
   const EvoView *view = &figure->view;
   g_auto (EvoRect) sight = {0};
   if (evo_figure_is_chart (figure))
-    return MOST_CELLS * evo_figure_estimate (figure, &(EvoDrawing){.as_vectors = TRUE}).drawing /
+    return MOST_CELLS * evo_figure_estimate (figure, &(EvoDrawing){.as_vectors = TRUE}) /
            MOST_SECONDS_OF_A_CHART;
   if (view->tiling != NULL)
     return (double) evo_board_count_cells (&view->tiling->board) * 4 * CELLS_TO_A_NUMBER;
@@ -159,7 +159,7 @@ static int append_part (Writer *self, cairo_t *cr, const cairo_path_data_t *data
   return data->header.length;
 }
 
-static void write_path (Writer *self, cairo_t *cr, gboolean stroked, double alpha) {
+static void write_path (Writer *self, cairo_t *cr, EvoTracedShape kind, double alpha) {
   cairo_path_t *path = cairo_copy_path (cr);
   for (int i = 0, pieces = 0; i < path->num_data;) {
     const cairo_path_data_t *data = path->data + i;
@@ -168,11 +168,14 @@ static void write_path (Writer *self, cairo_t *cr, gboolean stroked, double alph
       i += 2; /* cairo moves back after each piece */
       continue;
     }
-    if (moves && pieces++ % MOST_PIECES == 0) {
+    if (moves && (kind == EVO_TRACED_LETTERS ? pieces : pieces % MOST_PIECES) == 0) {
       if (self->line->len > 0)
         end_line (self, ";");
-      begin_path (self, cr, stroked, alpha);
+      begin_path (self, cr, kind == EVO_TRACED_STROKE, alpha);
+    } else if (moves && kind == EVO_TRACED_LETTERS) {
+      end_line (self, ""); /* TeX limits the length of a line */
     }
+    pieces += moves;
     const int written = append_rectangle (self, cr, data, path->num_data - i);
     i += written > 0 ? written : append_part (self, cr, data);
   }
@@ -181,7 +184,7 @@ static void write_path (Writer *self, cairo_t *cr, gboolean stroked, double alph
   cairo_path_destroy (path);
 }
 
-static void trace_shape (EvoTracer *tracer, cairo_t *cr, gboolean stroked) {
+static void trace_shape (EvoTracer *tracer, cairo_t *cr, EvoTracedShape kind) {
   Writer *self = (Writer *) tracer;
   const double alpha = take_colour (self, cr);
   EvoBox shape = {0}, clip = {0};
@@ -196,13 +199,14 @@ static void trace_shape (EvoTracer *tracer, cairo_t *cr, gboolean stroked) {
     append_place (self, cr, " rectangle ", clip.right, clip.bottom);
     end_line (self, ";");
   }
-  write_path (self, cr, stroked, alpha);
+  write_path (self, cr, kind, alpha);
   if (sticks_out)
     end_line (self, "\\end{scope}");
 }
 
-/* All text is set at one size and scaled, since a font need not come in every size. */
-static void trace_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
+/* All text is set at one size and scaled, since a font need not come in every size. A text
+ * that pdfLaTeX could not set is left to be drawn, and so comes back as outlines. */
+static gboolean trace_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
   Writer *self = (Writer *) tracer;
   const double alpha = take_colour (self, cr), scale = measure (self, cr, text->size) / FONT_POINTS;
   g_autofree char *plain = g_strdup (text->text),
@@ -211,7 +215,9 @@ static void trace_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *tex
   double across = 1, down = 0;
   cairo_user_to_device_distance (cr, &across, &down);
   if (!cairo_in_clip (cr, text->x, text->y))
-    return;
+    return TRUE;
+  if (escaped == NULL)
+    return FALSE;
   append_number (self, "\\node[text=evolights,scale=", scale);
   if (alpha < 1)
     append_number (self, ",opacity=", alpha);
@@ -223,6 +229,7 @@ static void trace_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *tex
                 text->y + 0.35 * text->size);
   g_string_append_printf (self->line, " {%s}", escaped);
   end_line (self, ";");
+  return TRUE;
 }
 
 void evo_tikz_write (const EvoFigure *figure, EvoOutput *output, EvoProgress *progress) {

@@ -1,15 +1,18 @@
 #include "io/image/evo-vector-writer.h"
 
-#include "io/image/evo-embedding.h"
+#include "io/image/evo-svg-image.h"
 #include "io/image/evo-svg-text.h"
 #include "render/colour/evo-draw.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <math.h>
 #include <pthread.h>
 #include <string.h>
 
 #define POINTS_PER_INCH 72
+#define MOST_INCHES 200   /* of a page: pdfLaTeX and Acrobat take none larger */
+#define DRAWING_SHARE 0.7 /* of the time, roughly; the rest is cairo's, as it closes the file */
 #define BUFFER_BYTES 65536
 #define SVG_END_BYTES 16 /* enough for its closing tag */
 
@@ -97,11 +100,28 @@ static void add_words (Document *self, GString *words) {
   g_string_insert (self->buffer, end - self->buffer->str, g_string_append (words, "</g>\n")->str);
 }
 
+gboolean evo_pdf_check (const EvoFigure *figure, GError **error) {
+  int width = 0, height = 0;
+  evo_figure_get_size (figure, &width, &height);
+  if (figure->dpi == 0 || MAX (width, height) <= round (MOST_INCHES * figure->dpi))
+    return TRUE;
+  return evo_refuse (error,
+                     _ ("the page would be %.1f × %.1f inches, and a PDF may be up to %d a side, "
+                        "though an SVG may be larger"),
+                     width / figure->dpi, height / figure->dpi, MOST_INCHES);
+}
+
+/* A figure with no size on paper is as large as on a screen, or else as large as a page can be. */
+static double choose_dpi (const EvoFigure *figure, int width, int height) {
+  return figure->dpi > 0 ? figure->dpi
+                         : MAX (EVO_SCREEN_DPI, (double) MAX (width, height) / MOST_INCHES);
+}
+
 /* Sets `scale` to the surface's units for each of the figure's. */
 static Document *document_new (const EvoFigure *figure, gboolean as_pdf, double *scale) {
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
-  *scale = as_pdf ? POINTS_PER_INCH / (figure->dpi > 0 ? figure->dpi : EVO_SCREEN_DPI) : 1;
+  *scale = as_pdf ? POINTS_PER_INCH / choose_dpi (figure, width, height) : 1;
   const gboolean on_page = as_pdf && figure->page_width > 0;
   Document *self = g_new0 (Document, 1);
   self->buffer = g_string_new (NULL);
@@ -116,7 +136,7 @@ static Document *document_new (const EvoFigure *figure, gboolean as_pdf, double 
   return self;
 }
 
-static cairo_status_t finish (Document *self, GString *words, double seconds, EvoOutput *output,
+static cairo_status_t finish (Document *self, GString *words, EvoOutput *output,
                               EvoProgress *progress) {
   set_output (self, output);
   evo_owners_add (&self->owners);
@@ -135,33 +155,21 @@ cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsig
                                  EvoOutput *output, EvoProgress *progress) {
   double scale = 1;
   Document *self = document_new (figure, as_pdf, &scale);
-  g_auto (EvoEmbedding) embedding = evo_embedding_begin (as_pdf, threads);
-  const EvoDrawing how = {TRUE, &embedding.parent, threads, .progress = progress};
-  const EvoCost cost = evo_figure_estimate (figure, &how);
-  g_auto (EvoStages) stages = evo_stages_begin (progress, cost.drawing + cost.finishing);
+  const EvoDrawing how = {TRUE, as_pdf ? NULL : evo_svg_image_draw, threads, .progress = progress};
+  g_auto (EvoStages) stages = evo_stages_begin (progress, 1);
   cairo_t *cr = cairo_create (self->surface);
   EvoSvgText text = {0};
   if (!as_pdf)
     evo_svg_text_attach (&text, cr);
   g_autoptr (GString) words = text.elements;
   cairo_scale (cr, scale, scale);
-  if (evo_stages_next (&stages, cost.drawing))
+  if (evo_stages_next (&stages, DRAWING_SHARE))
     evo_figure_draw (figure, cr, &how);
   const cairo_status_t drawn = cairo_status (cr);
   cairo_destroy (cr);
 
-  const double embedding_time = embedding.pixels * EVO_SECONDS_PER_PIXEL,
-               cairo_time = MAX (cost.finishing - embedding_time, 0);
-  g_autoptr (EvoOutput) memory = embedding.pixels > 0 ? evo_output_new_memory () : NULL;
-  evo_stages_next (&stages, cairo_time);
-  const cairo_status_t finished =
-      finish (self, words, cairo_time, memory != NULL ? memory : output, progress);
+  evo_stages_next (&stages, 1 - DRAWING_SHARE);
+  const cairo_status_t finished = finish (self, words, output, progress);
   document_unref (self);
-  const cairo_status_t status = drawn != CAIRO_STATUS_SUCCESS ? drawn : finished;
-  if (status == CAIRO_STATUS_SUCCESS && memory != NULL &&
-      evo_stages_next (&stages, embedding_time)) {
-    g_autoptr (GBytes) file = evo_output_steal_bytes (memory);
-    evo_embedding_write (&embedding, file, output, progress);
-  }
-  return status;
+  return drawn != CAIRO_STATUS_SUCCESS ? drawn : finished;
 }

@@ -68,8 +68,7 @@ EvoCost evo_quiet_gallery_estimate (const EvoQuiet *quiet, const EvoView *base, 
   g_auto (EvoView) view = EVO_VIEW_INIT;
   set_up_view (&view, base, &layout, scale);
   show_pattern (&view, same_size, &layout);
-  const EvoCost each = evo_cell_picture_estimate (&view, style, how);
-  return (EvoCost){each.drawing * (double) layout.count, each.finishing * (double) layout.count};
+  return evo_cell_picture_estimate (&view, style, how) * (double) layout.count;
 }
 
 static void draw_pattern (cairo_t *cr, const EvoView *view, EvoFigureStyle style,

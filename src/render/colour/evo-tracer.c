@@ -11,29 +11,34 @@ gboolean evo_draw_is_traced (cairo_t *cr) {
   return self != NULL && self->shape != NULL;
 }
 
-static void draw (cairo_t *cr, gboolean stroked) {
+static void draw (cairo_t *cr, EvoTracedShape shape) {
   EvoTracer *self = cairo_get_user_data (cr, &key);
   if (evo_draw_is_traced (cr))
-    self->shape (self, cr, stroked);
+    self->shape (self, cr, shape);
   else
-    (stroked ? cairo_stroke_preserve : cairo_fill_preserve) (cr);
+    (shape == EVO_TRACED_STROKE ? cairo_stroke_preserve : cairo_fill_preserve) (cr);
 }
 
 void evo_draw_fill_preserve (cairo_t *cr) {
-  draw (cr, FALSE);
+  draw (cr, EVO_TRACED_FILL);
 }
 
 void evo_draw_stroke_preserve (cairo_t *cr) {
-  draw (cr, TRUE);
+  draw (cr, EVO_TRACED_STROKE);
 }
 
 void evo_draw_fill (cairo_t *cr) {
-  draw (cr, FALSE);
+  draw (cr, EVO_TRACED_FILL);
   cairo_new_path (cr);
 }
 
 void evo_draw_stroke (cairo_t *cr) {
-  draw (cr, TRUE);
+  draw (cr, EVO_TRACED_STROKE);
+  cairo_new_path (cr);
+}
+
+void evo_draw_fill_letters (cairo_t *cr) {
+  draw (cr, EVO_TRACED_LETTERS);
   cairo_new_path (cr);
 }
 
@@ -50,7 +55,5 @@ void evo_draw_paint (cairo_t *cr) {
 
 gboolean evo_draw_announce_text (cairo_t *cr, const EvoTracedText *text) {
   EvoTracer *self = cairo_get_user_data (cr, &key);
-  if (self != NULL)
-    self->text (self, cr, text);
-  return !evo_draw_is_traced (cr);
+  return self == NULL || !self->text (self, cr, text);
 }

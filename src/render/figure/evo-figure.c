@@ -124,8 +124,7 @@ static EvoCost estimate_subject (const EvoFigure *self, const EvoDrawing *how) {
     return evo_cell_picture_estimate (&self->view, self->style, how);
   if (self->chart->estimate != NULL)
     return self->chart->estimate (self, get_chart_scale (self), how);
-  const double seconds = PER_CHART + self->chart->seconds;
-  return (EvoCost){seconds, how->as_vectors ? 2 * seconds : 0};
+  return PER_CHART + self->chart->seconds;
 }
 
 static double estimate_background (const EvoFigure *self, const EvoDrawing *how) {
@@ -133,9 +132,7 @@ static double estimate_background (const EvoFigure *self, const EvoDrawing *how)
 }
 
 EvoCost evo_figure_estimate (const EvoFigure *self, const EvoDrawing *how) {
-  EvoCost cost = estimate_subject (self, how);
-  cost.drawing += estimate_background (self, how);
-  return cost;
+  return estimate_background (self, how) + estimate_subject (self, how);
 }
 
 static void draw_chart (const EvoFigure *self, cairo_t *cr, const EvoDrawing *how) {
@@ -171,8 +168,7 @@ static void place_on_page (const EvoFigure *self, cairo_t *cr, int width, int he
 }
 
 void evo_figure_draw (const EvoFigure *self, cairo_t *cr, const EvoDrawing *how) {
-  const double background = estimate_background (self, how),
-               subject = estimate_subject (self, how).drawing;
+  const double background = estimate_background (self, how), subject = estimate_subject (self, how);
   g_auto (EvoStages) stages = evo_stages_begin (how->progress, background + subject);
   int width = 0, height = 0;
   evo_figure_get_own_size (self, &width, &height);

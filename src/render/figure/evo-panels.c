@@ -202,11 +202,9 @@ static void draw (const EvoFigure *figure, cairo_t *cr, double scale, const EvoD
 
 static EvoCost estimate (const EvoFigure *figure, double scale, const EvoDrawing *how) {
   g_autoptr (GArray) sized = evo_panels_list_sized (figure);
-  EvoCost sum = {0};
-  for (guint i = 0; i < sized->len; i++) {
-    const EvoCost cost = evo_figure_estimate (&g_array_index (sized, EvoFigure, i), how);
-    sum = (EvoCost){sum.drawing + cost.drawing, sum.finishing + cost.finishing};
-  }
+  EvoCost sum = 0;
+  for (guint i = 0; i < sized->len; i++)
+    sum += evo_figure_estimate (&g_array_index (sized, EvoFigure, i), how);
   return sum;
 }
 

@@ -76,7 +76,7 @@ static void fill_outline (cairo_t *cr, PangoLayoutLine *line) {
   cairo_append_path (cr, outline);
   cairo_path_destroy (outline);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-  cairo_fill (cr);
+  evo_draw_fill_letters (cr);
 }
 
 static void draw_line (cairo_t *cr, PangoLayoutLine *line, double x, double y, double size) {
@@ -91,7 +91,7 @@ static void draw_line (cairo_t *cr, PangoLayoutLine *line, double x, double y, d
   cairo_translate (cr, round (x - scale * pango_units_to_double (extent.width) / 2),
                    round (y + size * CAPITAL_HEIGHT / 2));
   cairo_scale (cr, scale, scale);
-  if (hypot (across, down) > LARGEST_GLYPH)
+  if (hypot (across, down) > LARGEST_GLYPH || evo_draw_is_traced (cr))
     fill_outline (cr, line);
   else
     pango_cairo_show_layout_line (cr, line);

@@ -16,8 +16,6 @@
 #define PER_AVERAGED_CELL 1e-9
 #define PER_SHAPE 1e-6
 #define PER_LABEL 8e-6
-#define FINISHING_PER_PIXEL 6e-8
-#define FINISHING_PER_SHAPE 5e-6
 
 EvoLevel evo_cell_picture_get_level (const EvoView *view) {
   /* Where there is a pixel for every cell the image is the data, so nothing is enlarged. */
@@ -59,32 +57,12 @@ static void paint_image (cairo_surface_t *image, const EvoView *view, EvoLevel l
   cairo_surface_mark_dirty (image);
 }
 
-/* Cairo copies every image that it is given, so the placeholder is one pixel, stretched. */
-static void embed_cells (cairo_t *cr, const EvoView *view, EvoLevel level, gboolean transparent,
-                         EvoEmbedder *embedder) {
-  g_autoptr (cairo_surface_t) placeholder = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  cairo_surface_mark_dirty (placeholder); /* or cairo would skip it, as clear */
-  embedder->embed (embedder, placeholder, evo_raster_new_for_view (view, level), view->palette,
-                   transparent);
+void evo_cell_picture_paint_image (cairo_t *cr, cairo_surface_t *image, double top) {
   cairo_save (cr);
-  cairo_scale (cr, view->width, view->height);
-  cairo_set_source_surface (cr, placeholder, 0, 0);
+  cairo_set_source_surface (cr, image, 0, top); /* which passes a failure on to `cr` */
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_restore (cr);
-}
-
-/* A vector surface reads its images as it is finished, and copies any that is destroyed before. */
-static void keep_until_finished (cairo_t *cr, cairo_surface_t *image) {
-  const void *key = image; /* only the address counts, and each image needs its own */
-  if (cairo_surface_set_user_data (cairo_get_target (cr), key, image,
-                                   (cairo_destroy_func_t) cairo_surface_destroy) ==
-      CAIRO_STATUS_SUCCESS)
-    cairo_surface_reference (image);
-}
-
-static gboolean is_embedded (const EvoView *view, EvoLevel level, const EvoDrawing *how) {
-  return how->embedder != NULL && view->style == EVO_STYLE_CELLS && level.kind != EVO_LEVEL_AVERAGE;
 }
 
 static void draw_shrunk (cairo_t *cr, const EvoView *view, gboolean transparent,
@@ -114,8 +92,8 @@ static void draw_pixels (cairo_t *cr, const EvoView *view, gboolean transparent,
     return;
   }
   const EvoLevel level = evo_cell_picture_get_level (view);
-  if (is_embedded (view, level, how)) {
-    embed_cells (cr, view, level, transparent, how->embedder);
+  if (how->embed != NULL && view->style == EVO_STYLE_CELLS && level.kind != EVO_LEVEL_AVERAGE) {
+    how->embed (cr, view, NULL, transparent, how);
     return;
   }
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
@@ -124,11 +102,10 @@ static void draw_pixels (cairo_t *cr, const EvoView *view, gboolean transparent,
     paint_image (image, view, level, transparent, how);
   if (evo_progress_is_cancelled (how->progress))
     return;
-  cairo_set_source_surface (cr, image, 0, 0); /* which passes a failure on to `cr` */
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
-  if (how->as_vectors && cairo_status (cr) == CAIRO_STATUS_SUCCESS)
-    keep_until_finished (cr, image);
+  if (how->embed != NULL && cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    how->embed (cr, view, (const void *) cairo_image_surface_get_data (image), transparent, how);
+  else
+    evo_cell_picture_paint_image (cr, image, 0);
 }
 
 static void draw_cell_image (cairo_t *cr, const EvoView *view, gboolean transparent,
@@ -157,7 +134,6 @@ static void draw_cell_image (cairo_t *cr, const EvoView *view, gboolean transpar
 typedef struct {
   EvoPictureMethod method;
   double cells, grid, numbers, overlay, diamonds;
-  double finishing;
 } Layers;
 
 static double add_up (Layers layers) {
@@ -189,15 +165,6 @@ static Layers plan_layers (const EvoView *view, EvoFigureStyle style, const EvoD
     self.overlay = sweep + shapes * PER_LABEL;
   if (view->diamonds)
     self.diamonds = 4 * sweep;
-
-  if (self.method == EVO_PICTURE_OUTLINES) {
-    self.finishing = shapes * FINISHING_PER_SHAPE + self.grid + self.numbers + self.overlay;
-  } else if (is_embedded (view, level, how)) {
-    self.finishing = self.cells;
-    self.cells = PER_SHAPE;
-  } else if (how->as_vectors) {
-    self.finishing = pixels * FINISHING_PER_PIXEL;
-  }
   return self;
 }
 
@@ -205,12 +172,9 @@ EvoCost evo_cell_picture_estimate (const EvoView *view, EvoFigureStyle style,
                                    const EvoDrawing *how) {
   if (view->tiling != NULL) {
     const double shapes = (double) evo_board_count_cells (&view->tiling->board) * PER_LABEL;
-    return how->as_vectors
-               ? (EvoCost){shapes, 4 * shapes}
-               : (EvoCost){shapes + 2 * EVO_SECONDS_PER_PIXEL * view->width * view->height, 0};
+    return shapes + (how->as_vectors ? 0 : 2 * EVO_SECONDS_PER_PIXEL * view->width * view->height);
   }
-  const Layers layers = plan_layers (view, style, how);
-  return (EvoCost){add_up (layers), layers.finishing};
+  return add_up (plan_layers (view, style, how));
 }
 
 static void draw_grid (cairo_t *cr, const EvoLattice *lattice, EvoProgress *progress) {

@@ -34,27 +34,23 @@ EvoLevel evo_cell_picture_get_level (const EvoView *view);
 /* Whether pixels at this level show an earlier step, or a sample, in place of the cells. */
 gboolean evo_cell_picture_is_stand_in (const EvoView *view, EvoLevel level);
 
-/* For a file that can take a raster as it is, so that no image of the cells is ever held whole. */
-typedef struct EvoEmbedder {
-  /* Takes the raster, and marks an image of one pixel to stand for it. */
-  void (*embed) (struct EvoEmbedder *self, cairo_surface_t *placeholder, EvoRaster *raster,
-                 EvoPalette *palette, gboolean transparent);
-} EvoEmbedder;
-
 /* How a picture is drawn, as against what it shows. */
-typedef struct {
+typedef struct EvoDrawing {
   gboolean as_vectors;
-  EvoEmbedder *embedder; /* or NULL */
-  unsigned threads;      /* 0 for all cores */
+  /* If set, draws each image in cairo's place. It is given the view's pixels; or NULL, where each
+   * pixel is the colour of one cell. */
+  void (*embed) (cairo_t *cr, const EvoView *view, const EvoColour *pixels, gboolean transparent,
+                 const struct EvoDrawing *how);
+  unsigned threads; /* 0 for all cores */
   EvoProgress *progress;
   gboolean is_preview; /* it is drawn smaller, as a viewer would show the file */
 } EvoDrawing;
 
-/* Rough processor times in seconds, by which progress is shared out. */
-typedef struct {
-  double drawing;
-  double finishing; /* what is put off until a vector surface is finished, embedding included */
-} EvoCost;
+/* With hard pixels, and its top edge at `top`. */
+void evo_cell_picture_paint_image (cairo_t *cr, cairo_surface_t *image, double top);
+
+/* A rough processor time in seconds, by which progress is shared out. */
+typedef double EvoCost;
 
 #define EVO_SECONDS_PER_PIXEL 5e-9
 
