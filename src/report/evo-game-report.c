@@ -2,9 +2,21 @@
 
 #include "report/evo-cell-names.h"
 
-static char *describe_aim (const EvoAnswer *answer) {
+static char *describe_win (unsigned long clicks, EvoPlayedBy played_by) {
+  if (played_by == EVO_PLAYED_BY_PROGRAM)
+    return g_strdup_printf (
+        ngettext ("Evolights solved it in %lu click", "Evolights solved it in %lu clicks", clicks),
+        clicks);
+  if (played_by == EVO_PLAYED_BY_BOTH)
+    return g_strdup_printf (ngettext ("You and Evolights solved it in %lu click",
+                                      "You and Evolights solved it in %lu clicks", clicks),
+                            clicks);
+  return g_strdup_printf (ngettext ("Solved in %lu click!", "Solved in %lu clicks!", clicks),
+                          clicks);
+}
+
+static char *describe_aim (const EvoAnswer *answer, EvoPlayedBy played_by) {
   const EvoPuzzle *puzzle = &answer->solution->puzzle;
-  const unsigned long clicks = puzzle->moves;
   const char *const aims[] = {_ ("Click the tiles until all the lights are off"),
                               _ ("Click the tiles until all the lights are on"),
                               _ ("Click the tiles until all but the middle light are on")};
@@ -13,8 +25,7 @@ static char *describe_aim (const EvoAnswer *answer) {
   if (answer->is_solved && answer->solution->from_start.presses == 0)
     return g_strdup (_ ("The lights are at the goal"));
   if (answer->is_solved)
-    return g_strdup_printf (ngettext ("Solved in %lu click!", "Solved in %lu clicks!", clicks),
-                            clicks);
+    return describe_win (puzzle->moves, played_by);
   if (puzzle->board.buttons != NULL && answer->has_usual_goal && puzzle->board.goal == EVO_GOAL_OFF)
     return g_strdup (_ ("Click the square buttons until all the round lamps are off"));
   return g_strdup (answer->has_usual_goal ? aims[puzzle->board.goal]
@@ -53,11 +64,12 @@ static char *describe_ways (const EvoSolution *solution) {
                           count, (unsigned long) solution->fewest.presses);
 }
 
-void evo_report_game (EvoReport *report, const EvoAnswer *answer) {
-  *report = (EvoReport){describe_aim (answer), answer->is_solved, describe_score (answer),
-                        answer->is_solved ? NULL : describe_ways (answer->solution),
-                        g_strdup (answer->verified ? evo_describe_checking_on_board ()
-                                                   : _ ("This answer failed its check."))};
+void evo_report_game (EvoReport *report, const EvoAnswer *answer, EvoPlayedBy played_by) {
+  *report =
+      (EvoReport){describe_aim (answer, played_by), answer->is_solved, describe_score (answer),
+                  answer->is_solved ? NULL : describe_ways (answer->solution),
+                  g_strdup (answer->verified ? evo_describe_checking_on_board ()
+                                             : _ ("This answer failed its check."))};
 }
 
 char *evo_describe_chosen_solution (const EvoAnswer *answer) {

@@ -3,9 +3,10 @@
 
 #include "compute/puzzle/evo-answer.h"
 #include "report/evo-report.h"
+#include "scene/kinds/evo-kind-puzzle.h"
 
 /* The score of a game, and how it stands. */
-void evo_report_game (EvoReport *report, const EvoAnswer *answer);
+void evo_report_game (EvoReport *report, const EvoAnswer *answer, EvoPlayedBy played_by);
 
 /* "2 of 4: 10 clicks", for an answer that lists its solutions. */
 char *evo_describe_chosen_solution (const EvoAnswer *answer);

@@ -61,9 +61,9 @@ static void test_other_boards (void) {
                                       "merlin-H0003",   "xl25-knight-E0004",  "2x3x3-E0005",
                                       "4x4-queen-E0006"};
   open_game ("mini-E0001");
-  driver_click ("hint");
   for (size_t i = 0; i < G_N_ELEMENTS (codes); i++) {
     driver_enter ("code", codes[i]);
+    driver_click ("hint");
     g_assert_cmpstr (gtk_editable_get_text (driver_find ("code")), ==, codes[i]);
     g_assert_cmpint (follow_hints (), >, 0);
     driver_expect ("setting", "cannot be done in fewer");
@@ -103,6 +103,7 @@ static void test_holes_and_buttons (void) {
   driver_click ("open_buttons");
   driver_choose_file (scratch_path ("buttons.txt"));
   assert_grid (puzzle ()->board.buttons, "1,1,0/0,1,1");
+  driver_click ("hint");
   g_assert_cmpint (follow_hints (), >, 0);
   driver_expect ("headline", "Solved");
 }
@@ -128,16 +129,49 @@ static void test_solutions_played_out (void) {
   driver_click ("next_solution");
   driver_expect ("which", "2 of 4: 10 clicks");
   driver_click ("follow");
-  driver_expect ("headline", "Solved in 10 clicks");
+  driver_expect ("headline", "Evolights solved it in 10 clicks");
   driver_keys ("ctrl+z");
   driver_expect ("setting", "Clicks: 0");
+}
+
+static void test_who_solved_it (void) {
+  open_game ("classic-E0001");
+  driver_paste ("0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,1,1/0,0,1,0,0");
+  driver_click ("hint");
+  follow_hint ();
+  driver_click ("follow");
+  driver_expect ("headline", "You and Evolights solved it in 2 clicks");
+  driver_restart ();
+  driver_expect ("headline", "You and Evolights solved it in 2 clicks");
+  driver_click ("restart");
+  follow_hints ();
+  driver_expect ("headline", "Solved in 2 clicks!");
+}
+
+/* A lesson's puzzle comes with its solution and a note, and neither is true of the next game. */
+static void test_new_game_starts_clean (void) {
+  g_autoptr (GBytes) lesson = g_resources_lookup_data (
+      EVO_RESOURCE ("lessons/3-quiet-patterns/03-unsolvable.evolights"), 0, NULL);
+  open_game ("classic-E0001");
+  for (int way = 0; way < 3; way++) {
+    driver_paste (g_bytes_get_data (lesson, NULL));
+    g_assert_cmpint (evo_scene_as_puzzle (driver_scene ())->help, ==, EVO_HELP_SOLUTION);
+    g_assert_nonnull (driver_scene ()->note);
+    if (way == 0)
+      driver_click ("new_game");
+    else
+      driver_enter (way == 1 ? "code" : "setup/modulus/field", way == 1 ? "classic-M0002" : "3");
+    driver_expect ("setting", "Clicks: 0");
+    g_assert_false (follow_hint ());
+    g_assert_true (driver_scene ()->title == NULL && driver_scene ()->note == NULL);
+  }
 }
 
 static void test_chase (void) {
   open_game ("4x5-p3-H0011");
   driver_set ("chase_section", "expanded", TRUE);
   driver_click ("chase");
-  driver_expect ("headline", "Solved");
+  driver_expect ("headline", "Evolights solved it");
 }
 
 static void test_large_board (void) {
@@ -159,6 +193,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/puzzle/graph-by-keys", test_graph_by_keys);
   g_test_add_func ("/puzzle/witness-and-goal", test_witness_and_goal);
   g_test_add_func ("/puzzle/solutions-played-out", test_solutions_played_out);
+  g_test_add_func ("/puzzle/who-solved-it", test_who_solved_it);
+  g_test_add_func ("/puzzle/new-game-starts-clean", test_new_game_starts_clean);
   g_test_add_func ("/puzzle/holes-and-buttons", test_holes_and_buttons);
   g_test_add_func ("/puzzle/chase", test_chase);
   g_test_add_func ("/puzzle/large-board", test_large_board);

@@ -55,7 +55,7 @@ static void show_answer (EvoPuzzlePage *self) {
   EvoAnswer *answer = &self->answer;
   g_auto (EvoReport) report = {0};
   evo_answer_choose (answer, parameters->solution);
-  evo_report_game (&report, answer);
+  evo_report_game (&report, answer, parameters->played_by);
   evo_headline_show (evo_page_get_headline (self), &report);
   evo_puzzle_stage_show_answer (self->puzzle_stage, answer);
   evo_game_setup_show_goal (self->setup, answer, self->tiling);

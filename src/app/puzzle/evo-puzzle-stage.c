@@ -91,7 +91,8 @@ void evo_puzzle_stage_show_answer (EvoPuzzleStage *self, const EvoAnswer *answer
   announce (self);
   if (answer == NULL)
     return;
-  if (self->is_under_way && answer->is_solved && answer->solution->puzzle.moves > 0)
+  if (self->is_under_way && answer->is_solved && answer->solution->puzzle.moves > 0 &&
+      evo_scene_as_puzzle (evo_page_get_scene (self))->played_by != EVO_PLAYED_BY_PROGRAM)
     adw_animation_play (self->celebration);
   self->is_under_way = !answer->is_solved;
 }

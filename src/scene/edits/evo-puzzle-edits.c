@@ -11,6 +11,7 @@ typedef struct Move Move;
 
 struct Move {
   void (*make) (EvoPuzzle *puzzle, const Move *move);
+  EvoPlayedBy player;
   size_t cell;
   int times;
   EvoGoal goal;
@@ -28,16 +29,27 @@ static void clear_move (void *data) {
   evo_board_clear (&move->board);
 }
 
+static void record_player (EvoPuzzleParameters *parameters, EvoPlayedBy player,
+                           uint64_t moves_before) {
+  const uint64_t moves = parameters->game.puzzle.moves;
+  if (moves == 0)
+    parameters->played_by = EVO_PLAYED_BY_USER;
+  else if (moves > moves_before && player != parameters->played_by)
+    parameters->played_by = moves_before == 0 ? player : EVO_PLAYED_BY_BOTH;
+}
+
 /* A move may reorder the solutions, so the chosen one is found again afterwards. */
 static gboolean make_move (EvoScene *scene, const void *data, EvoProgress *progress,
                            GError **error) {
   const Move *move = data;
   EvoPuzzleParameters *parameters = evo_scene_as_puzzle (scene);
+  const uint64_t moves_before = parameters->game.puzzle.moves;
   g_auto (EvoAnswer) before = {0}, after = {0};
   if (parameters->solution > 0)
     evo_answer_init (&before, &parameters->game.puzzle, NULL, progress);
   evo_answer_choose (&before, parameters->solution);
   move->make (&parameters->game.puzzle, move);
+  record_player (parameters, move->player, moves_before);
   if (before.chosen > 0) {
     evo_answer_init (&after, &parameters->game.puzzle, NULL, progress);
     evo_answer_choose_rest_of (&after, &before);
@@ -92,6 +104,7 @@ static gboolean take_lights (EvoScene *scene, const void *data, EvoProgress *pro
   evo_puzzle_begin (puzzle, &board, puzzle->modulus, start,
                     evo_board_equal (&board, &puzzle->board) ? puzzle->goal : NULL);
   evo_scene_as_puzzle (scene)->solution = 0;
+  evo_scene_as_puzzle (scene)->played_by = EVO_PLAYED_BY_USER;
   return TRUE;
 }
 
@@ -113,7 +126,7 @@ static void press (EvoPuzzle *puzzle, const Move *move) {
 }
 
 void evo_edit_press (EvoDocument *document, size_t cell, int times) {
-  submit (document, (Move){press, cell, .times = times}, NULL);
+  submit (document, (Move){press, .cell = cell, .times = times}, NULL);
 }
 
 static void paint (EvoPuzzle *puzzle, const Move *move) {
@@ -122,7 +135,7 @@ static void paint (EvoPuzzle *puzzle, const Move *move) {
 }
 
 void evo_edit_paint_light (EvoDocument *document, size_t cell, int times) {
-  submit (document, (Move){paint, cell, .times = times}, NULL);
+  submit (document, (Move){paint, .cell = cell, .times = times}, NULL);
 }
 
 static void fill (EvoPuzzle *puzzle, const Move *move) {
@@ -171,7 +184,8 @@ static void follow (EvoPuzzle *puzzle, const Move *move) {
 
 void evo_edit_follow_solution (EvoDocument *document, const EvoAnswer *answer) {
   submit (document,
-          (Move){follow, .grid = evo_grid_ref (evo_answer_get_clicks (answer)),
+          (Move){follow, EVO_PLAYED_BY_PROGRAM,
+                 .grid = evo_grid_ref (evo_answer_get_clicks (answer)),
                  .solution = evo_solution_ref (answer->solution)},
           "follow");
 }
@@ -185,5 +199,7 @@ static void chase (EvoPuzzle *puzzle, const Move *move) {
 }
 
 void evo_edit_chase_lights (EvoDocument *document, const EvoAnswer *answer) {
-  submit (document, (Move){chase, .solution = evo_solution_ref (answer->solution)}, "chase");
+  submit (document,
+          (Move){chase, EVO_PLAYED_BY_PROGRAM, .solution = evo_solution_ref (answer->solution)},
+          "chase");
 }

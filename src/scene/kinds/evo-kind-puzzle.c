@@ -9,7 +9,12 @@ void evo_scene_deal (EvoScene *scene, const EvoBoard *board, EvoDeal deal) {
   EvoPuzzleParameters *parameters = evo_scene_as_puzzle (scene);
   evo_deal_begin (deal, board, scene->modulus, &parameters->game.puzzle);
   parameters->game.deal = deal;
+  parameters->help = EVO_HELP_NONE;
   parameters->solution = 0;
+  parameters->played_by = EVO_PLAYED_BY_USER;
+  g_clear_pointer (&scene->title, g_free);
+  g_clear_pointer (&scene->note, g_free);
+  g_clear_pointer (&scene->caption, g_free);
 }
 
 EvoDeal evo_deal_at_random (EvoDifficulty difficulty) {
@@ -135,12 +140,15 @@ static const EvoFieldType game_type = {sizeof (EvoGame), set_game, equal_games,
                                        .exchange = exchange_game, count_cells};
 
 static const char *const helps[] = {"none", "hint", "solution", NULL};
+static const char *const players[] = {"user", "program", "both", NULL};
 
 static const EvoField fields[] = {
     {"game", &game_type, offsetof (EvoPuzzleParameters, game), .group = "Board"},
     {"help", &evo_choice_type, offsetof (EvoPuzzleParameters, help), "Board", .choices = helps},
     {"solution", &evo_count_type, offsetof (EvoPuzzleParameters, solution), "Board",
      .most = EVO_MAX_LISTED_SOLUTIONS},
+    {"played-by", &evo_choice_type, offsetof (EvoPuzzleParameters, played_by), "Board",
+     .choices = players},
     {NULL},
 };
 

@@ -6,6 +6,9 @@
 
 typedef enum { EVO_HELP_NONE, EVO_HELP_HINT, EVO_HELP_SOLUTION } EvoHelp;
 
+/* Who made the clicks so far. The program makes them to play out a solution, or a chase. */
+typedef enum { EVO_PLAYED_BY_USER, EVO_PLAYED_BY_PROGRAM, EVO_PLAYED_BY_BOTH } EvoPlayedBy;
+
 typedef struct {
   EvoPuzzle puzzle; /* with the scene's modulus */
   EvoDeal deal;     /* it says nothing unless the puzzle was dealt */
@@ -15,6 +18,7 @@ typedef struct {
   EvoGame game;
   EvoHelp help;
   unsigned solution; /* which of its few solutions is shown, from 0 */
+  EvoPlayedBy played_by;
 } EvoPuzzleParameters;
 
 extern const EvoKind evo_kind_puzzle;
@@ -27,7 +31,8 @@ static inline EvoPuzzle *evo_scene_get_puzzle (const EvoScene *scene) {
   return &evo_scene_as_puzzle (scene)->game.puzzle;
 }
 
-/* Starts a game with the scene's modulus. It takes time in proportion to the cells. */
+/* Starts a game with the scene's modulus, and without the help or the words that went with the last
+ * one. It takes time in proportion to the cells. */
 void evo_scene_deal (EvoScene *scene, const EvoBoard *board, EvoDeal deal);
 
 EvoDeal evo_deal_at_random (EvoDifficulty difficulty);
