@@ -30,6 +30,10 @@ void ask_for_file (GtkWidget *parent, const char *title, const char *suggested_n
   request.chosen = chosen;
 }
 
+gboolean driver_is_asked_for_file (void) {
+  return request.parent != NULL;
+}
+
 static void answer_request (const char *path) {
   WAIT_FOR (request.parent != NULL);
   GtkWidget *parent = request.parent;

@@ -140,21 +140,26 @@ static void on_child_exit (GPid pid, int status, void *over) {
   set_flag (over);
 }
 
+/* Sets the flag when the command has ended. It must succeed. */
+static void spawn (const char *line, gboolean *over) {
+  g_auto (GStrv) words = NULL;
+  GPid pid = 0;
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (g_spawn_async (NULL, words, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                NULL, NULL, &pid, NULL));
+  g_child_watch_add (pid, on_child_exit, over);
+}
+
 void driver_run (const char *format, ...) {
   va_list arguments;
   va_start (arguments, format);
   g_autofree char *line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_auto (GStrv) words = NULL;
-  GPid pid = 0;
   gboolean over = FALSE;
-  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
-  g_assert_true (g_spawn_async (NULL, words, NULL,
-                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-                                NULL, NULL, &pid, NULL));
-  g_child_watch_add (pid, on_child_exit, &over);
+  spawn (line, &over);
   WAIT_FOR (over);
   driver_settle ();
 }
@@ -423,6 +428,27 @@ char *driver_read_clipboard (void) {
                                  on_pasted, &text);
   WAIT_FOR (text != NULL);
   return text;
+}
+
+/* The pointer keeps moving until the page has seen the drag, however late that begins. */
+void driver_drop (const char *offers) {
+  GtkWidget *tabs = driver_find ("tabs");
+  g_autofree char *line =
+      g_strdup_printf ("env ASAN_OPTIONS=detect_leaks=0 '%s' %s",
+                       g_test_get_filename (G_TEST_BUILT, "drag-source", NULL), offers);
+  const double x = gtk_widget_get_width (tabs) * 0.6, y = gtk_widget_get_height (tabs) * 0.4;
+  const gint64 since = g_get_monotonic_time ();
+  gboolean over = FALSE;
+  spawn (line, &over);
+  xdo ("search --sync --onlyvisible --name '^Drag source$' windowmove --sync 2500 1700 "
+       "mousemove 2520 1720 mousedown 1");
+  for (int i = 0; !(gtk_widget_get_state_flags (tabs) & GTK_STATE_FLAG_DROP_ACTIVE); i++) {
+    check_patience (since, "a drag to arrive");
+    xdo ("%s", driver_move (tabs, x + i % 2, y));
+  }
+  xdo ("mouseup 1");
+  WAIT_FOR (over);
+  xdo (POINTER_AWAY);
 }
 
 void driver_begin_long_export (const char *path) {

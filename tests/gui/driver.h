@@ -91,6 +91,9 @@ void driver_enter (const char *path, const char *text);
 /* Answers the file chooser that is about to open. */
 void driver_choose_file (const char *path);
 
+/* Whether the stand-in for the chooser is waiting for an answer. */
+gboolean driver_is_asked_for_file (void);
+
 /* Between two results of driver_move(). */
 void driver_drag (const char *from, const char *to);
 
@@ -103,6 +106,10 @@ void driver_act (const char *action, const char *target);
 /* Puts text on the clipboard, and pastes it into the window. */
 void driver_paste (const char *text);
 char *driver_read_clipboard (void);
+
+/* Drags something from another program onto the page. `offers` has a MIME type and the path of its
+ * bytes, once or several times, separated by spaces. */
+void driver_drop (const char *offers);
 
 /* Leaves the Export dialog at work, hurried, on a PNG of 56 billion pixels. */
 void driver_begin_long_export (const char *path);

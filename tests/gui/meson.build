@@ -9,6 +9,7 @@ driver = declare_dependency(
   dependencies: [support, app],
 )
 with_display = find_program('with-display')
+drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita)
 
 # For each program, the tests that run again on a screen of twice the density.
 gui_tests = {
@@ -32,7 +33,12 @@ gui_tests = {
 }
 
 foreach name, dense : gui_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: driver)
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    dependencies: driver,
+    link_depends: drag_source,
+  )
   runs = {name: {'args': [], 'env': []}}
   foreach case : dense
     runs += {name + '-hidpi-' + case: {'args': ['-p', '/' + name / case], 'env': ['GDK_SCALE=2']}}

@@ -1,7 +1,10 @@
-/* A grid that can be read in more than one way is shown, for the user to choose. */
+/* What is pasted or dropped is opened, or refused with a reason. A grid that can be read in more
+ * than one way is shown, for the user to choose. */
 #include "gui/driver.h"
 
 #include "app/canvas/evo-canvas.h"
+#include "support/program.h"
+#include "support/scenes.h"
 
 static GtkWidget *reading (int index) {
   return GTK_WIDGET (gtk_list_box_get_row_at_index (driver_find ("readings"), index));
@@ -95,6 +98,109 @@ static void test_refusal_names_no_option (void) {
   wait_for_main_window ();
 }
 
+/* Pairs of a MIME type and its text. A text that starts with @ names a scratch file instead. */
+#define DROP(...) drop ((const char *const[]){__VA_ARGS__, NULL})
+
+static void drop (const char *const *pairs) {
+  g_autoptr (GString) offers = g_string_new (NULL);
+  for (int i = 0; pairs[i] != NULL; i += 2) {
+    g_autofree char *name =
+        *pairs[i + 1] == '@' ? g_strdup (pairs[i + 1] + 1) : g_strdup_printf ("offer-%d", i);
+    if (*pairs[i + 1] != '@')
+      write_scratch_file (name, pairs[i + 1]);
+    g_string_append_printf (offers, " '%s' '%s'", pairs[i], scratch_path (name));
+  }
+  driver_drop (offers->str);
+}
+
+static const char *uri_of (const char *name) {
+  char *uri = g_filename_to_uri (scratch_path (name), NULL, NULL);
+  g_test_queue_free (uri);
+  return uri;
+}
+
+static void expect_refusal (const char *part) {
+  WAIT_FOR (ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
+  assert_contains (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_top_window ())), part);
+  gtk_window_close (driver_top_window ());
+  wait_for_main_window ();
+}
+
+static void test_drop_text_and_files (void) {
+  driver_excuse_leaks ();
+  driver_open ("-p 5 --seed 1");
+  DROP ("text/plain;charset=utf-8", "1 2\n3 4\n");
+  assert_grid (driver_seed (), "1,2/3,4");
+  write_scratch_file ("zoë 1.csv", "4,4\n1,3\n");
+  g_autofree char *list = g_strdup_printf ("# a comment\r\n%s\r\n", uri_of ("zoë 1.csv"));
+  DROP ("text/plain", "2 2 2", "text/uri-list", list);
+  assert_grid (driver_seed (), "4,4/1,3");
+  DROP ("text/uri-list", "# no file\r\n", "text/plain", "3 1 3");
+  assert_grid (driver_seed (), "3,1,3");
+  DROP ("text/uri-list", "", "text/plain", "4 1 4");
+  assert_grid (driver_seed (), "4,1,4");
+  DROP ("text/uri-list", "resource://" EVO_RESOURCE ("lessons/1-five-lights/02-puzzle.evolights"));
+  g_assert_cmpstr (driver_scene ()->kind->name, ==, "puzzle");
+}
+
+static void test_drop_picture (void) {
+  driver_excuse_leaks ();
+  driver_open ("-p 2 --seed 1");
+  output_of ("printf 'P1 3 2 1 0 0 0 1 0' | convert pbm:- plain.png && "
+             "evolights-cli export -p 7 -n 2 --seed 1,5 -o ours.png");
+  DROP ("image/png", "@plain.png");
+  assert_grid (driver_seed (), "1,0,0/0,1,0");
+  /* As a browser offers it, with an address that must not be opened. */
+  DROP ("text/uri-list", "absent://a/b.png", "text/plain", "absent://a/b.png", "image/png",
+        "@ours.png");
+  g_assert_cmpuint (driver_scene ()->modulus, ==, 7);
+  assert_grid (driver_seed (), "1,5");
+}
+
+static void test_drop_nothing_of_use (void) {
+  static const char *const empty[][2] = {{"text/uri-list", ""},
+                                         {"text/uri-list", "# nothing\r\n"},
+                                         {"text/uri-list", "1 0 1\r\n"},
+                                         {"text/plain", ""},
+                                         {"image/png", ""},
+                                         {"application/x-unknown", "1 0 1"}};
+  driver_excuse_leaks ();
+  driver_open ("-p 5 --seed 1,2");
+  g_autoptr (EvoScene) before = evo_scene_ref (driver_scene ());
+  for (size_t i = 0; i < G_N_ELEMENTS (empty); i++) {
+    driver_act ("win.notify", "Nothing yet");
+    DROP (empty[i][0], empty[i][1]);
+    driver_expect_toast ("holds no file, grid or picture");
+  }
+  DROP ("image/png", "\x89PNG\r\n\x1a\ncut short");
+  expect_refusal ("PNG");
+  DROP ("text/uri-list", uri_of ("absent.csv"));
+  expect_refusal ("absent.csv: No such file");
+  DROP ("text/uri-list", uri_of ("."));
+  expect_refusal ("directory");
+  DROP ("text/uri-list", "trash:///1,0,1\r\n"); /* the tests have no GVfs, and so no trash */
+  expect_refusal ("trash:///1,0,1: ");
+  assert_same_scene (driver_scene (), before);
+}
+
+static void paste_as (const char *type, const char *text) {
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_for_bytes (type, bytes);
+  gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), content);
+  driver_keys ("ctrl+v");
+}
+
+static void test_paste_uris (void) {
+  driver_open ("-p 5 --seed 1");
+  paste_as ("text/uri-list", "# nothing\r\n");
+  driver_expect_toast ("no grid on the clipboard");
+  write_scratch_file ("a.csv", "4,4\n1,3\n");
+  paste_as ("text/uri-list", uri_of ("a.csv"));
+  assert_grid (driver_seed (), "4,4/1,3");
+  driver_paste ("trash:///a.csv");
+  expect_refusal ("trash:///a.csv: ");
+}
+
 /* Each copy gives a toast, while the one before it is still sliding in. */
 static void test_copy_held_down (void) {
   driver_open ("-p 3 -n 0 --seed 1,2");
@@ -119,6 +225,10 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pasting/lone-reading-says-why", test_lone_reading_says_why);
   g_test_add_func ("/pasting/marks-are-not-markup", test_marks_are_not_markup);
   g_test_add_func ("/pasting/refusal-names-no-option", test_refusal_names_no_option);
+  g_test_add_func ("/pasting/drop-text-and-files", test_drop_text_and_files);
+  g_test_add_func ("/pasting/drop-picture", test_drop_picture);
+  g_test_add_func ("/pasting/drop-nothing-of-use", test_drop_nothing_of_use);
+  g_test_add_func ("/pasting/paste-uris", test_paste_uris);
   g_test_add_func ("/pasting/copy-held-down", test_copy_held_down);
   return g_test_run ();
 }

@@ -13,17 +13,18 @@
 #include <string.h>
 
 #define KEY "evo-opening"
+#define LONGEST_URI_LIST (1 << 20)
 
 struct EvoOpening {
   GtkWidget *window;
   const EvoPages *pages;
   EvoWorker *worker;
-  GCancellable *pasting;
+  GCancellable *closing;
 };
 
 typedef struct {
   /* It comes from one of these. */
-  char *path;
+  GFile *file;
   GBytes *bytes;
   EvoPattern *pattern;
   EvoWrap wrap; /* of the pattern */
@@ -41,17 +42,18 @@ typedef struct {
 } Arrival;
 
 static void read_file (Arrival *arrival, EvoProgress *progress) {
-  g_autoptr (GBytes) bytes = arrival->path != NULL
-                                 ? evo_input_read_or_map (arrival->path, progress, &arrival->error)
-                                 : g_bytes_ref (arrival->bytes);
+  g_autofree char *name = arrival->file != NULL ? g_file_get_parse_name (arrival->file) : NULL;
+  g_autoptr (GBytes) bytes =
+      arrival->file != NULL ? evo_input_read_or_map_file (arrival->file, progress, &arrival->error)
+                            : g_bytes_ref (arrival->bytes);
   arrival->is_scene = bytes != NULL && !arrival->as_grid && evo_is_scene (bytes);
   if (arrival->is_scene)
     arrival->scene = evo_scene_read_bytes (bytes, &arrival->error);
   else if (bytes != NULL)
     arrival->grid = evo_grid_read_with_choices (bytes, arrival->modulus, progress, &arrival->note,
                                                 &arrival->choices, &arrival->error);
-  if (arrival->path != NULL)
-    evo_input_blame (arrival->path, &arrival->error);
+  if (name != NULL)
+    evo_input_introduce (name, NULL, &arrival->error);
 }
 
 static void fetch (void *job, EvoProgress *progress) {
@@ -95,7 +97,7 @@ static void ask_which_grid (EvoOpening *self, const Arrival *arrival, const char
 
 /* A file's name starts the message, and must keep its case. */
 static char *describe_refusal (const Arrival *arrival) {
-  return arrival->path != NULL ? g_strconcat (arrival->error->message, ".", NULL)
+  return arrival->file != NULL ? g_strconcat (arrival->error->message, ".", NULL)
                                : evo_describe_error (arrival->error);
 }
 
@@ -126,7 +128,7 @@ static void arrival_free (void *job) {
   g_clear_pointer (&arrival->choices, g_array_unref);
   g_clear_error (&arrival->error);
   g_free (arrival->note);
-  g_free (arrival->path);
+  g_clear_object (&arrival->file);
   g_free (arrival);
 }
 
@@ -164,7 +166,7 @@ static void send_to_board (GSimpleAction *action, GVariant *unused, void *self) 
 }
 
 static void on_open_chosen (GtkWidget *window, const char *path) {
-  start (g_object_get_data (G_OBJECT (window), KEY), (Arrival){.path = g_strdup (path)});
+  start (g_object_get_data (G_OBJECT (window), KEY), (Arrival){.file = g_file_new_for_path (path)});
 }
 
 static void open_file (GSimpleAction *action, GVariant *unused, void *data) {
@@ -174,73 +176,144 @@ static void open_file (GSimpleAction *action, GVariant *unused, void *data) {
 
 static void on_grid_chosen (GtkWidget *window, const char *path) {
   start (g_object_get_data (G_OBJECT (window), KEY),
-         (Arrival){.path = g_strdup (path), .as_grid = TRUE});
+         (Arrival){.file = g_file_new_for_path (path), .as_grid = TRUE});
 }
 
 static void open_grid (GSimpleAction *action, GVariant *unused, void *data) {
   evo_ui_choose_file (((EvoOpening *) data)->window, _ ("Open a Grid"), NULL, on_grid_chosen);
 }
 
-/* A file manager copies or drags a list of URIs. A picture that is pasted is meant as cells. */
-static void receive (EvoOpening *self, GBytes *bytes) {
+/* What is pasted or dropped may be offered as several types. They are tried in this order, until
+ * one holds something. A spreadsheet offers a picture of its cells as well, so text comes before
+ * that. */
+enum { NPY, URI_LIST, TEXT, PLAIN_TEXT, PICTURE, TYPE_COUNT };
+static const char *const wanted_types[] = {EVO_NPY_TYPE, "text/uri-list", EVO_TEXT_TYPE,
+                                           "text/plain", "image/png"};
+
+typedef struct {
+  EvoOpening *opening; /* freed, if `closing` is cancelled */
+  GCancellable *closing;
+  GdkDrop *drop; /* NULL for the clipboard */
+  int type;      /* the one that is being read */
+} Transfer;
+
+/* The first file of a text that lists nothing but URIs, or NULL. The slash after the scheme tells a
+ * URI from a grid that has colons. */
+static GFile *find_named_file (GBytes *bytes) {
   size_t length = 0;
   const char *data = g_bytes_get_data (bytes, &length);
-  g_autofree char *text =
-      length > 7 && memcmp (data, "file://", 7) == 0 ? g_strndup (data, length) : NULL;
-  char *path =
-      text != NULL ? g_filename_from_uri (g_strdelimit (text, "\r\n", '\0'), NULL, NULL) : NULL;
-  start (self, (Arrival){.path = path,
-                         .bytes = g_bytes_ref (bytes),
-                         .as_grid = length > 0 && data[0] == '\x89'});
+  g_autofree char *text = g_strndup (data, length <= LONGEST_URI_LIST ? length : 0);
+  g_auto (GStrv) lines = g_uri_list_extract_uris (text);
+  for (size_t i = 0; lines[i] != NULL; i++) {
+    const char *scheme = g_uri_peek_scheme (lines[i]);
+    if (scheme == NULL || lines[i][strlen (scheme) + 1] != '/')
+      return NULL;
+  }
+  return lines[0] != NULL ? g_file_new_for_uri (lines[0]) : NULL;
 }
 
-static void on_spliced (GObject *sink, GAsyncResult *result, void *data) {
-  EvoOpening *self = data;
-  g_autoptr (GError) error = NULL;
+static gboolean offers_picture (const Transfer *transfer) {
+  return gdk_content_formats_contain_mime_type (
+      transfer->drop != NULL
+          ? gdk_drop_get_formats (transfer->drop)
+          : gdk_clipboard_get_formats (gtk_widget_get_clipboard (transfer->opening->window)),
+      wanted_types[PICTURE]);
+}
+
+/* Returns whether the bytes hold anything to open. A browser offers a picture together with its
+ * address, which then need not be fetched. A picture that is pasted is meant as cells. */
+static gboolean receive (const Transfer *transfer, GBytes *bytes) {
+  if (g_bytes_get_size (bytes) == 0)
+    return FALSE;
+  g_autoptr (GFile) file = find_named_file (bytes);
+  if (file != NULL ? !g_file_is_native (file) && offers_picture (transfer)
+                   : transfer->type == URI_LIST)
+    return FALSE;
+  start (transfer->opening,
+         (Arrival){.file = g_steal_pointer (&file),
+                   .bytes = g_bytes_ref (bytes),
+                   .as_grid = transfer->type == PICTURE && transfer->drop == NULL});
+  return TRUE;
+}
+
+static void end_transfer (Transfer *transfer) {
+  if (transfer->drop != NULL)
+    gdk_drop_finish (transfer->drop, GDK_ACTION_COPY);
+  g_clear_object (&transfer->drop);
+  g_object_unref (transfer->closing);
+  g_free (transfer);
   evo_workers_count_out ();
-  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (sink), result, &error) >= 0) {
-    g_autoptr (GBytes) bytes =
-        g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
-    receive (self, bytes);
-  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    evo_ui_show_failure (self->window, _ ("Cannot Read the Grid"), error->message);
+}
+
+static void ask_for_bytes (Transfer *transfer);
+
+static void try_next_type (Transfer *transfer) {
+  if (g_cancellable_is_cancelled (transfer->closing)) {
+    end_transfer (transfer);
+  } else if (++transfer->type < TYPE_COUNT) {
+    ask_for_bytes (transfer);
+  } else {
+    evo_ui_notify (transfer->opening->window,
+                   transfer->drop != NULL ? _ ("What was dropped holds no file, grid or picture")
+                                          : _ ("There is no grid on the clipboard"));
+    end_transfer (transfer);
   }
 }
 
-/* A spreadsheet offers a picture of its cells as well as their text, so text comes first. */
-static const char *wanted_types[] = {EVO_NPY_TYPE, "text/uri-list", EVO_TEXT_TYPE,
-                                     "text/plain", "image/png",     NULL};
+static void on_spliced (GObject *sink, GAsyncResult *result, void *data) {
+  Transfer *transfer = data;
+  g_autoptr (GBytes) bytes = NULL;
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (sink), result, NULL) >= 0 &&
+      !g_cancellable_is_cancelled (transfer->closing))
+    bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
+  if (bytes != NULL && receive (transfer, bytes))
+    end_transfer (transfer);
+  else
+    try_next_type (transfer);
+}
 
-static void on_clipboard_read (GObject *clipboard, GAsyncResult *result, void *data) {
-  g_autoptr (GError) error = NULL;
+static void on_stream_opened (GObject *owner, GAsyncResult *result, void *data) {
+  Transfer *transfer = data;
+  const char *type = NULL;
   g_autoptr (GInputStream) source =
-      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
-  EvoOpening *self = data;
+      transfer->drop != NULL
+          ? gdk_drop_read_finish (transfer->drop, result, &type, NULL)
+          : gdk_clipboard_read_finish (GDK_CLIPBOARD (owner), result, &type, NULL);
   if (source == NULL) {
-    evo_workers_count_out ();
-    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-      evo_ui_notify (self->window, _ ("There is no grid on the clipboard"));
+    try_next_type (transfer);
     return;
   }
   g_autoptr (GOutputStream) sink = g_memory_output_stream_new_resizable ();
   g_output_stream_splice_async (
       sink, source, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-      G_PRIORITY_DEFAULT, self->pasting, on_spliced, self);
+      G_PRIORITY_DEFAULT, transfer->closing, on_spliced, transfer);
 }
 
-static void paste (GSimpleAction *action, GVariant *unused, void *data) {
-  EvoOpening *self = data;
+static void ask_for_bytes (Transfer *transfer) {
+  const char *types[] = {wanted_types[transfer->type], NULL};
+  if (transfer->drop != NULL)
+    gdk_drop_read_async (transfer->drop, types, G_PRIORITY_DEFAULT, transfer->closing,
+                         on_stream_opened, transfer);
+  else
+    gdk_clipboard_read_async (gtk_widget_get_clipboard (transfer->opening->window), types,
+                              G_PRIORITY_DEFAULT, transfer->closing, on_stream_opened, transfer);
+}
+
+/* Takes the drop, which is NULL for the clipboard. */
+static void begin_transfer (EvoOpening *self, GdkDrop *drop) {
+  const Transfer transfer = {self, g_object_ref (self->closing), .drop = drop};
   evo_workers_count_in (); /* until the bytes have come */
-  gdk_clipboard_read_async (gtk_widget_get_clipboard (self->window), wanted_types,
-                            G_PRIORITY_DEFAULT, self->pasting, on_clipboard_read, self);
+  ask_for_bytes (g_memdup2 (&transfer, sizeof transfer));
 }
 
-static gboolean on_drop (EvoOpening *self, const GValue *value) {
-  g_autofree char *text = G_VALUE_HOLDS_STRING (value)
-                              ? g_value_dup_string (value)
-                              : g_file_get_uri (g_value_get_object (value));
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  receive (self, bytes);
+static void paste (GSimpleAction *action, GVariant *unused, void *self) {
+  begin_transfer (self, NULL);
+}
+
+/* Under X11 no event says that a dropped thing has left, so GTK would keep the page outlined. */
+static gboolean on_drop (EvoOpening *self, GdkDrop *drop) {
+  gtk_widget_unset_state_flags (GTK_WIDGET (self->pages->tabs), GTK_STATE_FLAG_DROP_ACTIVE);
+  begin_transfer (self, g_object_ref (drop));
   return TRUE;
 }
 
@@ -257,16 +330,15 @@ EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoBusyBa
   evo_busy_bar_watch (busy, self->worker);
   evo_ui_add_actions (window, "open", entries, G_N_ELEMENTS (entries), self);
 
-  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  gtk_drop_target_set_gtypes (drop, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
+  GtkDropTargetAsync *drop = gtk_drop_target_async_new (NULL, GDK_ACTION_COPY);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (pages->tabs), GTK_EVENT_CONTROLLER (drop));
   return self;
 }
 
 void evo_opening_free (EvoOpening *self) {
-  g_cancellable_cancel (self->pasting);
-  g_object_unref (self->pasting);
+  g_cancellable_cancel (self->closing);
+  g_object_unref (self->closing);
   evo_worker_free (self->worker);
   g_free (self);
 }
