@@ -45,7 +45,7 @@ static gboolean is_column_heading (EvoText line) {
 /* A title such as "from -> to" above numbered edges does not make the text a list of arrows. */
 gboolean evo_has_arrows (EvoText text) {
   gboolean in_title = FALSE, is_numbered = FALSE;
-  for (EvoText line; evo_text_next_content (&text, &line);) {
+  for (EvoText line; evo_edge_line_take (&text, &line);) {
     EvoText from, to = line;
     if (take_arrow (&to, &from) == NULL)
       is_numbered |= g_ascii_isdigit (*evo_text_trim (line).start);
@@ -124,7 +124,7 @@ static gboolean read_plain (EvoVertices *vertices, EvoText line) {
   for (size_t i = 0; i < fields.count; i++)
     if (!evo_vertices_find (vertices, fields.names[i], &ends[i]))
       return FALSE;
-  if (fields.count == 2 && vertices->edges->len == 0)
+  if (fields.count == 2 && !vertices->has_two_way_edge)
     evo_reading_note (reading, _ ("line %zu taken as an edge that works both ways"),
                       evo_reading_line_of (reading, line.start));
   if (fields.count == 2)
@@ -150,11 +150,11 @@ static gboolean is_heading (EvoText line, EvoText rest) {
 EvoGraph *evo_read_arrows (EvoReading *self) {
   g_auto (EvoVertices) vertices = evo_vertices_begin (self);
   EvoText lines = self->text, rest = lines, line;
-  if (evo_text_next_content (&rest, &line) && is_heading (line, rest)) {
+  if (evo_edge_line_take (&rest, &line) && is_heading (line, rest)) {
     evo_reading_note_titles (self, (EvoText){lines.start, rest.start});
     lines = rest;
   }
-  while (evo_text_next_content (&lines, &line))
+  while (evo_edge_line_take (&lines, &line))
     if (!(has_arrow (line) ? read_chain (&vertices, line) : read_plain (&vertices, line)))
       return NULL;
   return evo_vertices_finish (&vertices);

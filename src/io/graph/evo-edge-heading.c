@@ -34,7 +34,7 @@ static gboolean name_the_ends (EvoText one, EvoText other) {
 }
 
 static gboolean names_a_vertex (EvoText lines, EvoText name) {
-  for (EvoText line; evo_text_next_content (&lines, &line);) {
+  for (EvoText line; evo_edge_line_take (&lines, &line);) {
     EvoEdgeFields fields;
     evo_edge_line_split (line, &fields);
     for (size_t i = 0; i < fields.count; i++)
@@ -120,7 +120,7 @@ static gboolean check_title (const EvoReading *reading, EvoText line, EvoText be
 static void skip_titles (EvoText head, EvoEdgeLayout *layout) {
   EvoText rest = head, line;
   gboolean may_have_heading = TRUE;
-  for (int count = 0; !layout->numbered && evo_text_next_content (&rest, &line); count++) {
+  for (int count = 0; !layout->numbered && evo_edge_line_take (&rest, &line); count++) {
     layout->numbered = starts_numbered_edges (line, layout->first_column);
     if (layout->numbered && !layout->has_heading)
       layout->body.start = line.start;
@@ -137,7 +137,7 @@ static gboolean pass_titles (EvoReading *reading, const EvoEdgeLayout *layout) {
   const EvoText titles = {reading->text.start, layout->body.start};
   EvoText rest = titles;
   int count = 0;
-  for (EvoText line; count++ < MOST_TITLES && evo_text_next_content (&rest, &line);)
+  for (EvoText line; count++ < MOST_TITLES && evo_edge_line_take (&rest, &line);)
     if (!check_title (reading, line, rest))
       return FALSE;
   evo_reading_note_titles (reading, titles);
@@ -147,7 +147,7 @@ static gboolean pass_titles (EvoReading *reading, const EvoEdgeLayout *layout) {
 static gboolean take_count_line (EvoEdgeLayout *layout) {
   EvoText rest = layout->body, line;
   EvoEdgeFields fields;
-  if (!evo_text_next_content (&rest, &line) || !evo_text_has_only (line, EVO_DIGITS " \t,;"))
+  if (!evo_edge_line_take (&rest, &line) || !evo_text_has_only (line, EVO_DIGITS " \t,;"))
     return FALSE;
   evo_edge_line_split (line, &fields);
   for (size_t i = 0; i < fields.count; i++)
@@ -162,7 +162,7 @@ static gboolean take_count_line (EvoEdgeLayout *layout) {
 }
 
 static gboolean all_have_three_fields (EvoText lines) {
-  for (EvoText line; evo_text_next_content (&lines, &line) && !evo_text_is_empty (lines);) {
+  for (EvoText line; evo_edge_line_take (&lines, &line) && !evo_text_is_empty (lines);) {
     EvoEdgeFields fields;
     evo_edge_line_split (line, &fields);
     if (fields.count == 2)

@@ -5,6 +5,28 @@
 #define PUNCTUATION " " EVO_EDGE_SEPARATORS "([]\"'"
 #define SHORT_NAME 2
 
+/* The quote that closes a name which is still open at the end of `line`, or NULL. A quote inside a
+ * word, as in 12", neither opens nor closes one. */
+static const char *find_closing_quote (EvoText line, const char *end) {
+  const char *open = NULL;
+  for (const char *c = line.start; (c = memchr (c, '"', (size_t) (line.end - c))) != NULL; c++)
+    open = open == NULL && (c == line.start || !g_ascii_isalnum (c[-1])) ? c : NULL;
+  const char *close = open != NULL ? memchr (line.end, '"', (size_t) (end - line.end)) : NULL;
+  return close != NULL && !g_ascii_isalnum (close[1]) ? close : NULL;
+}
+
+gboolean evo_edge_line_take (EvoText *rest, EvoText *line) {
+  if (!evo_text_next_content (rest, line))
+    return FALSE;
+  for (EvoText part = *line; (part.start = find_closing_quote (part, rest->end)) != NULL;) {
+    rest->start = part.start;
+    evo_text_next_line (rest, &part);
+    part.start++;
+    line->end = part.end = MIN (part.start + strcspn (part.start, "#%\n"), part.end);
+  }
+  return TRUE;
+}
+
 /* Takes off a name or a call before a list, as in "edges = [" or "EdgeView([". */
 static EvoText without_prefix (EvoText line) {
   const char *bracket = memchr (line.start, '[', evo_text_length (line));

@@ -12,6 +12,9 @@ typedef struct {
   EvoText attributes; /* from the brace in which NetworkX puts them; empty if there is none */
 } EvoEdgeLine;
 
+/* As evo_text_next_content(), but a name in quotes may hold a line break, a # or a %. */
+gboolean evo_edge_line_take (EvoText *rest, EvoText *line);
+
 /* Spaces part the names only where nothing else does. */
 EvoEdgeLine evo_edge_line_begin (EvoText line);
 

@@ -237,7 +237,7 @@ static gboolean read_neighbours (EdgeList *self, EvoText line) {
 }
 
 static gboolean read_lines (EdgeList *self, EvoText lines) {
-  for (EvoText line; evo_text_next_content (&lines, &line);)
+  for (EvoText line; evo_edge_line_take (&lines, &line);)
     if (!(self->layout.lists_neighbours ? read_neighbours (self, line) : read_edges (self, line)))
       return FALSE;
   return TRUE;
@@ -300,12 +300,12 @@ static gboolean settle_count_line (EdgeList *self) {
 
 /* Among named vertices, a title or heading of two words shows only in that neither comes again. */
 static void note_isolated_first_edge (EdgeList *self) {
-  const GArray *ends = self->vertices.edges;
+  const EvoGraph *joined = self->vertices.joined;
   if (self->vertices.numbered || !is_guessing (self) || self->layout.has_heading ||
-      self->edge_count < 2)
+      self->vertices.names->len <= 2 || self->edge_count < 2)
     return;
-  for (guint i = 2; i < ends->len; i++)
-    if (g_array_index (ends, uint16_t, i) < 2)
+  for (size_t vertex = 0; vertex < 2; vertex++)
+    if (evo_graph_next_neighbour (joined, vertex, 2) < joined->count)
       return;
   EvoReading *reading = self->vertices.reading;
   evo_reading_note (reading, _ ("line %zu taken as an edge (start it with # if it is a title)"),

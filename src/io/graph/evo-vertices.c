@@ -5,19 +5,15 @@
 #define MAX_NAME_BYTES 200
 
 EvoVertices evo_vertices_begin (EvoReading *reading) {
-  return (EvoVertices){reading,
-                       FALSE,
-                       g_hash_table_new (g_str_hash, g_str_equal),
-                       g_ptr_array_new_with_free_func (g_free),
-                       g_array_new (FALSE, FALSE, sizeof (uint16_t)),
-                       g_array_new (FALSE, FALSE, sizeof (uint16_t))};
+  return (EvoVertices){reading, .index_of = g_hash_table_new (g_str_hash, g_str_equal),
+                       .names = g_ptr_array_new_with_free_func (g_free),
+                       .joined = evo_graph_new (EVO_MAX_VERTICES)};
 }
 
 void evo_vertices_clear (EvoVertices *self) {
   g_hash_table_unref (self->index_of);
   g_ptr_array_unref (self->names);
-  g_array_unref (self->edges);
-  g_array_unref (self->arrows);
+  evo_graph_unref (self->joined);
 }
 
 gboolean evo_vertex_parse_number (EvoText name, uint64_t *number) {
@@ -45,36 +41,42 @@ static guint find_or_add_number (EvoVertices *self, uint64_t number) {
   return find_or_add (self, digits);
 }
 
-static gboolean check_count (const EvoVertices *self, const char *at) {
-  return self->names->len <= EVO_MAX_VERTICES ||
-         evo_reading_refuse (self->reading, at, _ ("a graph may have up to %d vertices"),
-                             EVO_MAX_VERTICES);
+/* An é may be one character, or an e and an accent, as macOS writes it. */
+static guint find_or_add_word (EvoVertices *self, EvoText name) {
+  char word[MAX_NAME_BYTES + 1];
+  memcpy (word, name.start, evo_text_length (name));
+  word[evo_text_length (name)] = '\0';
+  g_autofree char *composed =
+      g_str_is_ascii (word) ? NULL : g_utf8_normalize (word, -1, G_NORMALIZE_NFC);
+  return find_or_add (self, composed != NULL ? composed : word);
 }
 
-gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index) {
+gboolean evo_vertices_find_at (EvoVertices *self, EvoText name, const char *at, uint16_t *index) {
   uint64_t number = 0;
-  if (evo_text_length (name) > MAX_NAME_BYTES)
-    return evo_reading_refuse_text (self->reading, name,
-                                    _ ("“%s” is too long for the name of a vertex"));
-  if (self->numbered && !evo_vertex_parse_number (name, &number))
-    return evo_reading_refuse_text (self->reading, name,
-                                    _ ("the vertices are numbers from 0 or 1 up, but “%s” is not"));
-  char string[MAX_NAME_BYTES + 1];
-  memcpy (string, name.start, evo_text_length (name));
-  string[evo_text_length (name)] = '\0';
-  *index =
-      (uint16_t) (self->numbered ? find_or_add_number (self, number) : find_or_add (self, string));
-  return check_count (self, name.start) && evo_reading_may_go_on (self->reading);
+  const gboolean is_too_long = evo_text_length (name) > MAX_NAME_BYTES;
+  if (is_too_long || (self->numbered && !evo_vertex_parse_number (name, &number))) {
+    g_autofree char *quoted = evo_excerpt (name.start, (gssize) evo_text_length (name));
+    return evo_reading_refuse (self->reading, at,
+                               is_too_long
+                                   ? _ ("“%s” is too long for the name of a vertex")
+                                   : _ ("the vertices are numbers from 0 or 1 up, but “%s” is not"),
+                               quoted);
+  }
+  *index = (uint16_t) (self->numbered ? find_or_add_number (self, number)
+                                      : find_or_add_word (self, name));
+  if (self->names->len > EVO_MAX_VERTICES)
+    return evo_reading_refuse (self->reading, at, _ ("a graph may have up to %d vertices"),
+                               EVO_MAX_VERTICES);
+  return evo_reading_may_go_on (self->reading);
 }
 
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to) {
-  const uint16_t ends[] = {from, to};
-  g_array_append_vals (self->arrows, ends, 2);
+  evo_graph_point (self->joined, from, to);
 }
 
 void evo_vertices_join (EvoVertices *self, uint16_t one, uint16_t other) {
-  const uint16_t ends[] = {one, other};
-  g_array_append_vals (self->edges, ends, 2);
+  evo_graph_join (self->joined, one, other);
+  self->has_two_way_edge = TRUE;
 }
 
 void evo_vertices_add_range (EvoVertices *self, unsigned first, unsigned count) {
@@ -110,11 +112,8 @@ EvoGraph *evo_vertices_finish (EvoVertices *self) {
     g_free (graph->names[i]);
     graph->names[i] = g_strdup (self->names->pdata[i]);
   }
-  for (guint i = 0; i < self->edges->len; i += 2)
-    evo_graph_join (graph, place[g_array_index (self->edges, uint16_t, i)],
-                    place[g_array_index (self->edges, uint16_t, i + 1)]);
-  for (guint i = 0; i < self->arrows->len; i += 2)
-    evo_graph_point (graph, place[g_array_index (self->arrows, uint16_t, i)],
-                     place[g_array_index (self->arrows, uint16_t, i + 1)]);
+  for (size_t from = 0; from < graph->count; from++)
+    EVO_FOR_NEIGHBOURS (to, self->joined, from)
+      evo_graph_point (graph, place[from], place[to]);
   return graph;
 }

@@ -9,15 +9,22 @@ typedef struct {
   gboolean numbered;    /* every name must be a number, so that 4, 04 and 4.0 are one vertex */
   GHashTable *index_of; /* of each name, plus 1 */
   GPtrArray *names;
-  GArray *edges, *arrows; /* pairs of indices */
+  EvoGraph *joined; /* by index, with room for the most vertices */
+  gboolean has_two_way_edge;
 } EvoVertices;
 
 EvoVertices evo_vertices_begin (EvoReading *reading);
 void evo_vertices_clear (EvoVertices *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoVertices, evo_vertices_clear)
 
-/* Adds the vertex if it is new. `name` must be a part of the reading's text. */
-gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index);
+/* Adds the vertex if it is new. `at` is its place in the reading's text, for a message. */
+gboolean evo_vertices_find_at (EvoVertices *self, EvoText name, const char *at, uint16_t *index);
+
+/* The same, for a name that is a part of that text. */
+static inline gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index) {
+  return evo_vertices_find_at (self, name, name.start, index);
+}
+
 void evo_vertices_join (EvoVertices *self, uint16_t one, uint16_t other);
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to);
 
