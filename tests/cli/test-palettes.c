@@ -1,4 +1,4 @@
-/* GIMP palettes, and saved ones. */
+/* Palette files, and saved ones. */
 #include "support/program.h"
 
 #define SEA "palette=#000000,#ff8000,#0000ff\n"
@@ -24,8 +24,27 @@ static void test_as_people_save_them (void) {
   }
 }
 
+static void test_maps_and_hex (void) {
+  static const char *const files[][2] = {
+      {"sea.map", "0 0 0  The sea, 1 of 3\\r\\n256 128 0;dawn\\r\\n  0   0 255\\r\\n\\032"},
+      {"SEA.MAP", "; The sea\\n0\\t0\\t0\\n255\\t128\\t000\\n\\n0\\t0\\t255"},
+      {"sea.hex", "000000\\r\\nff8000\\r\\n0000ff\\r\\n"},
+      {"sea.hex", "# The sea\\n#000000\\n#FF8000\\n#0000FF"},
+      {"sea.gpl", "GIMP Palette\\n#facade\\n0 0 0\\n255 128 0\\n0 0 255"}};
+  for (size_t i = 0; i < G_N_ELEMENTS (files); i++) {
+    output_of ("printf '%s' >%s", files[i][1], files[i][0]);
+    g_assert_cmpstr (palette_from (files[i][0]), ==, SEA);
+  }
+  g_assert_cmpstr (output_of ("evolights-cli export -p 3 --seed 0,1,2 --scale 1 --palette '%s' -o "
+                              "a.png && convert a.png -depth 8 rgb:- | od -An -tx1",
+                              data_path ("inputs/palettes/three.map")),
+                   ==, " fa f8 f0 14 3c 8c e6 a0 14\n");
+}
+
 static void test_refusals (void) {
-  static const char *const cases[][2] = {{"0 0 0\\n1 1 1", "first line"},
+  static const char *const cases[][2] = {{"My colours\\n0 0 0\\n1 1 1", "line 1"},
+                                         {"0 0 0\\n0 257 0", "line 2"},
+                                         {"000000\\nff80000", "line 2"},
                                          {"GIMP Palette\\n0 0 0\\n0 256 0", "line 3"},
                                          {"GIMP Palette\\n0 0 0\\n0.5 0.5 1.0", "line 3"},
                                          {"GIMP Palette\\n0 0 0\\n1 2", "line 3"},
@@ -51,6 +70,7 @@ static void test_a_scene_carries_its_colours (void) {
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/palettes/as-people-save-them", test_as_people_save_them);
+  g_test_add_func ("/palettes/maps-and-hex", test_maps_and_hex);
   g_test_add_func ("/palettes/refusals", test_refusals);
   g_test_add_func ("/palettes/a-scene-carries-its-colours", test_a_scene_carries_its_colours);
   return g_test_run ();

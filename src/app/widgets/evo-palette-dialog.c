@@ -186,7 +186,7 @@ static void export_to (GtkWidget *self, const char *path) {
 }
 
 static void on_import (GtkWidget *self) {
-  evo_ui_choose_file (self, _ ("Open a GIMP Palette"), NULL, import_from);
+  evo_ui_choose_file (self, _ ("Open a Palette"), NULL, import_from);
 }
 
 static void on_export (GtkWidget *self) {

@@ -2,61 +2,71 @@
 
 #include "io/file/evo-input.h"
 #include "io/file/evo-output.h"
+#include "io/image/evo-export.h"
 
 #include <string.h>
 
 #define BANNER "GIMP Palette"
 #define MOST_BYTES (1 << 20)
 
-static gboolean check_banner (const char *line, GError **error) {
-  if (g_str_has_prefix (line, "GIMP Gradient"))
-    return evo_refuse (error, _ ("it is a GIMP gradient; export it as a palette"));
-  if (g_str_has_prefix (line, "JASC-PAL"))
-    return evo_refuse (error, _ ("it is a JASC palette; export it as a GIMP palette"));
-  return g_ascii_strcasecmp (line, BANNER) == 0 ||
-         evo_refuse (error, _ ("it is not a GIMP palette, whose first line is “%s”"), BANNER);
-}
-
-/* Three numbers, and then perhaps a name. */
-static gboolean parse_colour (const char *line, EvoColour *colour) {
+/* Three numbers, and then perhaps a name or a remark. Some of Fractint's maps write 256 for 255. */
+static gboolean parse_numbers (const char *line, unsigned most, EvoColour *colour) {
   *colour = 0xff;
   for (int channel = 0; channel < 3; channel++) {
     char *end = NULL;
     line += strspn (line, " \t");
     const guint64 value = g_ascii_strtoull (line, &end, 10);
-    if (!g_ascii_isdigit (*line) || value > 255 || (*end != '\0' && !g_ascii_isspace (*end)))
+    if (!g_ascii_isdigit (*line) || value > most || strchr (" \t;#", *end) == NULL)
       return FALSE;
-    *colour = *colour << 8 | (EvoColour) value;
+    *colour = *colour << 8 | (EvoColour) MIN (value, 255);
     line = end;
   }
   return TRUE;
 }
 
-static gboolean is_heading (const char *line) {
-  return g_str_has_prefix (line, "Name:") || g_str_has_prefix (line, "Columns:") ||
-         g_str_has_prefix (line, "Channels:");
+static gboolean parse_hex (const char *line, EvoColour *colour) {
+  line += *line == '#';
+  *colour = EVO_OPAQUE | (EvoColour) g_ascii_strtoull (line, NULL, 16);
+  return strlen (line) == 6 && strspn (line, "0123456789abcdefABCDEF") == 6;
 }
 
+static gboolean holds_no_colour (const char *line) {
+  return *line == '\0' || *line == '#' || *line == ';' || g_str_has_prefix (line, "Name:") ||
+         g_str_has_prefix (line, "Columns:") || g_str_has_prefix (line, "Channels:");
+}
+
+static gboolean refuse_line (const char *line, size_t number, GError **error) {
+  if (g_str_has_prefix (line, "GIMP Gradient"))
+    return evo_refuse (error, _ ("it is a GIMP gradient; export it as a palette"));
+  if (g_str_has_prefix (line, "JASC-PAL"))
+    return evo_refuse (error, _ ("it is a JASC palette; export it as a GIMP palette"));
+  g_autofree char *quoted = evo_excerpt (line, -1);
+  return evo_refuse (error,
+                     _ ("line %zu, “%s”, is no colour; give red, green and blue as whole numbers "
+                        "from 0 to 255, or outside a GIMP palette as in 1c4fd8"),
+                     number, quoted);
+}
+
+/* Under GIMP's banner a # always starts a comment, even one such as #facade. */
 static gboolean read_lines (GStrv lines, GArray *colours, GError **error) {
   gboolean has_banner = FALSE;
   for (size_t i = 0; lines[i] != NULL; i++) {
     const char *line = g_strstrip (lines[i]);
     EvoColour colour = 0;
-    if (*line == '\0' || (has_banner && (*line == '#' || is_heading (line))))
-      continue;
-    if (!has_banner && !check_banner (line, error))
-      return FALSE;
-    if (has_banner && !parse_colour (line, &colour)) {
-      g_autofree char *quoted = evo_excerpt (line, -1);
-      return evo_refuse (error,
-                         _ ("line %zu, “%s”, does not start with red, green and blue as whole "
-                            "numbers from 0 to 255"),
-                         i + 1, quoted);
-    }
-    g_array_append_vals (colours, &colour, has_banner ? 1 : 0);
-    has_banner = TRUE;
+    if (parse_numbers (line, has_banner ? 255 : 256, &colour) ||
+        (!has_banner && parse_hex (line, &colour)))
+      g_array_append_val (colours, colour);
+    else if (colours->len == 0 && g_ascii_strcasecmp (line, BANNER) == 0)
+      has_banner = TRUE;
+    else if (!holds_no_colour (line))
+      return refuse_line (line, i + 1, error);
   }
   return TRUE;
+}
+
+gboolean evo_path_is_palette (const char *path) {
+  return evo_path_has_extension (path, EVO_GPL_EXTENSION) ||
+         evo_path_has_extension (path, ".map") || evo_path_has_extension (path, ".hex");
 }
 
 gboolean evo_gpl_read_bytes (GBytes *bytes, EvoColouring *colouring, GError **error) {

@@ -1,7 +1,6 @@
 #include "io/palette/evo-saved-palettes.h"
 
 #include "io/file/evo-output.h"
-#include "io/image/evo-export.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -41,9 +40,10 @@ gboolean evo_saved_palette_read (const char *name, EvoColouring *colouring, GErr
 gboolean evo_saved_palette_write (const char *name, const EvoColouring *colouring, GError **error) {
   g_autofree char *folder = get_folder (), *path = get_path (name);
   g_auto (EvoColouring) other = {0};
-  if (*name == '\0' || *name == '.' || strchr (name, '/') != NULL ||
-      evo_path_has_extension (name, EVO_GPL_EXTENSION))
-    return evo_refuse (error, _ ("a palette needs a name, without a “/”, a leading dot or “.gpl”"));
+  if (*name == '\0' || *name == '.' || strchr (name, '/') != NULL || evo_path_is_palette (name))
+    return evo_refuse (
+        error,
+        _ ("a palette needs a name, without a “/”, a leading dot or an ending such as “.gpl”"));
   if (evo_colouring_parse (name, &other, NULL))
     return evo_refuse (error, _ ("that name already means other colours; choose another"));
   return (g_mkdir_with_parents (folder, 0700) == 0 || evo_output_report (folder, errno, error)) &&
@@ -70,14 +70,14 @@ static const char *find_name (GStrv names, const char *text) {
 
 gboolean evo_palette_option_parse (const char *text, EvoColouring *colouring, GError **error) {
   g_autoptr (GError) refusal = NULL;
-  if (evo_path_has_extension (text, EVO_GPL_EXTENSION))
-    return evo_gpl_read_file (text, colouring, error);
   if (evo_colouring_parse (text, colouring, &refusal))
     return TRUE;
   g_auto (GStrv) names = evo_saved_palettes_list ();
   g_autofree char *saved = g_strjoinv (", ", names);
   if (find_name (names, text) != NULL)
     return evo_saved_palette_read (find_name (names, text), colouring, error);
+  if (evo_path_is_palette (text))
+    return evo_gpl_read_file (text, colouring, error);
   return *names != NULL
              ? evo_refuse (error, _ ("%s; or one that you have saved: %s"), refusal->message, saved)
              : evo_refuse (error, "%s", refusal->message);

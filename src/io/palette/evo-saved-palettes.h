@@ -14,5 +14,5 @@ gboolean evo_saved_palette_write (const char *name, const EvoColouring *colourin
 /* The file is kept, as NAME.gpl~. */
 gboolean evo_saved_palette_remove (const char *name, GError **error);
 
-/* What --palette takes: the text of a colouring, a saved palette's name, or the path of a .gpl. */
+/* What --palette takes: the text of a colouring, a saved palette's name, or a file's path. */
 gboolean evo_palette_option_parse (const char *text, EvoColouring *colouring, GError **error);
