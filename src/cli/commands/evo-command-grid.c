@@ -1,6 +1,7 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
 #include "io/grid/evo-grid-writer.h"
+#include "scene/evo-scene-format.h"
 
 #include <unistd.h>
 
@@ -20,7 +21,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   const EvoGridFormat *named = evo_command_find_format (format_name, json, error);
   if (named == NULL)
     return FALSE;
-  EvoGridFormat format = *named;
+  EvoGridFormat format = evo_scene_fit_format (scene, named, evo_pattern_get_bounds (pattern));
   format.is_signed = scene->is_signed;
   if (!evo_grid_check_size (evo_pattern_get_bounds (pattern), error))
     return evo_command_advise (error, _ ("choose a part within that size with --region X,Y,W,H"));

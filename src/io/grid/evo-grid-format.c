@@ -1,5 +1,7 @@
 #include "io/grid/evo-grid-format.h"
 
+#include "io/grid/text/evo-golly.h"
+
 #include <string.h>
 
 #define MAX_CELL_LENGTH 5
@@ -82,17 +84,29 @@ static void clicks_row (const EvoGridShape *shape, size_t row, const EvoCell *ce
     out->str[out->len - 1] = '\n';
 }
 
-/* Mod 2, multiplying by g is the rule B13/S024V. For k colours the rule //k is named only because
- * Golly needs one with k states to load the file. */
+/* Mod 2 the rule multiplies by the move; on Golly's torus, a side of 0 is endless. For k colours
+ * the rule //k is named only because Golly needs one with k states to load the file. */
+static void print_rle_rule (const EvoGridShape *shape, EvoOutput *output) {
+  const EvoGridPlay *play = shape->play;
+  if (shape->modulus > 2) {
+    evo_output_print (output, ", rule = //%u", shape->modulus);
+    return;
+  }
+  g_autofree char *rule = play->has_move ? evo_golly_rule_from_move (&play->move) : NULL;
+  if (rule != NULL)
+    evo_output_print (output, ", rule = %s", rule);
+  if (rule != NULL && play->wrap != EVO_WRAP_NONE)
+    evo_output_print (output, ":T%zu,%zu", play->wrap & EVO_WRAP_X ? shape->columns : 0,
+                      play->wrap & EVO_WRAP_Y ? shape->rows : 0);
+}
+
 static gboolean rle_start (const EvoGridShape *shape, EvoOutput *output, GError **error) {
   if (shape->modulus > RLE_STATES)
     return evo_refuse (error, _ ("RLE holds at most %d colours, not %u"), RLE_STATES,
                        shape->modulus);
-  evo_output_print (output, "x = %zu, y = %zu, rule = ", shape->columns, shape->rows);
-  if (shape->modulus == 2)
-    evo_output_print (output, "B13/S024V\n");
-  else
-    evo_output_print (output, "//%u\n", shape->modulus);
+  evo_output_print (output, "x = %zu, y = %zu", shape->columns, shape->rows);
+  print_rle_rule (shape, output);
+  evo_output_print (output, "\n");
   return TRUE;
 }
 

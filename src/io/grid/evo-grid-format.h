@@ -1,14 +1,22 @@
 /* The formats in which a grid is written. The reader takes each of them back. */
 #pragma once
 
-#include "compute/base/evo-rect.h"
+#include "compute/pattern/evo-stencil.h"
 #include "io/file/evo-output.h"
+
+/* How the cells are clicked, for a format that says so. Zeroed, it says nothing. */
+typedef struct {
+  gboolean has_move;
+  EvoStencil move;
+  EvoWrap wrap;
+} EvoGridPlay;
 
 typedef struct {
   const EvoRect *bounds;
   size_t rows, columns;
   EvoCell modulus;
   gboolean is_signed;
+  const EvoGridPlay *play;
 } EvoGridShape;
 
 /* The non-zero cells lie in rows top..bottom−1 and columns left..right−1. If there are none, top
@@ -30,6 +38,7 @@ typedef struct {
   const char *joiner; /* optional: it is dropped from the start of the very first term */
   gboolean has_no_signs;
   gboolean is_signed; /* set it in a copy, to write each value as the nearest to 0 */
+  EvoGridPlay play;   /* likewise */
 } EvoGridFormat;
 
 /* The first is plain text. */

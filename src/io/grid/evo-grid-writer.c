@@ -79,8 +79,12 @@ gboolean evo_grid_append (EvoPattern *pattern, const EvoGridFormat *format, EvoO
   const EvoRect *bounds = evo_pattern_get_bounds (pattern);
   if (!evo_grid_check_size (bounds, error))
     return FALSE;
-  const EvoGridShape shape = {bounds, fmpz_get_ui (&bounds->height), fmpz_get_ui (&bounds->width),
-                              evo_pattern_get_modulus (pattern), format->is_signed};
+  const EvoGridShape shape = {bounds,
+                              fmpz_get_ui (&bounds->height),
+                              fmpz_get_ui (&bounds->width),
+                              evo_pattern_get_modulus (pattern),
+                              format->is_signed,
+                              &format->play};
   if (format->is_signed && format->has_no_signs)
     return evo_refuse (error, _ ("the format “%s” has no negative numbers"), format->name);
   if (format->start != NULL && !format->start (&shape, output, error))
