@@ -1,6 +1,7 @@
 #include "scene/collection/evo-my-scenes.h"
 #include "scene/collection/evo-tour.h"
 #include "scene/text/evo-scene-file.h"
+#include "support/program.h"
 #include "support/scenes.h"
 
 static EvoMyScenes *open_folder (unsigned *failures) {
@@ -79,6 +80,49 @@ static void test_another_window_loses_nothing (void) {
   g_assert_cmpuint (failures, ==, 2);
 }
 
+static void test_moving_changes_no_scene (void) {
+  unsigned failures = 0;
+  g_autoptr (EvoMyScenes) scenes = open_folder (&failures);
+  add (scenes, "a");
+  add (scenes, "b");
+  add (scenes, "c");
+  wait_for_workers ();
+  output_of ("mv mine/0002.evolights \"mine/B; 100%% $(printf '\\351').evolights\"");
+  evo_my_scenes_read (scenes);
+  const char *before = output_of ("cat mine/*.evolights");
+  evo_my_scenes_move (scenes, entry_of (scenes, 2), -1);
+  evo_my_scenes_move (scenes, entry_of (scenes, 1), -1);
+  assert_titles (scenes, "b a c");
+  g_assert_cmpstr (output_of ("cat mine/*.evolights"), ==, before);
+
+  evo_my_scenes_move (scenes, entry_of (scenes, 2), -1);
+  evo_my_scenes_delete (scenes, entry_of (scenes, 1));
+  add (scenes, "d");
+  assert_titles (scenes, "b a d");
+  g_assert_cmpuint (failures, ==, 0);
+
+  write_scratch_file ("mine/order.ini", "[Order]\nversion=2\n");
+  evo_my_scenes_move (scenes, entry_of (scenes, 0), 1);
+  assert_titles (scenes, "a d b");
+  g_assert_cmpuint (failures, ==, 1);
+}
+
+/* The first folder is as version 0.2.0 left it, and the order is the first version of that file. */
+static void test_stored_folder (void) {
+  unsigned failures = 0;
+  output_of ("cp -r '%s' mine && chmod -R u+w mine", data_path ("stored/1-my-scenes"));
+  g_autoptr (EvoMyScenes) scenes = open_folder (&failures);
+  assert_titles (scenes, "A quilt Stray click Scene 3 Scene 4");
+  for (size_t i = 0; i < 4; i++) {
+    const EvoEntry *entry = entry_of (scenes, i);
+    g_autofree char *written = evo_scene_to_text (entry->scene, NULL);
+    assert_same_keys (written, output_of ("cat mine/%s", entry->name));
+  }
+  output_of ("cp '%s' mine/order.ini", data_path ("stored/1-order.ini"));
+  evo_my_scenes_read (scenes);
+  assert_titles (scenes, "Stray click Scene 2 A quilt Scene 4");
+}
+
 static void test_damaged_file_is_passed_over (void) {
   unsigned failures = 0;
   g_autoptr (EvoMyScenes) scenes = open_folder (&failures);
@@ -131,6 +175,8 @@ int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/my-scenes/changes-are-undone", test_changes_are_undone);
   g_test_add_func ("/my-scenes/another-window-loses-nothing", test_another_window_loses_nothing);
+  g_test_add_func ("/my-scenes/moving-changes-no-scene", test_moving_changes_no_scene);
+  g_test_add_func ("/my-scenes/stored-folder", test_stored_folder);
   g_test_add_func ("/my-scenes/damaged-file-is-passed-over", test_damaged_file_is_passed_over);
   g_test_add_func ("/my-scenes/tour-outlasts-a-caption", test_tour_outlasts_a_caption);
   g_test_add_func ("/my-scenes/folder-cannot-be-made", test_folder_cannot_be_made);

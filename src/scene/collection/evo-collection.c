@@ -6,6 +6,8 @@
 
 #define GUIDE "guide.ini"
 #define HEAD "Collection"
+#define ORDER "Order"
+#define ORDER_VERSION 1
 
 static int compare_names (const void *one, const void *other) {
   return strcmp (*(char *const *) one, *(char *const *) other);
@@ -28,13 +30,60 @@ static GStrv list (GFile *folder, GFileType type, const char *suffix) {
   return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
-GStrv evo_collection_list (GFile *folder) {
-  return list (folder, G_FILE_TYPE_REGULAR, EVO_SCENE_EXTENSION);
-}
-
 static GBytes *load (GFile *folder, const char *name, GError **error) {
   g_autoptr (GFile) file = g_file_get_child (folder, name);
   return g_file_load_bytes (file, NULL, NULL, error);
+}
+
+/* A key file holds UTF-8, and a file's name may be any bytes. */
+static char *escape_name (const char *name) {
+  return g_uri_escape_string (name, " ", TRUE);
+}
+
+GBytes *evo_collection_write_order (char *const *names) {
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) escaped = g_ptr_array_new_with_free_func (g_free);
+  for (char *const *name = names; *name != NULL; name++)
+    g_ptr_array_add (escaped, escape_name (*name));
+  g_key_file_set_integer (file, ORDER, "version", ORDER_VERSION);
+  g_key_file_set_string_list (file, ORDER, "files", (const char **) escaped->pdata, escaped->len);
+  gsize length = 0;
+  char *text = g_key_file_to_data (file, &length, NULL);
+  return g_bytes_new_take (text, length);
+}
+
+GStrv evo_collection_read_order (GFile *folder) {
+  g_autoptr (GBytes) bytes = load (folder, EVO_ORDER_FILE, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  if (bytes == NULL || !g_key_file_load_from_bytes (file, bytes, 0, NULL) ||
+      g_key_file_get_integer (file, ORDER, "version", NULL) != ORDER_VERSION)
+    return NULL;
+  GStrv names = g_key_file_get_string_list (file, ORDER, "files", NULL, NULL);
+  for (char **name = names; name != NULL && *name != NULL; name++) {
+    char *plain = g_uri_unescape_string (*name, NULL);
+    if (plain != NULL) {
+      g_free (*name);
+      *name = plain;
+    }
+  }
+  return names;
+}
+
+GStrv evo_collection_list (GFile *folder) {
+  g_auto (GStrv) order = evo_collection_read_order (folder);
+  GStrv names = list (folder, G_FILE_TYPE_REGULAR, EVO_SCENE_EXTENSION);
+  char **unplaced = names;
+  for (char **wanted = order; wanted != NULL && *wanted != NULL; wanted++) {
+    size_t index = 0;
+    while (unplaced[index] != NULL && !g_str_equal (unplaced[index], *wanted))
+      index++;
+    char *name = unplaced[index];
+    if (name != NULL) {
+      memmove (unplaced + 1, unplaced, index * sizeof *unplaced);
+      *unplaced++ = name;
+    }
+  }
+  return names;
 }
 
 static void read_entry (EvoEntry *entry, GFile *folder, const char *name, size_t index) {

@@ -1,4 +1,5 @@
-/* A collection is a folder of scene files, in the order of their names. Immutable.
+/* A collection is a folder of scene files, in the order that its EVO_ORDER_FILE gives, and then
+ * in the order of their names. Immutable.
  *
  * Those that come with the program have a guide beside the scenes, which docs/learning.md
  * describes. Their words are translated, and are kept out of the scenes: they are true only of a
@@ -8,6 +9,8 @@
 #include "scene/evo-scene.h"
 
 #include <gio/gio.h>
+
+#define EVO_ORDER_FILE "order.ini"
 
 typedef struct {
   char *name;      /* of its file */
@@ -35,8 +38,13 @@ struct EvoCollection {
   EvoEntry entries[];
 };
 
-/* The sorted names of the scene files in a folder. One that is missing has none. */
+/* The names of the scene files in a folder, in order. One that is missing has none. */
 GStrv evo_collection_list (GFile *folder);
+
+/* The names in the folder's EVO_ORDER_FILE, of which some may be gone. NULL if it has no such file
+ * that this version can read. */
+GStrv evo_collection_read_order (GFile *folder);
+GBytes *evo_collection_write_order (char *const *names);
 
 /* Both take time in proportion to the scenes' cells. The second is for a user's scenes, which keep
  * their words. */

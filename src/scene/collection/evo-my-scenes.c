@@ -7,17 +7,11 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#define MOST_FILES 2 /* in one change: moving a scene swaps the contents of two */
-
-/* NULL contents mean that there is no such file. */
+/* Each change is to one file, so that it is made whole or not at all. NULL contents mean that there
+ * is no such file. */
 typedef struct {
   char *path;
   GBytes *before, *after;
-} Rewrite;
-
-/* A rewrite that has no path does nothing. */
-typedef struct {
-  Rewrite files[MOST_FILES];
 } Change;
 
 struct _EvoMyScenes {
@@ -53,11 +47,9 @@ struct Job {
 
 static void change_free (void *data) {
   Change *change = data;
-  for (Rewrite *file = change->files; file < change->files + MOST_FILES; file++) {
-    g_free (file->path);
-    g_clear_pointer (&file->before, g_bytes_unref);
-    g_clear_pointer (&file->after, g_bytes_unref);
-  }
+  g_free (change->path);
+  g_clear_pointer (&change->before, g_bytes_unref);
+  g_clear_pointer (&change->after, g_bytes_unref);
   g_free (change);
 }
 
@@ -67,83 +59,74 @@ static GBytes *load (const char *path) {
   return g_file_load_bytes (file, NULL, NULL, NULL);
 }
 
-static gboolean check_unchanged (const Rewrite *file, GError **error) {
-  g_autoptr (GBytes) now = load (file->path);
-  const gboolean same = now != NULL && file->before != NULL
-                            ? g_bytes_equal (now, file->before)
-                            : file->before == NULL && !g_file_test (file->path, G_FILE_TEST_EXISTS);
+static gboolean check_unchanged (const Change *change, GError **error) {
+  g_autoptr (GBytes) now = load (change->path);
+  const gboolean same =
+      now != NULL && change->before != NULL
+          ? g_bytes_equal (now, change->before)
+          : change->before == NULL && !g_file_test (change->path, G_FILE_TEST_EXISTS);
   return same || evo_refuse (error, _ ("that scene’s file has changed, or cannot be read"));
-}
-
-static EvoDraft *write_draft (const Rewrite *file, GError **error) {
-  g_autoptr (EvoOutput) output = evo_output_new_file (file->path, error);
-  if (output == NULL)
-    return NULL;
-  EvoDraft *draft = evo_output_steal_draft (output);
-  evo_output_write (output, g_bytes_get_data (file->after, NULL), g_bytes_get_size (file->after));
-  if (!evo_output_finish (output, error))
-    g_clear_pointer (&draft, evo_draft_free);
-  return draft;
 }
 
 /* Moves a deleted scene to deleted/, since undo ends with the window. It is named after its
  * contents, which keeps one copy however often a scene is deleted and brought back. */
-static gboolean set_aside (const Rewrite *file, GError **error) {
-  g_autofree char *parent = g_path_get_dirname (file->path),
+static gboolean set_aside (const Change *change, GError **error) {
+  g_autofree char *parent = g_path_get_dirname (change->path),
                   *folder = g_build_filename (parent, "deleted", NULL),
-                  *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, file->before),
+                  *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, change->before),
                   *path = g_strdup_printf ("%s/%.16s" EVO_SCENE_EXTENSION, folder, sum);
-  return (g_mkdir_with_parents (folder, 0700) == 0 && g_rename (file->path, path) == 0) ||
+  return (g_mkdir_with_parents (folder, 0700) == 0 && g_rename (change->path, path) == 0) ||
          evo_output_report (path, errno, error);
 }
 
-/* A change either removes one file, or writes one or two. Neither appears until both are whole. */
 static gboolean apply (const Change *change, GError **error) {
-  const Rewrite *first = &change->files[0], *second = &change->files[1];
-  const gboolean has_second = second->path != NULL;
-  if (!check_unchanged (first, error) || (has_second && !check_unchanged (second, error)))
+  if (!check_unchanged (change, error))
     return FALSE;
-  if (first->after == NULL)
-    return set_aside (first, error);
-  g_autoptr (EvoDraft) one = write_draft (first, error);
-  g_autoptr (EvoDraft) two = one != NULL && has_second ? write_draft (second, error) : NULL;
-  if (one == NULL || (has_second && two == NULL))
-    return FALSE;
-  return evo_drafts_publish ((EvoDraft *[]){one, two}, has_second ? 2 : 1) ||
-         evo_output_report (first->path, errno, error);
+  if (change->after != NULL)
+    return evo_output_save (change->path, g_bytes_get_data (change->after, NULL),
+                            g_bytes_get_size (change->after), error);
+  if (g_str_has_suffix (change->path, EVO_SCENE_EXTENSION))
+    return set_aside (change, error);
+  return g_unlink (change->path) == 0 || evo_output_report (change->path, errno, error);
 }
 
 static GBytes *share (GBytes *bytes) {
   return bytes != NULL ? g_bytes_ref (bytes) : NULL;
 }
 
-static Rewrite plan (const Job *job, const char *name, GBytes *before, GBytes *after) {
-  return (Rewrite){g_build_filename (g_file_peek_path (job->folder), name, NULL), share (before),
-                   share (after)};
+static char *path_of (const Job *job, const char *name) {
+  return g_build_filename (g_file_peek_path (job->folder), name, NULL);
 }
 
-/* Takes what the change holds. */
-static void commit (Job *job, Change change) {
-  Change *kept = g_memdup2 (&change, sizeof change);
-  if (apply (kept, &job->error))
-    g_ptr_array_add (job->history, kept);
+static void commit (Job *job, const char *name, GBytes *before, GBytes *after) {
+  Change *change = g_new (Change, 1);
+  *change = (Change){path_of (job, name), share (before), share (after)};
+  if (apply (change, &job->error))
+    g_ptr_array_add (job->history, change);
   else
-    change_free (kept);
+    change_free (change);
 }
 
 static void write_scene (Job *job, const char *name) {
   char *text = evo_scene_to_text (job->scene, &job->error);
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
   if (bytes != NULL)
-    commit (job, (Change){{plan (job, name, job->bytes, bytes)}});
+    commit (job, name, job->bytes, bytes);
 }
 
+static guint64 find_last_number (char *const *names) {
+  guint64 last = 0;
+  for (char *const *name = names; name != NULL && *name != NULL; name++)
+    last = MAX (last, g_ascii_strtoull (*name, NULL, 10));
+  return last;
+}
+
+/* The order keeps the place of a deleted scene, which a new one must not inherit with its name. */
 static void add (Job *job) {
   const char *folder = g_file_peek_path (job->folder);
-  g_auto (GStrv) names = evo_collection_list (job->folder);
-  guint64 last = 0;
-  for (char **name = names; *name != NULL; name++)
-    last = MAX (last, g_ascii_strtoull (*name, NULL, 10));
+  g_auto (GStrv) names = evo_collection_list (job->folder),
+                 order = evo_collection_read_order (job->folder);
+  const guint64 last = MAX (find_last_number (names), find_last_number (order));
   g_autofree char *name = g_strdup_printf ("%04" G_GUINT64_FORMAT EVO_SCENE_EXTENSION, last + 1);
   if (g_mkdir_with_parents (folder, 0700) == 0)
     write_scene (job, name);
@@ -163,21 +146,31 @@ static void caption (Job *job) {
 }
 
 static void move (Job *job) {
-  g_auto (GStrv) names = evo_collection_list (job->folder);
+  g_auto (GStrv) names = evo_collection_list (job->folder),
+                 order = evo_collection_read_order (job->folder);
+  g_autofree char *path = path_of (job, EVO_ORDER_FILE);
+  g_autoptr (GBytes) before = load (path);
+  if (before != NULL && order == NULL) {
+    evo_refuse (&job->error,
+                _ ("%s is damaged, or from a newer Evolights; remove it to start anew"), path);
+    return;
+  }
   const int count = (int) g_strv_length (names);
   int index = 0;
   while (index < count && !g_str_equal (names[index], job->name))
     index++;
   const int other = index + job->direction;
-  if (other < 0 || other >= count)
+  if (index == count || other < 0 || other >= count)
     return;
-  Rewrite neighbour = plan (job, names[other], NULL, job->bytes);
-  neighbour.before = load (neighbour.path);
-  commit (job, (Change){{plan (job, job->name, job->bytes, neighbour.before), neighbour}});
+  char *moved = names[index];
+  names[index] = names[other];
+  names[other] = moved;
+  g_autoptr (GBytes) after = evo_collection_write_order (names);
+  commit (job, EVO_ORDER_FILE, before, after);
 }
 
 static void delete_file (Job *job) {
-  commit (job, (Change){{plan (job, job->name, job->bytes, NULL)}});
+  commit (job, job->name, job->bytes, NULL);
 }
 
 /* If the undo fails on an I/O error, the change stays in the history to be tried again. If another
@@ -185,10 +178,9 @@ static void delete_file (Job *job) {
 static void undo (Job *job) {
   if (job->history->len == 0)
     return;
-  Change back = *(Change *) job->history->pdata[job->history->len - 1];
-  for (Rewrite *file = back.files; file < back.files + MOST_FILES; file++)
-    *file = (Rewrite){file->path, file->after, file->before};
-  if (apply (&back, &job->error) || job->error->code == EVO_ERROR_INVALID)
+  const Change *last = job->history->pdata[job->history->len - 1];
+  if (apply (&(Change){last->path, last->after, last->before}, &job->error) ||
+      job->error->code == EVO_ERROR_INVALID)
     g_ptr_array_remove_index (job->history, job->history->len - 1);
 }
 
