@@ -59,11 +59,11 @@ suites = {
     'long-exports',
     'my-scenes',
     'previews',
-    'recent',
     'round-trips',
     'scene-file',
     'styles',
     'toy-kind',
+    'visits',
   ],
   'cli': [
     'answers',

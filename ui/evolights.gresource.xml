@@ -30,6 +30,7 @@
     <file>help/word-row.ui</file>
     <file>learn/library.ui</file>
     <file>learn/note-card.ui</file>
+    <file>learn/recent-list.ui</file>
     <file>learn/scene-row.ui</file>
     <file>page/bubble.ui</file>
     <file>page/headline.ui</file>

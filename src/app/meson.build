@@ -61,6 +61,7 @@ app_library = static_library(
     'learn/evo-learning.c',
     'learn/evo-library.c',
     'learn/evo-note-card.c',
+    'learn/evo-recent-list.c',
     'learn/evo-scene-row.c',
     'page/evo-bubble.c',
     'page/evo-headline.c',

@@ -18,6 +18,7 @@ scene_library = static_library(
     'document/evo-document.c',
     'document/evo-edit.c',
     'document/evo-history.c',
+    'document/evo-recent.c',
     'document/evo-worker.c',
     'edits/evo-board-edits.c',
     'edits/evo-curve-edits.c',

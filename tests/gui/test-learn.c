@@ -108,6 +108,7 @@ static void test_false_note_is_hidden (void) {
   evo_document_turn_to (driver_document (), EVO_PAGE_EVOLVE);
   driver_expect ("card_note", "copy");
 
+  driver_click ("card_keep");
   driver_restart ();
   g_assert_true (driver_scene ()->diamonds);
   g_assert_true (driver_scene ()->title == NULL && driver_scene ()->note == NULL);
@@ -142,6 +143,58 @@ static void test_own_note_is_kept (void) {
   g_assert_null (driver_lookup ("card_title"));
   driver_restart ();
   driver_expect ("card_note", "a & b");
+}
+
+static EvoScene *click_on_the_board (void) {
+  driver_keys ("alt+4");
+  evo_edit_click (driver_document (), 4, -3, 1);
+  driver_keys ("alt+1");
+  return evo_scene_ref (evo_document_get_scene (driver_document (), EVO_PAGE_BOARD));
+}
+
+static void open_first_gallery_scene (void) {
+  driver_keys ("ctrl+l");
+  driver_find ("gallery_view");
+  driver_keys ("Return");
+  expect_title ("Five lights");
+}
+
+static void test_a_visit_leaves_the_work (void) {
+  open_window ();
+  g_autoptr (EvoScene) own = click_on_the_board ();
+  driver_hurry (TRUE);
+  open_first_gallery_scene ();
+  driver_click ("card_close");
+  driver_expect_toast ("Back to your own work");
+  g_assert_cmpint (evo_document_get_page (driver_document ()), ==, EVO_PAGE_EVOLVE);
+  assert_same_scene (evo_document_get_scene (driver_document (), EVO_PAGE_BOARD), own);
+  open_first_gallery_scene ();
+  driver_restart ();
+  assert_same_scene (evo_document_get_scene (driver_document (), EVO_PAGE_BOARD), own);
+}
+
+static void test_recent (void) {
+  open_window ();
+  driver_act ("learn.recent", NULL);
+  driver_find ("recent_empty");
+  driver_keys ("Escape");
+  g_autoptr (EvoScene) own = click_on_the_board ();
+  start_lesson (0);
+  driver_click ("card_keep");
+  g_assert_null (driver_lookup ("card_title"));
+  driver_restart ();
+  g_assert_false (evo_scene_equal (driver_scene (), own));
+
+  driver_act ("learn.recent", NULL);
+  gtk_widget_child_focus (driver_find ("recent_days"), GTK_DIR_TAB_FORWARD);
+  driver_keys ("Return");
+  WAIT_FOR (driver_top_window () == driver_window ());
+  assert_same_scene (driver_scene (), own);
+
+  driver_act ("learn.recent", NULL);
+  driver_click ("recent_clear");
+  driver_keys ("Tab Return");
+  driver_find ("recent_empty");
 }
 
 static guint get_focused_example (void) {
@@ -226,6 +279,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/learn/false-note-is-hidden", test_false_note_is_hidden);
   g_test_add_func ("/learn/card-changes-page-with-focus", test_card_changes_page_with_focus);
   g_test_add_func ("/learn/own-note-is-kept", test_own_note_is_kept);
+  g_test_add_func ("/learn/a-visit-leaves-the-work", test_a_visit_leaves_the_work);
+  g_test_add_func ("/learn/recent", test_recent);
   g_test_add_func ("/learn/gallery", test_gallery);
   g_test_add_func ("/learn/my-scenes", test_my_scenes);
   return g_test_run ();

@@ -2,6 +2,7 @@
 #include "compute/pattern/evo-crop.h"
 #include "compute/evolution/evo-evolution.h"
 #include "scene/document/evo-autosave.h"
+#include "scene/document/evo-recent.h"
 #include "scene/edits/evo-board-edits.h"
 #include "scene/edits/evo-puzzle-edits.h"
 #include "scene/edits/evo-scene-edits.h"
@@ -24,12 +25,16 @@ static void free_string (void *string) {
   g_string_free (string, TRUE);
 }
 
-static Run start_restoring (void) {
-  Run run = {document_with_empty_board (), .failures = g_string_new (NULL)};
+static Run start_with (EvoDocument *document) {
+  Run run = {document, .failures = g_string_new (NULL)};
   run.autosave = evo_autosave_new (run.document, scratch_path ("state"));
   g_signal_connect_swapped (run.autosave, "failed", G_CALLBACK (note_failure), run.failures);
   g_test_queue_destroy (free_string, run.failures);
   return run;
+}
+
+static Run start_restoring (void) {
+  return start_with (document_with_empty_board ());
 }
 
 static Run start (void) {
@@ -197,7 +202,151 @@ static void test_an_unreadable_file_is_put_aside (void) {
   click_row (run, 0, 1);
   quit (run);
   assert_said_once (run, "board-unread");
-  g_assert_cmpstr (output_of ("cat state/board-unread.evolights"), ==, "precious\n");
+  output_of ("echo dear >state/board.evolights");
+  const Run next = start ();
+  output_of ("echo valued >state/board.evolights");
+  click_row (next, 0, 1);
+  quit (next);
+  g_assert_cmpstr (output_of ("cat state/board-unread.evolights state/board-unread-[23].evolights"),
+                   ==, "precious\ndear\nvalued\n");
+  assert_clicks_come_back (1);
+}
+
+/* How many cells are clicked in each scene under Recent, newest first. */
+static void assert_recent (const char *expected) {
+  gboolean has_older = TRUE;
+  g_autoptr (GArray) recent = evo_recent_read (scratch_path ("state"), 0, 100, &has_older);
+  g_autoptr (GString) counts = g_string_new (NULL);
+  for (guint i = 0; i < recent->len; i++)
+    g_string_append_printf (
+        counts, "%s%" G_GUINT64_FORMAT, i > 0 ? " " : "",
+        evo_sparse_grid_count (
+            evo_scene_as_board (g_array_index (recent, EvoRecentScene, i).scene)->board.clicks));
+  g_assert_cmpstr (counts->str, ==, expected);
+  g_assert_false (has_older);
+}
+
+static EvoScene *board_with_clicks (slong count) {
+  g_autoptr (EvoDocument) document = document_with_empty_board ();
+  click_row ((Run){.document = document}, 20, count);
+  return evo_scene_ref (evo_document_get_scene (document, EVO_PAGE_BOARD));
+}
+
+static void open_board (Run run, slong clicks) {
+  g_autoptr (EvoScene) scene = board_with_clicks (clicks);
+  evo_edit_open (run.document, scene);
+}
+
+static void visit_board (Run run, slong clicks) {
+  g_autoptr (EvoScene) scene = board_with_clicks (clicks);
+  evo_edit_visit (run.document, scene);
+}
+
+static void flush (Run run) {
+  evo_autosave_flush (run.autosave);
+  wait_for_workers ();
+}
+
+static void test_replaced_scenes_are_recent (void) {
+  const Run first = start ();
+  click_row (first, 0, 3);
+  open_board (first, 4);
+  open_board (first, 5);
+  open_board (first, 4);
+  open_board (first, 6);
+  quit (first);
+  assert_recent ("4 5 3");
+
+  const Run with_options = start_with (evo_document_new ());
+  open_board (with_options, 7);
+  quit (with_options);
+  assert_recent ("6 4 5 3");
+  assert_clicks_come_back (7);
+
+  gboolean has_older = FALSE;
+  g_autoptr (GArray) middle = evo_recent_read (scratch_path ("state"), 1, 2, &has_older);
+  g_assert_true (middle->len == 2 && has_older);
+  g_assert_true (evo_recent_clear (scratch_path ("state"), NULL));
+  assert_recent ("");
+  assert_clicks_come_back (7);
+}
+
+static void test_stored_recent (void) {
+  gboolean has_older = TRUE;
+  g_autoptr (GArray) recent = evo_recent_read (data_path ("stored/2-recent"), 0, 9, &has_older);
+  g_autoptr (EvoScene) board = stored_scene ("stored/1-board.evolights");
+  g_assert_cmpuint (recent->len, ==, 1);
+  assert_same_scene (g_array_index (recent, EvoRecentScene, 0).scene, board);
+  g_assert_cmpint (g_date_time_get_hour (g_array_index (recent, EvoRecentScene, 0).time), ==, 13);
+}
+
+static void test_two_windows_lose_neither (void) {
+  const Run first = start (), second = start ();
+  click_row (first, 0, 3);
+  flush (first);
+  click_row (first, 1, 1);
+  click_row (second, 0, 5);
+  quit (first);
+  quit (second);
+  assert_clicks_come_back (5);
+  assert_recent ("4");
+}
+
+static void test_a_window_that_only_looks_changes_nothing (void) {
+  const Run first = start (), second = start ();
+  EvoView view = EVO_VIEW_INIT;
+  view.width = view.height = 100;
+  click_row (first, 0, 3);
+  quit (first);
+  const char *before = list_files ();
+  evo_document_move_camera (second.document, EVO_PAGE_BOARD, &view);
+  quit (second);
+  g_assert_cmpstr (list_files (), ==, before);
+}
+
+static void test_a_page_waits_until_recent_is_written (void) {
+  const Run first = start ();
+  click_row (first, 0, 3);
+  flush (first);
+  output_of ("touch state/recent");
+  open_board (first, 4);
+  flush (first);
+  assert_said_once (first, "not being kept");
+  assert_clicks_come_back (3);
+  output_of ("rm state/recent");
+  quit (first);
+  assert_clicks_come_back (4);
+  assert_recent ("3");
+}
+
+/* What is on the disk after each flush is what a crash would leave. */
+static void test_a_visit_is_not_saved_as_the_page (void) {
+  const Run run = start ();
+  click_row (run, 0, 3);
+  visit_board (run, 10);
+  flush (run);
+  assert_recent ("");
+  for (slong row = 1; row <= 2; row++) {
+    click_row (run, row, 1);
+    flush (run);
+  }
+  assert_recent ("12");
+  assert_clicks_come_back (3);
+  click_row (run, 3, 1);
+  visit_board (run, 20);
+  click_row (run, 0, 1);
+  quit (run);
+  assert_recent ("21 13");
+
+  const Run next = start_restoring ();
+  g_assert_cmpint (evo_document_get_page (next.document), ==, EVO_PAGE_EVOLVE);
+  visit_board (next, 30);
+  click_row (next, 0, 1);
+  flush (next);
+  evo_document_end_visit (next.document, TRUE);
+  quit (next);
+  assert_recent ("3 21 13");
+  assert_clicks_come_back (31);
 }
 
 static void test_a_newer_state_is_left_alone (void) {
@@ -277,6 +426,15 @@ int main (int argc, char **argv) {
                    test_a_board_too_large_to_save_is_said);
   g_test_add_func ("/autosave/an-unreadable-file-is-put-aside",
                    test_an_unreadable_file_is_put_aside);
+  g_test_add_func ("/autosave/replaced-scenes-are-recent", test_replaced_scenes_are_recent);
+  g_test_add_func ("/autosave/stored-recent", test_stored_recent);
+  g_test_add_func ("/autosave/two-windows-lose-neither", test_two_windows_lose_neither);
+  g_test_add_func ("/autosave/a-window-that-only-looks-changes-nothing",
+                   test_a_window_that_only_looks_changes_nothing);
+  g_test_add_func ("/autosave/a-page-waits-until-recent-is-written",
+                   test_a_page_waits_until_recent_is_written);
+  g_test_add_func ("/autosave/a-visit-is-not-saved-as-the-page",
+                   test_a_visit_is_not_saved_as_the_page);
   g_test_add_func ("/autosave/a-newer-state-is-left-alone", test_a_newer_state_is_left_alone);
   g_test_add_func ("/autosave/stored-states-open-whole", test_stored_states_open_whole);
   g_test_add_func ("/autosave/an-old-puzzle-outlasts-the-live-board",

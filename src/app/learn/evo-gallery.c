@@ -51,39 +51,49 @@ static gboolean on_key (GtkEventController *keys, guint key, guint code, GdkModi
 }
 
 static GtkWidget *make_label (const char *text, const char *style) {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0F, "max-width-chars", 1, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "max-width-chars", 1,
+                                   "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (label, style);
   return label;
 }
 
-/* A title such as "Figure 4: diamonds" takes two lines, so that the numbers can be scanned. */
-static GtkWidget *make_tile (const EvoEntry *entry, size_t index, EvoWorker *painter) {
-  g_auto (GStrv) parts = g_strsplit (entry->title, ": ", 2);
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
-                                 GTK_ALIGN_CENTER, NULL),
-            *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "tooltip-text",
-                                  entry->note, NULL);
-  gtk_box_append (GTK_BOX (box), evo_thumbnail_new (painter, entry->scene, WIDTH, HEIGHT));
-  gtk_box_append (GTK_BOX (box), make_label (parts[0], "heading"));
-  if (parts[1] != NULL)
-    gtk_box_append (GTK_BOX (box), make_label (parts[1], "subtitle"));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", (guint) index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "library.example");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  entry->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, entry->note,
-                                  -1);
-  return tile;
-}
-
-static GtkFlowBox *add_section (GtkBox *gallery, const char *heading) {
+GtkFlowBox *evo_gallery_add_section (GtkBox *gallery, const char *heading) {
   GtkWidget *section =
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
                     "max-children-per-line", MOST_IN_A_ROW, NULL);
   gtk_box_append (gallery, make_label (heading, "title-3"));
   gtk_box_append (gallery, section);
   return GTK_FLOW_BOX (section);
+}
+
+GtkWidget *evo_gallery_add_tile (GtkFlowBox *section, EvoWorker *painter, const EvoScene *scene,
+                                 const char *title, const char *subtitle) {
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                                 GTK_ALIGN_CENTER, NULL),
+            *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+  g_autofree char *name = g_strjoin (": ", title, subtitle, NULL);
+  gtk_box_append (GTK_BOX (box), evo_thumbnail_new (painter, scene, WIDTH, HEIGHT));
+  gtk_box_append (GTK_BOX (box), make_label (title, "heading"));
+  if (subtitle != NULL)
+    gtk_box_append (GTK_BOX (box), make_label (subtitle, "subtitle"));
+  evo_ui_set_accessible_name (tile, name);
+  gtk_flow_box_append (
+      section, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", FALSE, NULL));
+  return tile;
+}
+
+/* A title such as "Figure 4: diamonds" takes two lines, so that the numbers can be scanned. */
+static GtkWidget *add_entry (GtkFlowBox *section, const EvoEntry *entry, size_t index,
+                             EvoWorker *painter) {
+  g_auto (GStrv) parts = g_strsplit (entry->title, ": ", 2);
+  GtkWidget *tile = evo_gallery_add_tile (section, painter, entry->scene, parts[0], parts[1]);
+  gtk_widget_set_tooltip_text (tile, entry->note);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", (guint) index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "library.example");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  entry->note, -1);
+  return tile;
 }
 
 GtkWidget *evo_gallery_new (const EvoCollection *collection, EvoWorker *painter) {
@@ -93,12 +103,9 @@ GtkWidget *evo_gallery_new (const EvoCollection *collection, EvoWorker *painter)
   GtkFlowBox *section = NULL;
   for (size_t i = 0; i < collection->count; i++) {
     const EvoEntry *entry = &collection->entries[i];
-    GtkWidget *tile = make_tile (entry, i, painter);
     if (section == NULL || entry->section != NULL)
-      section = add_section (GTK_BOX (gallery), entry->section);
-    gtk_flow_box_append (
-        section, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", FALSE, NULL));
-    g_ptr_array_add (tiles, tile);
+      section = evo_gallery_add_section (GTK_BOX (gallery), entry->section);
+    g_ptr_array_add (tiles, add_entry (section, entry, i, painter));
   }
   g_object_set_data_full (G_OBJECT (keys), "evo-tiles", tiles, (GDestroyNotify) g_ptr_array_unref);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), tiles);

@@ -7,3 +7,9 @@
 
 /* Choosing a tile activates the action "library.example", with its index. */
 GtkWidget *evo_gallery_new (const EvoCollection *collection, EvoWorker *painter);
+
+/* The parts of it, for another list of the same look. A tile is a button; its subtitle may be NULL.
+ */
+GtkFlowBox *evo_gallery_add_section (GtkBox *gallery, const char *heading);
+GtkWidget *evo_gallery_add_tile (GtkFlowBox *section, EvoWorker *painter, const EvoScene *scene,
+                                 const char *title, const char *subtitle);

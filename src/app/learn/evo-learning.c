@@ -108,11 +108,11 @@ static void show_tour_what_happens (EvoLearning *self) {
                                  G_CALLBACK (on_diving_changed), tour, G_CONNECT_SWAPPED);
 }
 
-EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages) {
+EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAutosave *autosave) {
   static const GActionEntry entries[] = {
       {"lessons", .activate = show_library},   {"gallery", .activate = show_library},
       {"my-scenes", .activate = show_library}, {"lesson", start_lesson, .parameter_type = "i"},
-      {"add-scene", .activate = add_scene},
+      {"recent", .activate = show_library},    {"add-scene", .activate = add_scene},
   };
   g_autofree char *folder = evo_my_scenes_get_usual_folder ();
   EvoTour *tour = evo_tour_new (pages->document);
@@ -121,7 +121,7 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages) {
   *self = (EvoLearning){window,
                         g_object_ref_sink (evo_note_card_new (pages->document, tour)),
                         pages,
-                        {.my_scenes = my_scenes, tour}};
+                        {.my_scenes = my_scenes, tour, g_object_ref (autosave)}};
   g_signal_connect_swapped (tour, "opening", G_CALLBACK (stop_moving), self);
   connect_to (tour, "changed", G_CALLBACK (on_tour_changed), window);
   connect_to (my_scenes, "added", G_CALLBACK (on_scene_added), window);
@@ -136,6 +136,7 @@ void evo_learning_free (EvoLearning *self) {
   g_object_unref (self->card);
   g_object_unref (self->shelves.tour);
   g_object_unref (self->shelves.my_scenes);
+  g_object_unref (self->shelves.autosave);
   g_clear_pointer (&self->shelves.first_lesson, evo_collection_unref);
   g_clear_pointer (&self->shelves.gallery, evo_collection_unref);
   g_free (self);

@@ -3,6 +3,7 @@
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
 #include "app/learn/evo-gallery.h"
+#include "app/learn/evo-recent-list.h"
 #include "app/learn/evo-scene-row.h"
 
 #define MOST_WIDTH 900
@@ -46,6 +47,11 @@ static void open_example (GtkWidget *widget, const char *action, GVariant *index
 static void on_own_chosen (EvoLibrary *self, GtkListBoxRow *row) {
   open_entry (self, evo_my_scenes_get_collection (self->shelves.my_scenes),
               (size_t) gtk_list_box_row_get_index (row));
+}
+
+static void on_recent_chosen (EvoLibrary *self, const EvoScene *scene) {
+  evo_tour_open_alone (self->shelves.tour, scene);
+  evo_ui_close_soon (GTK_WINDOW (self));
 }
 
 /* Returns the collection's count if no entry has a scene. */
@@ -131,6 +137,10 @@ void evo_library_present (GtkWindow *parent, const EvoShelves *shelves, const ch
   g_signal_connect_object (shelves->my_scenes, "failed", G_CALLBACK (on_failed), self,
                            G_CONNECT_SWAPPED);
   evo_my_scenes_read (shelves->my_scenes);
+  GtkWidget *recent = evo_recent_list_new (shelves->autosave);
+  gtk_stack_add_titled (self->library_tabs, recent, "recent", _ ("Recent"));
+  g_signal_connect_object (recent, "chosen", G_CALLBACK (on_recent_chosen), self,
+                           G_CONNECT_SWAPPED);
   gtk_stack_set_visible_child_name (self->library_tabs, tab);
   gtk_window_present (GTK_WINDOW (self));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);

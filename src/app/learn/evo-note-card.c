@@ -5,7 +5,8 @@ struct _EvoNoteCard {
   GtkLabel *card_title, *card_count, *card_note, *card_task;
   GtkImage *card_tick;
   GtkProgressBar *card_progress;
-  GtkWidget *task_row, *way_row, *card_present, *card_return, *card_back, *card_next;
+  GtkWidget *task_row, *way_row, *card_keep, *card_close, *card_present, *card_return, *card_back,
+      *card_next;
 
   EvoDocument *document;
   EvoTour *tour;
@@ -64,17 +65,25 @@ static void show_way (EvoNoteCard *self, const EvoTourPlace *place, gboolean is_
                         !place->strayed && (entry->task == NULL || place->done));
 }
 
+static gboolean is_visiting (EvoNoteCard *self) {
+  const EvoCollection *collection = evo_tour_get_place (self->tour)->collection;
+  return collection != NULL && collection->has_guide;
+}
+
 static void show (EvoNoteCard *self) {
   const EvoTourPlace *place = evo_tour_get_place (self->tour);
   const gboolean touring = place->collection != NULL;
   const EvoEntry *entry = touring ? &place->collection->entries[place->index] : NULL;
   const EvoScene *scene = scene_of (self);
   g_autofree char *words = join_words (scene);
-  const char *closed = self->closed_words[evo_document_get_page (self->document)];
-  const gboolean has_words = words != NULL && g_strcmp0 (words, closed) != 0;
+  const EvoPageId page = evo_document_get_page (self->document);
+  const gboolean has_words = words != NULL && g_strcmp0 (words, self->closed_words[page]) != 0;
   gtk_widget_set_visible (GTK_WIDGET (self), touring || has_words);
   gtk_widget_set_visible (self->way_row, touring);
   gtk_widget_set_visible (self->card_present, touring);
+  gtk_widget_set_visible (self->card_keep, evo_document_is_lent (self->document, page));
+  evo_ui_set_tip (self->card_close, is_visiting (self) ? _ ("Leave, and Go Back to Your Own Work")
+                                                       : _ ("Close the Card"));
   gtk_widget_set_visible (self->card_return, touring && place->strayed);
   gtk_widget_set_visible (GTK_WIDGET (self->card_progress), !place->strayed);
   show_task (self, touring && !place->strayed ? entry->task : NULL, place->done);
@@ -98,10 +107,21 @@ static void on_scene_changed (EvoNoteCard *self, EvoPageId page, gboolean refram
 }
 
 static void on_close (EvoNoteCard *self) {
-  char **closed = &self->closed_words[evo_document_get_page (self->document)];
-  g_free (*closed);
-  *closed = join_words (scene_of (self));
-  evo_tour_stop (self->tour);
+  const EvoPageId page = evo_document_get_page (self->document);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  const gboolean was_visiting = is_visiting (self);
+  g_free (self->closed_words[page]);
+  self->closed_words[page] = join_words (scene_of (self));
+  if (evo_tour_stop (self->tour, FALSE))
+    evo_ui_notify (window, _ ("Back to your own work. What you changed is under Recent"));
+  else if (was_visiting)
+    evo_ui_notify (window, _ ("Back to your own work"));
+}
+
+static void on_keep (EvoNoteCard *self) {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  evo_tour_stop (self->tour, TRUE);
+  evo_ui_notify (window, _ ("This scene is yours now. Any that it replaced is under Recent"));
 }
 
 /* Turning to another page moves the focus, so it is given back to the button that had it. */
@@ -167,11 +187,14 @@ static void evo_note_card_class_init (EvoNoteCardClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_progress);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, task_row);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, way_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_keep);
+  gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_close);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_present);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_return);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_back);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_next);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_back);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
   gtk_widget_class_bind_template_callback (widget_class, on_return);

@@ -212,8 +212,11 @@ static void on_autosave_failed (GtkWidget *self, const char *message) {
 
 static void on_restored (EvoMainWindow *self) {
   EvoColouring *asked = &self->asked_colouring;
-  if (asked->scheme != NULL || evo_colouring_is_custom (asked))
-    evo_edit_set (self->pages.document, evo_page_get_id (page_of (self)), "palette", asked);
+  if (asked->scheme != NULL || evo_colouring_is_custom (asked)) {
+    g_autoptr (EvoScene) scene = evo_scene_copy (evo_page_get_scene (page_of (self)));
+    evo_colouring_set (&scene->colouring, asked);
+    evo_edit_open (self->pages.document, scene);
+  }
   evo_colouring_clear (asked);
 }
 
@@ -226,8 +229,11 @@ static void expect_paper (const EvoScene *scene) {
 EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene,
                                     const EvoColouring *colouring) {
   EvoMainWindow *self = g_object_new (EVO_TYPE_MAIN_WINDOW, "application", application, NULL);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "evolights", NULL);
+  g_autofree char *folder = evo_autosave_get_usual_folder ();
   self->autosave = evo_autosave_new (self->pages.document, folder);
+  self->learning = evo_learning_new (GTK_WIDGET (self), &self->pages, self->autosave);
+  g_signal_connect_object (self->pages.document, "notify::page", G_CALLBACK (show_page), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (evo_autosave_get_reader (self->autosave), "notify::busy",
@@ -315,8 +321,6 @@ static void evo_main_window_init (EvoMainWindow *self) {
                            {EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_QUIET_PAGE, EVO_TYPE_CURVE_PAGE,
                             EVO_TYPE_BOARD_PAGE, EVO_TYPE_PUZZLE_PAGE},
                            g_signal_group_new (EVO_TYPE_PAGE)};
-  g_signal_connect_object (document, "notify::page", G_CALLBACK (show_page), self,
-                           G_CONNECT_SWAPPED);
   g_object_bind_property (document, "can-undo", action_named (self, "undo"), "enabled",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (document, "can-redo", action_named (self, "redo"), "enabled",
@@ -334,7 +338,6 @@ static void evo_main_window_init (EvoMainWindow *self) {
   evo_view_actions_add (GTK_APPLICATION_WINDOW (self), &self->pages);
   self->opening = evo_opening_new (GTK_WIDGET (self), &self->pages, self->busy);
   self->saving = evo_saving_new (GTK_WIDGET (self), &self->pages, self->saving_bar);
-  self->learning = evo_learning_new (GTK_WIDGET (self), &self->pages);
   evo_help_add_actions (GTK_WIDGET (self));
   evo_saving_fill_menus (self->copy_as, self->save_as);
 }

@@ -112,12 +112,24 @@ static void set_place (EvoTour *self, EvoTourPlace place) {
 void evo_tour_open (EvoTour *self, EvoCollection *collection, size_t index) {
   g_return_if_fail (index < collection->count && collection->entries[index].scene != NULL);
   g_signal_emit (self, signals[OPENING], 0);
-  evo_edit_open (self->document, collection->entries[index].scene);
+  if (collection->has_guide) {
+    evo_edit_visit (self->document, collection->entries[index].scene);
+  } else {
+    evo_document_end_visit (self->document, FALSE);
+    evo_edit_open (self->document, collection->entries[index].scene);
+  }
   set_place (self, (EvoTourPlace){collection, .index = index});
 }
 
-void evo_tour_stop (EvoTour *self) {
+gboolean evo_tour_stop (EvoTour *self, gboolean keeps_shown) {
+  g_signal_emit (self, signals[OPENING], 0);
   set_place (self, (EvoTourPlace){0});
+  return evo_document_end_visit (self->document, keeps_shown);
+}
+
+void evo_tour_open_alone (EvoTour *self, const EvoScene *scene) {
+  evo_tour_stop (self, FALSE);
+  evo_edit_open (self->document, scene);
 }
 
 /* Its collection is NULL if there is none. */
@@ -142,27 +154,14 @@ void evo_tour_move (EvoTour *self, int direction) {
     evo_tour_open (self, next.collection, next.index);
 }
 
-/* A scene that is moved keeps its contents, and one that is captioned keeps its file's name. */
-static int rate_likeness (const EvoEntry *entry, const EvoEntry *shown) {
-  if (entry->scene == NULL)
-    return 0;
-  return 2 * g_bytes_equal (entry->bytes, shown->bytes) + g_str_equal (entry->name, shown->name);
-}
-
 void evo_tour_follow_own (EvoTour *self, EvoCollection *collection) {
   if (self->place.collection == NULL || self->place.collection->has_guide)
     return;
-  const EvoEntry *shown = &self->place.collection->entries[self->place.index];
-  EvoTourPlace place = {.strayed = self->place.strayed};
-  int best = 0;
-  for (size_t i = 0; i < collection->count; i++) {
-    const int likeness = rate_likeness (&collection->entries[i], shown);
-    if (likeness > best) {
-      best = likeness;
-      place.collection = collection;
-      place.index = i;
-    }
-  }
+  const char *shown = self->place.collection->entries[self->place.index].name;
+  EvoTourPlace place = {0};
+  for (size_t i = 0; i < collection->count; i++)
+    if (collection->entries[i].scene != NULL && g_str_equal (collection->entries[i].name, shown))
+      place = (EvoTourPlace){collection, i, .strayed = self->place.strayed};
   set_place (self, place);
   on_document_changed (self);
 }

@@ -1,7 +1,8 @@
 /* A way through a collection: it opens the scenes in a document, and watches what becomes of them.
- * It belongs to the main thread.
+ * A tour of a lesson or the gallery is a visit; the user's own scenes are simply opened. It belongs
+ * to the main thread.
  *
- * Signals: "opening", just before it opens a scene; and "changed", when its place is new. */
+ * Signals: "opening", just before it replaces a scene; and "changed", when its place is new. */
 #pragma once
 
 #include "scene/collection/evo-collection.h"
@@ -23,7 +24,12 @@ const EvoTourPlace *evo_tour_get_place (EvoTour *self);
 
 /* The entry must have a scene. */
 void evo_tour_open (EvoTour *self, EvoCollection *collection, size_t index);
-void evo_tour_stop (EvoTour *self);
+
+/* Ends any visit too, and answers as evo_document_end_visit() does. */
+gboolean evo_tour_stop (EvoTour *self, gboolean keeps_shown);
+
+/* Stops the tour, and opens a scene of no collection. */
+void evo_tour_open_alone (EvoTour *self, const EvoScene *scene);
 
 /* `direction` is 1 or −1. They pass over entries that have no scene, and go forward into a sequel.
  * At either end nothing happens. */

@@ -1,15 +1,29 @@
 #include "scene/document/evo-autosave.h"
 
 #include "io/file/evo-output.h"
+#include "scene/document/evo-recent.h"
 #include "scene/kinds/evo-kinds.h"
 #include "scene/text/evo-scene-file.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #define SAVE_MS 1000
 #define SHOWN_FILE "shown-page"
 #define VERSION_FILE "version"
 #define CAMERA_SUFFIX "-camera" EVO_SCENE_EXTENSION
+
+/* What is known of one page's files. It goes with each job for that page, and comes back. */
+typedef struct {
+  /* The scene as it was at the start, or was last read or written; an equal one is not written
+   * again. */
+  EvoScene *scene;
+  char *stamp; /* of the file that holds it, or NULL; see read_stamp() */
+  /* What the user has made of a visit's scene, and its file in Recent. Either may be NULL. */
+  EvoScene *visit_work;
+  char *visit_path;
+  GQueue replaced; /* scenes that have yet to be put in Recent, oldest first */
+} Saved;
 
 struct _EvoAutosave {
   GObject parent;
@@ -18,26 +32,33 @@ struct _EvoAutosave {
   EvoWorker *reader, *writer;
   guint timer;
   gboolean has_complained, finishing;
+  enum { FLUSH_NONE, FLUSH_WANTED, FLUSH_WRITING } flush;
 
-  /* Each page's scene as it was at the start, or was last read or written; an equal scene is not
-   * written again. NULL after a failed write. */
-  EvoScene *saved[EVO_PAGE_COUNT];
+  Saved saved[EVO_PAGE_COUNT];
   EvoPageId saved_page;
 };
 
 G_DEFINE_FINAL_TYPE (EvoAutosave, evo_autosave, G_TYPE_OBJECT)
 
-static guint failed_signal;
+static guint failed_signal, saved_signal;
 
 /* A job that reads or writes one page's files. A write with no scene records which page is on
  * show. */
 typedef struct {
   char *folder;
   EvoPageId page;
-  EvoScene *scene;
-  gboolean camera_alone;
+  EvoScene *scene, *visit_work;
+  Saved saved;
   GError *error;
 } Transfer;
+
+static void saved_clear (Saved *saved) {
+  evo_scene_replace (&saved->scene, NULL);
+  evo_scene_replace (&saved->visit_work, NULL);
+  g_clear_pointer (&saved->stamp, g_free);
+  g_clear_pointer (&saved->visit_path, g_free);
+  g_queue_clear_full (&saved->replaced, (GDestroyNotify) evo_scene_unref);
+}
 
 static Transfer *transfer_new (EvoAutosave *self, EvoPageId page) {
   return g_memdup2 (&(Transfer){g_strdup (self->folder), .page = page}, sizeof (Transfer));
@@ -47,6 +68,8 @@ static void transfer_free (void *job) {
   Transfer *transfer = job;
   g_free (transfer->folder);
   evo_scene_replace (&transfer->scene, NULL);
+  evo_scene_replace (&transfer->visit_work, NULL);
+  saved_clear (&transfer->saved);
   g_clear_error (&transfer->error);
   g_free (transfer);
 }
@@ -67,27 +90,59 @@ static guint64 read_version (const char *folder) {
   return digits != NULL ? g_ascii_strtoull (digits, NULL, 10) : 1;
 }
 
-/* A file that cannot be read may be a newer version's, so it is put aside and not written over. */
-static EvoScene *read_or_put_aside (Transfer *transfer, const char *path) {
-  g_autofree char *aside = path_of (transfer, transfer->page, "-unread" EVO_SCENE_EXTENSION);
+/* A text that changes whenever the file is written. NULL if there is no such file. */
+static char *read_stamp (const char *path) {
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "etag::value,id::file,standard::size",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  return info == NULL
+             ? NULL
+             : g_strdup_printf ("%s %s %" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
+                                g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
+                                g_file_info_get_size (info));
+}
+
+/* A file that cannot be read may be a newer version's, so it gets a name that is still free.
+ * Returns that path, or NULL. */
+static char *put_aside (Transfer *transfer, const char *path) {
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  for (unsigned number = 1;; number++) {
+    g_autofree char *suffix = number == 1
+                                  ? g_strdup ("-unread" EVO_SCENE_EXTENSION)
+                                  : g_strdup_printf ("-unread-%u" EVO_SCENE_EXTENSION, number),
+                    *name = path_of (transfer, transfer->page, suffix);
+    g_autoptr (GFile) aside = g_file_new_for_path (name);
+    g_autoptr (GError) error = NULL;
+    if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, &error))
+      return g_steal_pointer (&name);
+    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+      return NULL;
+  }
+}
+
+/* The scene in a page's file, with its camera. NULL if it cannot be read. */
+static EvoScene *read_scene (const Transfer *transfer, const char *path) {
+  g_autofree char *camera_path = path_of (transfer, transfer->page, CAMERA_SUFFIX);
+  g_autoptr (EvoScene) framing = evo_scene_read_file (camera_path, NULL);
   EvoScene *scene = evo_scene_read_file (path, NULL);
-  if (scene == NULL && g_rename (path, aside) == 0)
-    evo_refuse (&transfer->error, _ ("The last scene could not be read, and is kept as %s"), aside);
+  if (scene != NULL && framing != NULL)
+    evo_scene_copy_framing (scene, framing);
   return scene;
 }
 
 static void read_page (void *job, EvoProgress *progress) {
   Transfer *transfer = job;
-  g_autofree char *path = path_of (transfer, transfer->page, EVO_SCENE_EXTENSION),
-                  *camera_path = path_of (transfer, transfer->page, CAMERA_SUFFIX);
-  if (g_file_test (path, G_FILE_TEST_EXISTS) &&
-      read_version (transfer->folder) <= EVO_STATE_VERSION)
-    transfer->scene = read_or_put_aside (transfer, path);
-  if (transfer->scene == NULL)
+  g_autofree char *path = path_of (transfer, transfer->page, EVO_SCENE_EXTENSION);
+  transfer->saved.stamp = read_stamp (path);
+  if (transfer->saved.stamp == NULL || read_version (transfer->folder) > EVO_STATE_VERSION)
     return;
-  g_autoptr (EvoScene) framing = evo_scene_read_file (camera_path, NULL);
-  if (framing != NULL)
-    evo_scene_copy_framing (transfer->scene, framing);
+  transfer->scene = read_scene (transfer, path);
+  if (transfer->scene == NULL) {
+    g_autofree char *aside = put_aside (transfer, path);
+    evo_refuse (&transfer->error, _ ("The last scene could not be read, and is kept as %s"),
+                aside != NULL ? aside : path);
+    return;
+  }
 
   /* Version 1 of the folder had no file for the puzzle, and kept it in the board's. */
   if (transfer->page == EVO_PAGE_BOARD && transfer->scene->kind->page == EVO_PAGE_PUZZLE &&
@@ -101,7 +156,7 @@ static void read_page (void *job, EvoProgress *progress) {
 }
 
 static void on_page_read (void *job, void *owner) {
-  const Transfer *transfer = job;
+  Transfer *transfer = job;
   EvoAutosave *self = owner;
   if (transfer->error != NULL)
     g_signal_emit (self, failed_signal, 0, transfer->error->message);
@@ -111,29 +166,83 @@ static void on_page_read (void *job, void *owner) {
   if (page != transfer->page && evo_document_get_page (self->document) == transfer->page &&
       self->saved_page == transfer->page)
     evo_document_turn_to (self->document, page);
-  evo_scene_replace (&self->saved[page], transfer->scene);
+  Saved *saved = &self->saved[page];
+  evo_scene_replace (&saved->scene, transfer->scene);
+  g_free (saved->stamp);
+  saved->stamp = g_steal_pointer (&transfer->saved.stamp);
   evo_document_restore (self->document, transfer->scene);
 }
 
 static gboolean write_word (Transfer *transfer, const char *name, const char *word) {
   g_autofree char *path = g_build_filename (transfer->folder, name, NULL);
-  g_autoptr (EvoOutput) output = evo_output_new_file (path, &transfer->error);
-  if (output == NULL)
-    return FALSE;
-  evo_output_print (output, "%s", word);
-  return evo_output_finish (output, &transfer->error);
+  return evo_output_save (path, word, strlen (word), &transfer->error);
 }
 
-static void write_page (Transfer *transfer) {
+/* A scene that is too large for any file is given up, or it would hold up its page for ever. */
+static gboolean keep_replaced (Transfer *transfer) {
+  GQueue *replaced = &transfer->saved.replaced;
+  gboolean kept = TRUE;
+  while (kept && !g_queue_is_empty (replaced)) {
+    kept = evo_recent_keep (transfer->folder, g_queue_peek_head (replaced), NULL, &transfer->error);
+    if (kept || transfer->error->code == EVO_ERROR_INVALID)
+      evo_scene_unref (g_queue_pop_head (replaced));
+  }
+  return kept;
+}
+
+static gboolean keep_work_of_other_window (Transfer *transfer, const char *path) {
+  g_autoptr (EvoScene) theirs = read_scene (transfer, path);
+  if (theirs != NULL)
+    return evo_recent_keep (transfer->folder, theirs, NULL, &transfer->error);
+  g_autofree char *aside = put_aside (transfer, path);
+  return aside != NULL ||
+         evo_refuse (&transfer->error, _ ("%s can be neither read nor moved"), path);
+}
+
+/* A window that has only looked round leaves the page to one that has changed it. */
+static gboolean write_page (Transfer *transfer) {
+  Saved *saved = &transfer->saved;
+  if (evo_scene_equal (transfer->scene, saved->scene))
+    return TRUE;
   g_autofree char *path = path_of (transfer, transfer->page, EVO_SCENE_EXTENSION),
-                  *camera_path = path_of (transfer, transfer->page, CAMERA_SUFFIX);
-  if (transfer->camera_alone && g_file_test (path, G_FILE_TEST_EXISTS)) {
+                  *camera_path = path_of (transfer, transfer->page, CAMERA_SUFFIX),
+                  *stamp = read_stamp (path);
+  const gboolean is_theirs = stamp != NULL && g_strcmp0 (stamp, saved->stamp) != 0;
+  if (stamp != NULL && evo_scene_equal_but_for_framing (transfer->scene, saved->scene)) {
     g_autoptr (EvoScene) framing = evo_scene_new (evo_kinds_get (0), 2);
     evo_scene_copy_framing (framing, transfer->scene);
-    evo_scene_save (framing, camera_path, &transfer->error);
-  } else if (evo_scene_save (transfer->scene, path, &transfer->error)) {
+    if (!is_theirs && !evo_scene_save (framing, camera_path, &transfer->error))
+      return FALSE;
+  } else {
+    if ((is_theirs && !keep_work_of_other_window (transfer, path)) ||
+        !evo_scene_save (transfer->scene, path, &transfer->error))
+      return FALSE;
     g_unlink (camera_path);
+    g_free (saved->stamp);
+    saved->stamp = read_stamp (path);
   }
+  evo_scene_replace (&saved->scene, transfer->scene);
+  return TRUE;
+}
+
+static gboolean equal_or_both_null (const EvoScene *one, const EvoScene *other) {
+  return one == NULL || other == NULL ? one == other : evo_scene_equal (one, other);
+}
+
+/* Each version takes the place of the last. When the visit lets go of the scene, it has become the
+ * page's or a replaced one, and was written as that just now. */
+static void write_visit_work (Transfer *transfer) {
+  Saved *saved = &transfer->saved;
+  char *path = NULL;
+  if (equal_or_both_null (transfer->visit_work, saved->visit_work) ||
+      (transfer->visit_work != NULL &&
+       !evo_recent_keep (transfer->folder, transfer->visit_work, &path, &transfer->error)))
+    return;
+  if (saved->visit_path != NULL)
+    g_unlink (saved->visit_path);
+  g_free (saved->visit_path);
+  saved->visit_path = path;
+  evo_scene_replace (&saved->visit_work, transfer->visit_work);
 }
 
 static gboolean prepare_folder (Transfer *transfer) {
@@ -149,18 +258,23 @@ static void write_transfer (void *job, EvoProgress *progress) {
   Transfer *transfer = job;
   if (!prepare_folder (transfer))
     return;
-  if (transfer->scene != NULL)
-    write_page (transfer);
-  else
+  if (transfer->scene == NULL)
     write_word (transfer, SHOWN_FILE, evo_page_names[transfer->page]);
+  else if (keep_replaced (transfer) && write_page (transfer))
+    write_visit_work (transfer);
 }
 
+/* What could not be written still differs from what is saved, so the next change tries it again. */
 static void on_written (void *job, void *owner) {
-  const Transfer *transfer = job;
+  Transfer *transfer = job;
   EvoAutosave *self = owner;
-  /* Forgetting what was saved makes the next change, or the exit, write this page again. */
-  if (transfer->error != NULL && transfer->scene != NULL && !self->finishing)
-    evo_scene_replace (&self->saved[transfer->page], NULL);
+  if (transfer->scene != NULL) {
+    Saved *saved = &self->saved[transfer->page];
+    while (!g_queue_is_empty (&saved->replaced))
+      g_queue_push_tail (&transfer->saved.replaced, g_queue_pop_head (&saved->replaced));
+    *saved = transfer->saved;
+    transfer->saved = (Saved){0};
+  }
   if (transfer->error == NULL || self->has_complained)
     return;
   g_autofree char *message = g_strdup_printf (
@@ -170,21 +284,26 @@ static void on_written (void *job, void *owner) {
 }
 
 static void save_page (EvoAutosave *self, EvoPageId page) {
-  const EvoScene *scene = evo_document_get_scene (self->document, page), *saved = self->saved[page];
-  if (saved != NULL && evo_scene_equal (scene, saved))
+  const EvoScene *scene = evo_document_get_own_scene (self->document, page),
+                 *visit_work = evo_document_get_visit_work (self->document, page);
+  Saved *saved = &self->saved[page];
+  if (evo_scene_equal (scene, saved->scene) && equal_or_both_null (visit_work, saved->visit_work) &&
+      g_queue_is_empty (&saved->replaced))
     return;
   Transfer *transfer = transfer_new (self, page);
-  transfer->camera_alone = saved != NULL && evo_scene_equal_but_for_framing (scene, saved);
-  transfer->scene = evo_scene_ref (scene);
-  evo_scene_replace (&self->saved[page], scene);
+  evo_scene_replace (&transfer->scene, scene);
+  evo_scene_replace (&transfer->visit_work, visit_work);
+  transfer->saved = *saved;
+  *saved = (Saved){0};
   evo_worker_submit (self->writer, transfer);
 }
 
+/* No job may be running, since each takes along what is known of its page. */
 static void save (EvoAutosave *self) {
   for (EvoPageId page = 0; page < EVO_PAGE_COUNT; page++)
     save_page (self, page);
-  if (self->saved_page != evo_document_get_page (self->document)) {
-    self->saved_page = evo_document_get_page (self->document);
+  if (self->saved_page != evo_document_get_own_page (self->document)) {
+    self->saved_page = evo_document_get_own_page (self->document);
     evo_worker_submit (self->writer, transfer_new (self, self->saved_page));
   }
 }
@@ -207,22 +326,38 @@ static void save_soon (EvoAutosave *self) {
     self->timer = g_timeout_add (SAVE_MS, on_timer, self);
 }
 
+static void on_replaced (EvoAutosave *self, EvoPageId page, const EvoScene *scene) {
+  g_queue_push_tail (&self->saved[page].replaced, evo_scene_ref (scene));
+  save_soon (self);
+}
+
 /* Called whenever a worker's "busy" changes. Until the last save is done some worker is running,
  * and that keeps the application alive. */
-static void go_on_finishing (EvoAutosave *self) {
-  if (!self->finishing || is_reading_or_writing (self) || !evo_document_is_settled (self->document))
+static void go_on_flushing (EvoAutosave *self) {
+  if (self->flush == FLUSH_NONE || is_reading_or_writing (self) ||
+      (self->finishing && !evo_document_is_settled (self->document)))
     return;
-  save (self);
+  if (self->flush == FLUSH_WANTED) {
+    self->flush = FLUSH_WRITING;
+    save (self);
+  }
   if (evo_worker_is_busy (self->writer))
     return;
-  self->finishing = FALSE;
-  g_object_unref (self);
+  self->flush = FLUSH_NONE;
+  g_signal_emit (self, saved_signal, 0);
+  if (self->finishing)
+    g_object_unref (self);
+}
+
+void evo_autosave_flush (EvoAutosave *self) {
+  self->flush = FLUSH_WANTED;
+  go_on_flushing (self);
 }
 
 void evo_autosave_finish (EvoAutosave *self) {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->finishing = TRUE;
-  go_on_finishing (self);
+  evo_autosave_flush (self);
 }
 
 EvoWorker *evo_autosave_get_reader (EvoAutosave *self) {
@@ -235,7 +370,7 @@ static void evo_autosave_finalize (GObject *object) {
   evo_worker_free (self->reader);
   evo_worker_free (self->writer);
   for (size_t page = 0; page < EVO_PAGE_COUNT; page++)
-    evo_scene_replace (&self->saved[page], NULL);
+    saved_clear (&self->saved[page]);
   g_object_unref (self->document);
   g_free (self->folder);
   G_OBJECT_CLASS (evo_autosave_parent_class)->finalize (object);
@@ -245,6 +380,8 @@ static void evo_autosave_class_init (EvoAutosaveClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_autosave_finalize;
   failed_signal = g_signal_new ("failed", EVO_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  saved_signal = g_signal_new ("saved", EVO_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void evo_autosave_init (EvoAutosave *self) {
@@ -268,6 +405,10 @@ static void listen_to (EvoAutosave *self, void *object, const char *signal,
   g_signal_connect_object (object, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
 }
 
+char *evo_autosave_get_usual_folder (void) {
+  return g_build_filename (g_get_user_state_dir (), "evolights", NULL);
+}
+
 EvoAutosave *evo_autosave_new (EvoDocument *document, const char *folder) {
   EvoAutosave *self = g_object_new (EVO_TYPE_AUTOSAVE, NULL);
   self->document = g_object_ref (document);
@@ -275,14 +416,15 @@ EvoAutosave *evo_autosave_new (EvoDocument *document, const char *folder) {
   self->saved_page = read_shown_page (folder);
   evo_document_turn_to (document, self->saved_page);
   for (EvoPageId i = 0; i < EVO_PAGE_COUNT; i++) {
-    self->saved[i] = evo_scene_ref (evo_document_get_scene (document, i));
+    self->saved[i].scene = evo_scene_ref (evo_document_get_scene (document, i));
     evo_worker_submit (self->reader, transfer_new (self, (self->saved_page + i) % EVO_PAGE_COUNT));
   }
   listen_to (self, document, "changed", save_soon);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (on_replaced), self, G_CONNECT_SWAPPED);
   listen_to (self, document, "camera-moved", save_soon);
   listen_to (self, document, "notify::page", save_soon);
-  listen_to (self, evo_document_get_worker (document), "notify::busy", go_on_finishing);
-  listen_to (self, self->reader, "notify::busy", go_on_finishing);
-  listen_to (self, self->writer, "notify::busy", go_on_finishing);
+  listen_to (self, evo_document_get_worker (document), "notify::busy", go_on_flushing);
+  listen_to (self, self->reader, "notify::busy", go_on_flushing);
+  listen_to (self, self->writer, "notify::busy", go_on_flushing);
   return self;
 }

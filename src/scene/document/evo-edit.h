@@ -14,6 +14,8 @@ typedef struct {
   gboolean slow;     /* it may take long enough to be felt, and so runs on a worker */
   gboolean reframes; /* the camera starts afresh */
   gboolean is_whole; /* it gives a whole scene, which is taken as it is */
+  gboolean replaces; /* it puts something from elsewhere in the place of the user's work */
+  gboolean visits;   /* it opens a scene of a lesson or the gallery; see evo-document.h */
 
   /* A static string, or NULL. Successive edits with the same key, within one gesture, are undone as
    * one. */

@@ -30,6 +30,30 @@ void evo_history_add (EvoHistory *self, EvoHistoryEntry entry) {
     forget (self, g_queue_pop_head (&self->done));
 }
 
+static void end_visit (EvoHistory *self, GQueue *entries, EvoPageId page, gboolean keeps) {
+  for (GList *link = entries->head, *next = NULL; link != NULL; link = next) {
+    EvoHistoryEntry *entry = link->data;
+    next = link->next;
+    if (entry->page != page || !entry->of_visit)
+      continue;
+    entry->of_visit = entry->lends = FALSE;
+    if (!keeps) {
+      g_queue_delete_link (entries, link);
+      forget (self, entry);
+    }
+  }
+}
+
+void evo_history_forget_visit (EvoHistory *self, EvoPageId page) {
+  end_visit (self, &self->done, page, FALSE);
+  end_visit (self, &self->undone, page, FALSE);
+}
+
+void evo_history_keep_visit (EvoHistory *self, EvoPageId page) {
+  end_visit (self, &self->done, page, TRUE);
+  end_visit (self, &self->undone, page, TRUE);
+}
+
 static EvoHistoryEntry *move_newest (GQueue *from, GQueue *to) {
   EvoHistoryEntry *entry = g_queue_pop_tail (from);
   if (entry != NULL)

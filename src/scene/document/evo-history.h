@@ -9,6 +9,8 @@ typedef struct {
   EvoScene *scene;   /* what the page would go back to: by undoing, or once undone by redoing */
   gboolean reframes; /* whether the camera goes back with it */
   uint64_t cells;    /* about how many that scene shares with no other */
+  gboolean of_visit; /* the page was lent to a visit after this edit */
+  gboolean lends;    /* and it was not before */
 } EvoHistoryEntry;
 
 /* Zero it to start. Both queues have their newest entry at the tail. */
@@ -23,6 +25,10 @@ void evo_history_clear (EvoHistory *self);
 void evo_history_add (EvoHistory *self, EvoHistoryEntry entry);
 void evo_history_forget_last (EvoHistory *self);
 void evo_history_forget_undone (EvoHistory *self);
+
+/* Removes the entries of a visit to a page; or makes them ordinary entries. */
+void evo_history_forget_visit (EvoHistory *self, EvoPageId page);
+void evo_history_keep_visit (EvoHistory *self, EvoPageId page);
 
 /* Each moves an entry to the other queue and returns it, or returns NULL. */
 EvoHistoryEntry *evo_history_undo (EvoHistory *self);

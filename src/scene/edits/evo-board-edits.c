@@ -81,7 +81,7 @@ void evo_edit_lay (EvoDocument *document, EvoPattern *pattern, size_t rows, size
                    EvoWrap wrap) {
   submit (document,
           (Change){lay, .pattern = pattern, .rows = rows, .columns = columns, .wrap = wrap},
-          (EvoEdit){.slow = TRUE, .reframes = TRUE});
+          (EvoEdit){.slow = TRUE, .reframes = TRUE, .replaces = TRUE});
 }
 
 static void trace (EvoLiveBoard *board, const Change *change) {
@@ -93,7 +93,7 @@ void evo_edit_trace (EvoDocument *document, EvoPattern *pattern, size_t rows, si
                      EvoWrap wrap) {
   submit (document,
           (Change){trace, .pattern = pattern, .rows = rows, .columns = columns, .wrap = wrap},
-          (EvoEdit){.slow = TRUE, .reframes = TRUE});
+          (EvoEdit){.slow = TRUE, .reframes = TRUE, .replaces = TRUE});
 }
 
 static void play (EvoLiveBoard *board, const Change *change) {

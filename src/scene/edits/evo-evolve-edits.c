@@ -45,7 +45,8 @@ void evo_edit_take_seed (EvoDocument *document, EvoGrid *grid, EvoCell modulus,
                          const EvoStencil *stencil, EvoWrap wrap) {
   const NewSeed seed = {evo_grid_ref (grid), modulus, stencil != NULL,
                         stencil != NULL ? *stencil : (EvoStencil){0}, wrap};
-  evo_document_edit (document, EVO_PAGE_EVOLVE,
-                     &(EvoEdit){take_seed, EVO_EDIT_DATA (seed), clear_seed, .reframes = TRUE});
+  evo_document_edit (
+      document, EVO_PAGE_EVOLVE,
+      &(EvoEdit){take_seed, EVO_EDIT_DATA (seed), clear_seed, .reframes = TRUE, .replaces = TRUE});
   evo_document_turn_to (document, EVO_PAGE_EVOLVE);
 }

@@ -110,9 +110,9 @@ static gboolean take_lights (EvoScene *scene, const void *data, EvoProgress *pro
 
 void evo_edit_take_lights (EvoDocument *document, EvoGrid *grid) {
   const Move move = {.grid = evo_grid_ref (grid)};
-  evo_document_edit (
-      document, EVO_PAGE_PUZZLE,
-      &(EvoEdit){take_lights, EVO_EDIT_DATA (move), clear_move, .slow = TRUE, .reframes = TRUE});
+  evo_document_edit (document, EVO_PAGE_PUZZLE,
+                     &(EvoEdit){take_lights, EVO_EDIT_DATA (move), clear_move, .slow = TRUE,
+                                .reframes = TRUE, .replaces = TRUE});
 }
 
 /* The board may have changed while the move waited. */

@@ -28,14 +28,22 @@ static void give_kind_of_page (EvoScene *scene) {
   kind->follow (scene, before);
 }
 
-void evo_edit_open (EvoDocument *document, const EvoScene *scene) {
+static void submit_whole (EvoDocument *document, const EvoScene *scene, gboolean visits) {
   EvoScene *opened = evo_scene_copy (scene);
   const EvoPageId page = evo_scene_get_page (scene);
   give_kind_of_page (opened);
   evo_document_edit (document, page,
                      &(EvoEdit){open_scene, EVO_EDIT_DATA (opened), clear_scene, .reframes = TRUE,
-                                .is_whole = TRUE});
+                                .is_whole = TRUE, .replaces = TRUE, .visits = visits});
   evo_document_turn_to (document, page);
+}
+
+void evo_edit_open (EvoDocument *document, const EvoScene *scene) {
+  submit_whole (document, scene, FALSE);
+}
+
+void evo_edit_visit (EvoDocument *document, const EvoScene *scene) {
+  submit_whole (document, scene, TRUE);
 }
 
 /* A field's new value, stored in a spare scene of the same kind. `holder` comes first, so that

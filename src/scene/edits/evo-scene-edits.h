@@ -5,8 +5,10 @@
 #include "scene/document/evo-document.h"
 #include "scene/evo-sides.h"
 
-/* Puts a valid scene on its page, and turns to that page. */
+/* Each puts a valid scene on its page, and turns to that page. The second begins a visit, or goes
+ * on with one. */
 void evo_edit_open (EvoDocument *document, const EvoScene *scene);
+void evo_edit_visit (EvoDocument *document, const EvoScene *scene);
 
 /* Sets one field of the page's scene to a copy of `*value`. Within a gesture, these merge. */
 void evo_edit_set (EvoDocument *document, EvoPageId page, const char *name, const void *value);
