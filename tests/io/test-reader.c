@@ -2,6 +2,7 @@
 #include "io/graph/evo-graph6.h"
 #include "io/grid/evo-grid-reader.h"
 #include "io/grid/evo-grid-writer.h"
+#include "io/options/evo-values.h"
 #include "support/support.h"
 
 /* "-" for none, "marks=TEXT", or the name of a form. */
@@ -257,10 +258,11 @@ static void test_polynomials (void) {
       {"%1 = x + 2\n", "-", "2,1", "-"},
       {"1 + 1", "polynomial", "2", "-"},
       {"(1 + x)/(1 + y)", "-", "refused", "divides by x and y only"},
-      {"(1 + x)^-1", "-", "refused", "cannot read"},
-      {"(1 + x", "-", "refused", "cannot read"},
+      {"(1 + x)^-1", "-", "refused", "is a fraction"},
+      {"(1 + x", "-", "refused", "stops in mid-term"},
       {"(1 + x)^99999999999", "-", "refused", "too large"},
-      {"(1 + x)*x^4294967296", "-", "refused", "too large"},
+      {"(1 + x)*x^4294967296", "-", "1,1", "(4294967296, 0) moved"},
+      {"2^3*x*(x/y)^-2 + (1 + (x - 1))^0/x", "-", "1/0/2", "(−1, 0) moved"},
       {"(1 + x + y)^4000", "-", "refused", "too large"},
       {"((1 + x + y)^100)^30", "-", "refused", "too large"},
   };
@@ -276,6 +278,32 @@ static void test_powers_of_the_plus (void) {
     g_autofree char *text = g_strdup_printf ("(1 + x + 1/x + y + 1/y)^%d*%u", power, factor);
     g_autoptr (EvoGrid) grid = read_string (text, k, NULL);
     assert_same_grid (grid, expected);
+  }
+}
+
+/* A click adds the coefficient of x^a·y^b at a columns to its right and b rows below it. */
+static void test_polynomial_moves (void) {
+  static const char *const cases[][2] = {
+      {"1+x+x^2", "0,0,1,1,1"},
+      {"1+x+y", "0,0,0/0,1,1/0,1,0"},
+      {"2/y+x", "0,2,0/0,0,1/0,0,0"},
+      {"(1+x)^2/x", "1,2,1"},
+      {"1+x+1/x+y+1/y", "0,1,0/1,1,1/0,1,0"},
+      {"1+x^8", NULL},
+      {"x^99999999999+x^99999999998", NULL},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    EvoReadOptions options = {0};
+    EvoStencil stencil = {0};
+    g_autoptr (GError) error = NULL;
+    const gboolean is_read = evo_parse_stencil (cases[i][0], 3, &options, &stencil, &error);
+    g_assert_cmpint (is_read, ==, cases[i][1] != NULL);
+    g_assert_null (options.notes);
+    g_autoptr (EvoGrid) weights = evo_stencil_to_grid (&stencil);
+    if (is_read)
+      assert_grid (weights, cases[i][1]);
+    else
+      assert_contains (error->message, "from −7 to 7");
   }
 }
 
@@ -591,6 +619,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/reader/unknown-argument", test_unknown_argument);
   g_test_add_func ("/reader/polynomials", test_polynomials);
   g_test_add_func ("/reader/powers-of-the-plus", test_powers_of_the_plus);
+  g_test_add_func ("/reader/polynomial-moves", test_polynomial_moves);
   g_test_add_func ("/reader/graphs", test_graphs);
   g_test_add_func ("/reader/arrows", test_arrows);
   g_test_add_func ("/reader/graph6", test_graph6);

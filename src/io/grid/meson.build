@@ -6,7 +6,6 @@ io_sources += files(
   'evo-grid-writer.c',
   'text/evo-brackets.c',
   'text/evo-clicks.c',
-  'text/evo-expansion.c',
   'text/evo-golly.c',
   'text/evo-labels.c',
   'text/evo-latex.c',

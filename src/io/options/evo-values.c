@@ -1,5 +1,6 @@
 #include "io/options/evo-values.h"
 
+#include "io/grid/evo-grid-reader.h"
 #include "io/options/evo-board-name.h"
 
 #include <string.h>
@@ -60,7 +61,11 @@ gboolean evo_parse_stencil (const char *text, EvoCell modulus, EvoReadOptions *r
                           "give a grid such as 1,0,1/0,1,0/1,0,1"),
                        quoted);
   }
-  g_autoptr (EvoGrid) grid = evo_read_options_read_grid (reading, text, modulus, error);
+  EvoReadHints hints = reading->hints;
+  hints.is_move = TRUE;
+  char *note = NULL;
+  g_autoptr (EvoGrid) grid = evo_grid_read_argument (text, modulus, &hints, &note, error);
+  evo_read_options_add_note (reading, note);
   return grid != NULL && evo_stencil_set_grid (stencil, grid, error);
 }
 

@@ -14,7 +14,7 @@ gboolean evo_parse_modulus (const char *text, EvoCell *modulus, GError **error);
 gboolean evo_parse_choice (const char *text, const char *what, const char *const *names,
                            unsigned *choice, GError **error);
 
-/* A name or a grid. */
+/* A name, a grid whose middle is the clicked cell, or a polynomial whose constant term is. */
 gboolean evo_parse_stencil (const char *text, EvoCell modulus, EvoReadOptions *reading,
                             EvoStencil *stencil, GError **error);
 

@@ -49,6 +49,7 @@ typedef struct {
   gboolean drops_row_under_title; /* which may be an underline, or a blank line */
   size_t object_list;             /* which list of an object is the grid, from 1; or 0 */
 
+  gboolean is_move;          /* so the grid of a polynomial has the constant term in its middle */
   gboolean has_small_values; /* so a row such as 101 is three cells, whatever the modulus */
   gboolean without_options;  /* the user has no command line, so no message may advise an option */
 } EvoReadHints;
