@@ -31,7 +31,8 @@ static gboolean parse (char **arguments, Request *request, GError **error) {
   if (files != NULL)
     evo_scene_options_set (options, "scene", files[0]);
   request->scene = evo_scene_options_apply (options, error);
-  if (request->scene == NULL)
+  if (request->scene == NULL ||
+      !evo_scene_options_check (options, request->scene, EVO_OUTLET_SCENE, error))
     return FALSE;
 
   /* A palette alone is for whatever was last on show. */

@@ -120,6 +120,9 @@ void evo_quiet_write_json (const EvoQuietOffer *offer, size_t limit, const EvoBo
     evo_json_grid (&json, NULL, pattern);
   }
   evo_json_close (&json, ']');
+  const gboolean has_found_all =
+      offer->starts == quiet->basis || offer->perfect_count == (int64_t) offer->starts->rows;
+  evo_json_boolean (&json, "complete", has_found_all && limit >= offer->starts->rows);
   if (why != NULL)
     evo_board_waves_write_json (why, &json);
   evo_json_close (&json, '}');

@@ -18,6 +18,7 @@ report_library = static_library(
     'evo-puzzle-report.c',
     'evo-quiet-report.c',
     'evo-report.c',
+    'evo-scene-command.c',
     'evo-seed-report.c',
     'evo-view-report.c',
     'evo-wave-report.c',

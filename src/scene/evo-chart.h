@@ -11,6 +11,9 @@ typedef struct {
   const EvoKind *kind;
   gboolean needs_prime;
   gboolean of_pattern; /* FALSE if it depends on the modulus alone */
+  /* The names of the fields that it depends on, ending with NULL. A chart for any kind also depends
+   * on all those that make the pattern. */
+  const char *const *fields;
 
   gboolean (*validate) (const EvoScene *scene, GError **error); /* optional */
 

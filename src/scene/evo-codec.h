@@ -9,6 +9,7 @@
 typedef struct {
   GKeyFile *file;
   gboolean reading;
+  gboolean omits_names; /* in writing: those that the user gave, such as of vertices */
   const char *group;
   GError *error;
 } EvoCodec;

@@ -46,6 +46,22 @@ typedef enum {
   EVO_USE_FIGURE,  /* export */
 } EvoFieldUse;
 
+/* What is made of a scene, which decides what its fields can do. */
+typedef enum {
+  EVO_OUTLET_CELLS = 1 << 0, /* they are printed or counted */
+  EVO_OUTLET_CHECK = 1 << 1, /* they are clicked */
+  EVO_OUTLET_SCENE = 1 << 2, /* the window, or a scene file */
+  EVO_OUTLET_PNG = 1 << 3,
+  EVO_OUTLET_VECTOR = 1 << 4, /* SVG, PDF or TikZ */
+  EVO_OUTLET_PANEL = 1 << 5,  /* of a figure of several scenes */
+  EVO_OUTLET_MOVIE = 1 << 6,  /* of any kind but the next two */
+  EVO_OUTLET_TIP = 1 << 7,
+  EVO_OUTLET_PLAY = 1 << 8,
+} EvoOutlet;
+
+#define EVO_OUTLET_FIGURES (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR | EVO_OUTLET_PANEL)
+#define EVO_OUTLET_MOVIES (EVO_OUTLET_MOVIE | EVO_OUTLET_TIP | EVO_OUTLET_PLAY)
+
 /* A table of fields ends with an entry whose name is NULL. */
 struct EvoField {
   const char *name; /* of its option, and unless `key` is set of its key */
@@ -70,6 +86,12 @@ struct EvoField {
   gboolean hidden;       /* it has no effect on this kind, and is only there to be carried */
   /* The text of its default, if that is not zero. Such a field is always written. */
   const char *fallback;
+
+  /* Where it acts; ask evo_scene_field_acts(), which weighs these three. */
+  unsigned idle_in;      /* the outlets that have no use for it */
+  gboolean of_any_chart; /* otherwise it acts only on the charts that list it */
+  /* Optional: refuses a scene in which it would do nothing. It must not read its own value. */
+  gboolean (*acts) (const EvoScene *scene, EvoOutlet outlet, GError **why);
 };
 
 static inline void evo_field_set (const EvoField *self, void *value, const void *other) {

@@ -27,6 +27,8 @@ typedef struct {
   /* It holds a board, whose cells depend on the modulus and the moves. So options cannot change
    * those, and it is neither erased nor made into a movie. */
   gboolean holds_board;
+  gboolean uses_stencil;   /* its clicks depend on the scene's stencil, and not only their lights */
+  gboolean is_lights;      /* its cells are lights already, so it has no second side */
   gboolean evolves;        /* its pattern is an evolution, which the styles can draw */
   const char *swept_field; /* the number that a movie counts up to, if there is one */
   const char *moment_name; /* names a value of that field: "Step %s"; to be translated */

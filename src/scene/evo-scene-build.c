@@ -109,9 +109,9 @@ static void show_cells (const EvoScene *self, EvoPattern *clicks, EvoView *view,
 }
 
 void evo_scene_style_view (const EvoScene *self, EvoView *view) {
-  view->average = self->average && evo_scene_allows_average (self, NULL);
-  view->diamonds = self->diamonds;
-  view->camera.turned = evo_scene_is_turned (self);
+  view->average = evo_scene_uses (self, "average", EVO_OUTLET_SCENE);
+  view->diamonds = evo_scene_uses (self, "diamonds", EVO_OUTLET_SCENE);
+  view->camera.turned = evo_scene_uses (self, "turn", EVO_OUTLET_SCENE);
   view->camera.hexagonal = view->pattern != NULL && view->tiling == NULL &&
                            self->image.shape != EVO_CELLS_SQUARE &&
                            evo_stencil_is_hex (evo_pattern_get_stencil (view->pattern));

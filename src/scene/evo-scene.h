@@ -29,7 +29,8 @@ typedef struct {
   double dpi;
   double inches; /* the width on paper */
   EvoPaper page;
-  double margin; /* of the page; see evo_margin_type */
+  double margin;     /* of the page; see evo_margin_type */
+  gboolean no_scene; /* a PNG does not carry its scene */
 } EvoImage;
 
 typedef struct {
@@ -55,7 +56,7 @@ struct EvoScene {
   gboolean is_signed; /* values are printed and labelled as the nearest to 0 */
   unsigned bound;     /* how far a chart goes; 0 for its default */
   EvoColouring colouring;
-  EvoStyle style; /* this, `turned` and `average` may not apply; see evo-look.h */
+  EvoStyle style; /* like many fields, it may be idle; see evo-settle.h */
   gboolean turned;
   gboolean average, diamonds;
   gboolean both;     /* the window lays the lights over the clicks */

@@ -1,93 +1,286 @@
+#include "compute/base/evo-prime.h"
 #include "io/image/evo-export.h"
 #include "render/figure/evo-panels.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-look.h"
-#include "scene/evo-scene.h"
+#include "scene/evo-settle.h"
 
 #define AT(member) offsetof (EvoScene, member)
 
 static const char *const shapes[] = {"default", "square", "hexagon", NULL};
 static const char *const besides[] = {"nothing", "lights", NULL};
 
+/* The outlets of export and figure that hold no scene. */
+#define SCENELESS (EVO_OUTLET_VECTOR | EVO_OUTLET_PANEL)
+
+/* The parameters of every acts(). */
+#define SETTLING const EvoScene *scene, EvoOutlet outlet, GError **why
+#define USES(name) evo_scene_uses (scene, name, outlet)
+
+static gboolean has_tiling (const EvoScene *scene) {
+  return !evo_chart_has_own_cells (scene->chart) && scene->kind->has_tiling != NULL &&
+         scene->kind->has_tiling (scene);
+}
+
+static gboolean has_panels (const EvoScene *scene, EvoOutlet outlet) {
+  return outlet == EVO_OUTLET_PANEL || USES ("beside") || USES ("from");
+}
+
+static gboolean has_hexagons (const EvoScene *scene) {
+  return evo_stencil_is_hex (&scene->stencil) && scene->image.shape != EVO_CELLS_SQUARE;
+}
+
+static gboolean carries_scene (SETTLING) {
+  return !(outlet & SCENELESS) ||
+         evo_refuse (why, _ ("only the PNG of one scene carries that scene; leave it out"));
+}
+
+static gboolean words_act (SETTLING) {
+  if (outlet == EVO_OUTLET_PANEL && scene->caption != NULL)
+    return evo_refuse (why, _ ("this panel is labelled by the caption of its scene"));
+  return outlet != EVO_OUTLET_PNG || !scene->image.no_scene ||
+         evo_refuse (why, _ ("it is kept only in the scene, which this PNG leaves out"));
+}
+
+static gboolean stencil_acts (SETTLING) {
+  if (scene->kind->uses_stencil)
+    return TRUE;
+  if (scene->kind->holds_board)
+    return evo_refuse (why, _ ("this board has its own moves"));
+  const gboolean is_clicked = outlet & (EVO_OUTLET_CHECK | EVO_OUTLET_PLAY) || USES ("lights"),
+                 is_drawn = outlet != EVO_OUTLET_CELLS && scene->chart == NULL;
+  return is_clicked || (is_drawn && (has_hexagons (scene) || USES ("beside") || USES ("both"))) ||
+         evo_refuse (why, _ ("this pattern is always made with the plus, so another move changes "
+                             "only its lights; show those, or check it"));
+}
+
+static gboolean has_two_sides (SETTLING) {
+  return !scene->kind->is_lights || evo_refuse (why, _ ("these cells are lights already"));
+}
+
+static gboolean lights_act (SETTLING) {
+  if (outlet & (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR) && USES ("beside"))
+    return evo_refuse (why, _ ("the panels show both the clicks and the lights; ask for one or "
+                               "the other"));
+  return has_two_sides (scene, outlet, why);
+}
+
+static gboolean both_acts (SETTLING) {
+  return words_act (scene, outlet, why) && has_two_sides (scene, outlet, why) &&
+         (!scene->lights || evo_refuse (why, _ ("the lights are shown in place of the clicks")));
+}
+
+static gboolean region_acts (SETTLING) {
+  if (outlet & EVO_OUTLET_MOVIES && scene->camera != NULL)
+    return evo_refuse (why, _ ("a movie shows either a view or a region; give one of them"));
+  const gboolean is_drawn = outlet & EVO_OUTLET_FIGURES && scene->chart == NULL;
+  return !is_drawn || !has_tiling (scene) ||
+         evo_refuse (why, _ ("this board is drawn as tiles, whose part is chosen by a view"));
+}
+
+static gboolean signs_act (SETTLING) {
+  if (outlet & EVO_OUTLET_MOVIES)
+    return evo_refuse (why, _ ("a movie has no numbers; leave it out"));
+  const gboolean labels_board = scene->kind->holds_board && scene->chart == NULL;
+  return !(outlet & (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR)) || labels_board || USES ("numbers") ||
+         (USES ("legend") && !USES ("style")) ||
+         evo_refuse (why, _ ("no value is written in this figure; add numbers or a legend"));
+}
+
+static gboolean bound_acts (SETTLING) {
+  return scene->chart != NULL || outlet == EVO_OUTLET_SCENE ||
+         evo_refuse (why, _ ("it is for the map, the matrix and the Hasse charts"));
+}
+
+/* The styles and the diamonds both show how one step is made from the last. */
+static gboolean shows_steps (SETTLING) {
+  if (!scene->kind->evolves)
+    return evo_refuse (why, _ ("it draws the steps of an evolution, and this pattern has none"));
+  if (!evo_stencil_is_plus (&scene->stencil))
+    return evo_refuse (why, _ ("it needs the plus as the move"));
+  return !USES ("lights") || evo_refuse (why, _ ("it draws the clicks, and not the lights"));
+}
+
+static gboolean style_acts (SETTLING) {
+  g_auto (EvoRect) period = {0};
+  if (!shows_steps (scene, outlet, why))
+    return FALSE;
+  if (scene->erasures > 0)
+    return evo_refuse (why, _ ("a style cannot draw an erased pattern"));
+  if (evo_scene_get_period (scene, &period) != EVO_WRAP_NONE)
+    return evo_refuse (why, _ ("a style cannot draw a pattern whose edges are joined"));
+  return evo_prime_require (scene->modulus, _ ("a style"), why);
+}
+
+static gboolean turn_acts (SETTLING) {
+  if (evo_chart_has_own_cells (scene->chart))
+    return evo_refuse (why, _ ("this chart cannot be turned"));
+  if (has_tiling (scene))
+    return evo_refuse (why, _ ("the tiles of this board cannot be turned"));
+  return !has_hexagons (scene) || evo_refuse (why, _ ("hexagons cannot be turned"));
+}
+
+static gboolean shows_cells (SETTLING) {
+  if (USES ("style"))
+    return evo_refuse (why, _ ("it is for cells, and a style shows none; leave out one of them"));
+  return scene->chart != NULL || !has_tiling (scene) ||
+         evo_refuse (why, _ ("this board is drawn as tiles, which show their own values"));
+}
+
+static gboolean average_acts (SETTLING) {
+  const EvoImage *image = &scene->image;
+  const gboolean is_fitted =
+      image->size.width > 0 || image->page.width > 0 || (image->inches > 0 && !USES ("scale"));
+  if (USES ("turn") || USES ("style"))
+    return evo_refuse (
+        why, _ ("an average is of upright cells, and not of a style or a turned picture"));
+  if (outlet & EVO_OUTLET_FIGURES && !is_fitted && !has_panels (scene, outlet))
+    return evo_refuse (why, _ ("no cell is smaller than a pixel; give the image a size"));
+  return shows_cells (scene, outlet, why);
+}
+
+static gboolean size_acts (SETTLING) {
+  return outlet & EVO_OUTLET_MOVIES || scene->image.page.width == 0 || USES ("view") ||
+         evo_refuse (why, _ ("the page and the dpi give the pixels; change those"));
+}
+
+static gboolean scale_acts (SETTLING) {
+  const EvoImage *image = &scene->image;
+  if (image->page.width > 0 || (image->inches > 0 && image->dpi > 0))
+    return evo_refuse (why, _ ("the size on paper and the dpi give the pixels; change those"));
+  return image->size.width == 0 || evo_refuse (why, _ ("give a scale or a size, not both"));
+}
+
+static gboolean shape_acts (SETTLING) {
+  return (evo_stencil_is_hex (&scene->stencil) && !has_tiling (scene)) ||
+         evo_refuse (why, _ ("only the cells of the move “hex” have a choice of shape"));
+}
+
+static gboolean margin_acts (SETTLING) {
+  return scene->image.page.width > 0 || evo_refuse (why, _ ("a margin needs a page"));
+}
+
+static gboolean strip_acts (SETTLING) {
+  return (scene->kind->swept_field != NULL && scene->erasures == 0) ||
+         evo_refuse (why, _ ("a strip of panels needs an evolution or a power, without erasure"));
+}
+
+static gboolean across_acts (SETTLING) {
+  return has_panels (scene, outlet) ||
+         evo_refuse (why,
+                     _ ("this figure has no panels; ask for a strip, or the lights beside it"));
+}
+
 /* They are read in this order, so the modulus comes before any cells, and the camera before the
  * size. */
 /* clang-format off */
 const EvoField evo_shared_fields[] = {
     {"title", &evo_text_type, AT (title), "Evolights", .most = EVO_MAX_CAPTION_BYTES,
-     .help = N_ ("A title for the scene"), "TEXT", .use = EVO_USE_FIGURE},
+     .help = N_ ("A title for the scene"), "TEXT", .use = EVO_USE_FIGURE,
+     .idle_in = EVO_OUTLET_VECTOR, .of_any_chart = TRUE, .acts = words_act},
     {"note", &evo_text_type, AT (note), "Evolights", .most = EVO_MAX_CAPTION_BYTES,
-     .help = N_ ("A note that the window shows with it"), "TEXT", .use = EVO_USE_FIGURE},
+     .help = N_ ("A note that the window shows with it"), "TEXT", .use = EVO_USE_FIGURE,
+     .idle_in = SCENELESS, .of_any_chart = TRUE, .acts = words_act},
 
     {"colors", &evo_modulus_type, AT (modulus), .fallback = "2",
      .help = N_ ("The modulus, 2 to 4093 (default 2)"), "K", 'p'},
     {"stencil", &evo_stencil_type, AT (stencil),
-     .help = N_ ("What a click adds: plus, diagonal, box, knight, hex, or a grid"), "S"},
+     .help = N_ ("What a click adds: plus, diagonal, box, knight, hex, or a grid"), "S",
+     .acts = stencil_acts},
     {"erase", &evo_count_type, AT (erasures), .most = EVO_MAX_STEPS,
      .help = N_ ("Then keep only rows and columns p, 2p, …, N times over"), "N"},
     {"lights", &evo_flag_type, AT (lights),
-     .help = N_ ("Then take the lights that these clicks leave")},
+     .help = N_ ("Then take the lights that these clicks leave"),
+     .idle_in = EVO_OUTLET_PLAY, .acts = lights_act},
     {"region", &evo_region_type, AT (region),
-     .help = N_ ("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H"},
+     .help = N_ ("Then only this window; numbers may be written like 3^40-7"), "X,Y,W,H",
+     .idle_in = EVO_OUTLET_TIP | EVO_OUTLET_PLAY, .acts = region_acts},
 
     {"signed", &evo_flag_type, AT (is_signed), "View",
-     .help = N_ ("Print and label values as the nearest to 0, such as -1 for K-1")},
+     .help = N_ ("Print and label values as the nearest to 0, such as -1 for K-1"),
+     .acts = signs_act},
     {"bound", &evo_count_type, AT (bound), "View", .most = EVO_MAX_CHARTED_PRIME,
      .help = N_ ("How far the map or the Hasse charts go, or the power of the matrix"), "N",
-     .use = EVO_USE_FIGURE},
+     .use = EVO_USE_FIGURE,
+     .acts = bound_acts},
     {"palette", &evo_palette_type, AT (colouring), "View",
      .help = N_ ("A name such as paper, night, kilim or one that you saved; a .gpl file; or "
-                 "colours for 0, 1, …, such as white,#1c4fd8"), "P", .use = EVO_USE_PICTURE},
+                 "colours for 0, 1, …, such as white,#1c4fd8"), "P", .use = EVO_USE_PICTURE,
+     .of_any_chart = TRUE},
     {"style", &evo_choice_type, AT (style), "View", .choices = evo_style_names,
      .help = N_ ("Draw an evolution as cells (the default), tiles, quilt or stars"), "S",
-     .use = EVO_USE_PICTURE},
+     .use = EVO_USE_PICTURE,
+     .idle_in = EVO_OUTLET_PLAY, .acts = style_acts},
     {"turn", &evo_flag_type, AT (turned), "View",
-     .help = N_ ("Turn it by 45°, so that the diamond fills a square"), .use = EVO_USE_PICTURE},
+     .help = N_ ("Turn it by 45°, so that the diamond fills a square"), .use = EVO_USE_PICTURE,
+     .acts = turn_acts},
     {"average", &evo_flag_type, AT (average), "View",
      .help = N_ ("Where cells are smaller than a pixel, take their true mean"),
-     .use = EVO_USE_PICTURE},
+     .use = EVO_USE_PICTURE,
+     .idle_in = EVO_OUTLET_PLAY, .acts = average_acts},
     {"diamonds", &evo_flag_type, AT (diamonds), "View",
-     .help = N_ ("Outline the diamonds of the previous step"), .use = EVO_USE_PICTURE},
+     .help = N_ ("Outline the diamonds of the previous step"), .use = EVO_USE_PICTURE,
+     .idle_in = EVO_OUTLET_PLAY, .acts = shows_steps},
     {"both", &evo_flag_type, AT (both), "View",
-     .help = N_ ("Have the window lay the lights over the clicks"), .use = EVO_USE_FIGURE},
+     .help = N_ ("Have the window lay the lights over the clicks"), .use = EVO_USE_FIGURE,
+     .idle_in = SCENELESS, .acts = both_acts},
     {"view", &evo_camera_type, AT (camera), "View", "camera",
      .help = N_ ("The middle and a pixel's width, as fractions of the seed's cells"), "X,Y,PIXEL",
-     .use = EVO_USE_PICTURE},
+     .use = EVO_USE_PICTURE,
+     .idle_in = EVO_OUTLET_TIP | EVO_OUTLET_PLAY},
 
     {"scale", &evo_count_type, AT (image.scale), "Image", .least = 1, .most = EVO_MAX_IMAGE_SIDE,
      .help = N_ ("Pixels per cell (default 1, or more for a small pattern)"), "N",
-     .use = EVO_USE_FIGURE},
+     .use = EVO_USE_FIGURE,
+     .acts = scale_acts},
     {"size", &evo_size_type, AT (image.size), "Image",
-     .help = N_ ("Fit the pattern into so many pixels"), "WxH", .use = EVO_USE_PICTURE},
+     .help = N_ ("Fit the pattern into so many pixels"), "WxH", .use = EVO_USE_PICTURE,
+     .of_any_chart = TRUE, .acts = size_acts},
     {"shape", &evo_choice_type, AT (image.shape), "Image", .choices = shapes,
      .help = N_ ("Draw the cells of --stencil hex as square or hexagon"), "S",
-     .use = EVO_USE_PICTURE},
+     .use = EVO_USE_PICTURE,
+     .acts = shape_acts},
     {"numbers", &evo_flag_type, AT (image.style.numbers), "Image",
-     .help = N_ ("Write each cell's value in it"), .use = EVO_USE_FIGURE},
+     .help = N_ ("Write each cell's value in it"), .use = EVO_USE_FIGURE,
+     .acts = shows_cells},
     {"grid", &evo_flag_type, AT (image.style.grid), "Image",
-     .help = N_ ("Draw lines between the cells"), .use = EVO_USE_FIGURE},
+     .help = N_ ("Draw lines between the cells"), .use = EVO_USE_FIGURE,
+     .acts = shows_cells},
     {"transparent", &evo_flag_type, AT (image.style.transparent), "Image",
-     .help = N_ ("Leave the background and the zeros clear"), .use = EVO_USE_FIGURE},
+     .help = N_ ("Leave the background and the zeros clear"), .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE},
     {"legend", &evo_flag_type, AT (image.legend), "Image",
      .help = N_ ("Put a legend below"), .use = EVO_USE_FIGURE},
     {"caption", &evo_text_type, AT (caption), "Image", .most = EVO_MAX_CAPTION_BYTES,
-     .help = N_ ("Put a caption below"), "TEXT", .use = EVO_USE_FIGURE},
+     .help = N_ ("Put a caption below"), "TEXT", .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE},
     {"dpi", &evo_real_type, AT (image.dpi), "Image", .least = 1, .most = 100000,
-     .help = N_ ("Pixels to an inch of paper"), "N", .use = EVO_USE_FIGURE},
+     .help = N_ ("Pixels to an inch of paper"), "N", .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE},
     {"width", &evo_length_type, AT (image.inches), "Image", "inches", .least = 0.01, .most = 1000,
-     .help = N_ ("The width on paper, such as 12cm"), "LENGTH", .use = EVO_USE_FIGURE},
+     .help = N_ ("The width on paper, such as 12cm"), "LENGTH", .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE},
     {"page", &evo_paper_type, AT (image.page), "Image",
      .help = N_ ("Fit it on a page: a4, a2, letter, a4-landscape, 30x40cm, …"), "PAPER",
-     .use = EVO_USE_FIGURE},
+     .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE},
     {"margin", &evo_margin_type, AT (image.margin), "Image",
      .help = N_ ("Leave so much of the page free on each side (default 1.5cm)"), "LENGTH",
-     .use = EVO_USE_FIGURE},
+     .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE, .acts = margin_acts},
     {"beside", &evo_choice_type, AT (beside), "Image", .choices = besides,
      .help = N_ ("lights: two panels, of the clicks and their lights"), "WHAT",
-     .use = EVO_USE_FIGURE},
+     .use = EVO_USE_FIGURE,
+     .acts = has_two_sides},
     {"from", &evo_start_type, AT (from), "Image",
-     .help = N_ ("A panel for each step or power, from this one"), "N", .use = EVO_USE_FIGURE},
+     .help = N_ ("A panel for each step or power, from this one"), "N", .use = EVO_USE_FIGURE,
+     .acts = strip_acts},
     {"across", &evo_count_type, AT (across), "Image", .least = 1, .most = EVO_MAX_PANELS,
-     .help = N_ ("How many panels stand in a row"), "N", .use = EVO_USE_FIGURE},
+     .help = N_ ("How many panels stand in a row"), "N", .use = EVO_USE_FIGURE,
+     .acts = across_acts},
+    {"no-scene", &evo_flag_type, AT (image.no_scene), "Image",
+     .help = N_ ("Leave out of a PNG the scene by which it can be drawn again"),
+     .use = EVO_USE_FIGURE, .of_any_chart = TRUE, .acts = carries_scene},
     {NULL},
 };
 /* clang-format on */

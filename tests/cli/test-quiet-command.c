@@ -5,7 +5,7 @@ static void test_json (void) {
   static const char *const cases[][3] = {
       {"2x3", "j",
        "{'count': '4', 'nullity': 2, 'group': [2, 2], 'basis': [[[1, 1, 1], [0, 1, 0]], [[0, 1, "
-       "0], [1, 1, 1]]]}"},
+       "0], [1, 1, 1]]], 'complete': True}"},
       {"5x5", "j['count'], j['basis'][0][0], j['basis'][1][0]",
        "4 [1, 0, 1, 0, 1] [0, 1, 1, 1, 0]"},
       {"3x3", "j", "{'count': '1', 'nullity': 0, 'group': [], 'basis': []}"},

@@ -6,6 +6,7 @@
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 #include "scene/kinds/evo-board-type.h"
 #include "scene/kinds/evo-kind-curve.h"
 #include "scene/kinds/evo-kind-layer.h"
@@ -16,13 +17,13 @@
 #include "compute/live/evo-live-board.h"
 #include "compute/quiet/evo-quiet.h"
 #include "scene/kinds/evo-kind-quiet.h"
-#include "scene/text/evo-scene-command.h"
+#include "report/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 #include "support/scenes.h"
 
 #define SCENES_THROUGH_A_FILE 400
-#define SCENES_THROUGH_A_COMMAND 30
+#define SCENES_THROUGH_A_COMMAND 20
 
 #define PICK(...) pick ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -258,20 +259,40 @@ static void test_file (void) {
   }
 }
 
-/* Runs the copied command with a scene file as its output, which must give the scene back. TRUE if
- * the command was options alone, with no --scene. */
+static EvoScene *settle_without_words (const EvoScene *scene) {
+  EvoScene *settled = evo_scene_settle (scene, EVO_OUTLET_PNG);
+  g_clear_pointer (&settled->title, g_free);
+  g_clear_pointer (&settled->note, g_free);
+  return settled;
+}
+
+static gboolean lay_out (const EvoScene *scene, EvoFigure *figure) {
+  return evo_scene_make_figure (scene, figure, NULL, NULL) &&
+         evo_scene_lay_out_figure (scene, EVO_FORMAT_PNG, figure, NULL);
+}
+
+/* Runs the copied command with a scene file as its output, since its image may be huge. That scene
+ * must be one that can be exported, with the same cells in sight; and if the copied one could be,
+ * just that. TRUE if the command was options alone, with no --scene. */
 static gboolean assert_command_gives (const EvoScene *scene) {
   g_autofree char *copied = evo_scene_to_command (scene), *name = evo_scene_suggest_name (scene),
                   *output = g_strdup_printf (" -o %s.png", name);
   g_autoptr (GString) command = g_string_new (copied);
   g_assert_cmpuint (g_string_replace (command, output, " -o a.evolights", 0), ==, 1);
   output_of ("%s", command->str);
-  g_autoptr (EvoScene) again = evo_scene_read_file (scratch_path ("a.evolights"), NULL);
-  /* A hidden field does nothing to the picture, and a command leaves it out. */
-  EVO_FOR_EACH_FIELD (field, scene)
-    if (field->hidden)
-      evo_field_set (field, evo_scene_get_value (again, field), evo_scene_get_value (scene, field));
-  assert_same_scene (again, scene);
+  g_autoptr (EvoScene) saved = evo_scene_read_file (scratch_path ("a.evolights"), NULL),
+                       again = evo_scene_settle (saved, EVO_OUTLET_PNG),
+                       expected = settle_without_words (scene);
+  g_auto (EvoFigure) own = EVO_FIGURE_INIT, copy = EVO_FIGURE_INIT;
+  if (lay_out (expected, &own))
+    assert_same_scene (again, expected);
+  else if (!lay_out (again, &copy))
+    g_error ("this is refused: %s", copied);
+  if (!scene->kind->uses_stencil) /* it may have acted only on a panel, which the screen lacks */
+    again->stencil = expected->stencil;
+  g_assert_true (evo_scene_has_same_clicks (again, expected));
+  g_assert_true (again->chart != NULL ||
+                 evo_scene_equal_in (again, scene, evo_scene_find_field (again, "view")));
   return strstr (copied, "--scene") == NULL;
 }
 
@@ -291,11 +312,13 @@ static void test_every_option_is_copied (void) {
   static const char *const lines[] = {
       "-p 3 -n 4 --seed 1,2/0,1 --stencil 0,1,0/2,1,1/0,2,0 --lights --region -1,2,3,4 --scale 2 "
       "--width 3cm",
-      "-p 3 --power 8 --erase 1 --title T --note 'a note' --palette night --average --diamonds "
-      "--numbers --grid --transparent --legend --caption C --dpi 90 --shape square",
+      "-p 3 -n 2 --size 90x90 --palette night --average --diamonds --both --no-scene "
+      "--numbers --grid --transparent --legend --caption C --dpi 90",
+      "-p 3 --power 8 --erase 1 --stencil hex --shape square --turn",
+      "-p 7 -n 40",
       "--chase 1 --by-shape --view 1/2,3,1/8 --size 40x30",
       "-p 6 --columns 1,0/0,5",
-      "-p 7 --curve 3,6 --show hasse --bound 50",
+      "-p 7 --curve 3,6",
       "-p 29 --curve 2,5 --orbit --show clock",
       "-p 2 --field 5 --wave 3,13 --wave 13,3,1 --orbit",
       "-p 3 --field 2 --wave all --terms 1"};

@@ -1,5 +1,5 @@
 #include "scene/evo-scene-build.h"
-#include "scene/text/evo-scene-command.h"
+#include "report/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 #include "support/scenes.h"
@@ -81,6 +81,51 @@ static void test_png_carries_it (void) {
   assert_refused ("grid --scene c.png", "carries no scene");
 }
 
+/* All the text in the file. So short a scene is not compressed. */
+static const char *carried_by (const char *arguments) {
+  assert_draws ("evolights-cli %s -o a.png", arguments);
+  return output_of ("LC_ALL=C tr -cd '[:print:]' <a.png");
+}
+
+static void test_nothing_unseen (void) {
+  static const char *const cases[][2] = {
+      {"export --scene kept.evolights", "Private"},
+      {"export --scene kept.evolights --note Public", "Private"},
+      {"census --scene kept.evolights", "Private"},
+      {"export --scene kept.evolights --power 2", "steps="},
+      {"export --scene kept.evolights --lights", "quilt"},
+      {"export --scene kept.evolights -p 2", "4,3"},
+      {"export --scene kept.evolights --show rule", "seed="},
+      {"export --scene kept.evolights --show hasse --bound 9", "seed="},
+      {"export --scene sum.evolights", "waves="},
+      {"solve --graph names.txt --state all-on", "Private"},
+      {"quiet --graph names.txt", "Private"},
+  };
+  output_of ("evolights-cli export -p 5 -n 1 --seed 4,3 --style quilt --title Private --note "
+             "Private -o kept.evolights");
+  write_scratch_file ("names.txt", "Private Other\nOther Third\n");
+  write_scratch_file ("sum.evolights", "[Evolights]\nversion=1\n[Pattern]\nkind=curve\ncolors=7\n"
+                                       "seed=3,6\nwaves=6,3,2\n[End]\n");
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const char *text = carried_by (cases[i][0]);
+    assert_contains (text, "[Evolights]");
+    g_assert_null (strstr (text, cases[i][1]));
+    assert_draws ("evolights-cli export --scene a.png -o b.png");
+    if (strstr (cases[i][0], "--graph") == NULL) /* whose names are drawn, if they fit */
+      assert_same_pixels ("a.png", "b.png");
+  }
+  assert_contains (carried_by ("export --scene kept.evolights --title Public"), "title=Public");
+  g_assert_null (strstr (carried_by ("export --scene kept.evolights --no-scene"), "[Evolights]"));
+  assert_refused ("export --title T --no-scene -o a.png", "leaves out");
+  assert_draws (
+      "for f in svg pdf tex; do evolights-cli export --scene kept.evolights --style cells "
+      "-o a.$f; done && pdfinfo -meta a.pdf >meta && pdfinfo a.pdf >>meta && ! grep "
+      "Private a.svg a.pdf a.tex meta");
+  assert_contains (
+      output_of ("evolights-cli export --scene kept.evolights -o b.evolights && cat b.evolights"),
+      "note=Private");
+}
+
 static void test_locale (void) {
   output_of ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");
   g_setenv ("LOCPATH", scratch_path (""), TRUE);
@@ -157,6 +202,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/scene-file/stored", test_stored);
   g_test_add_func ("/scene-file/gallery", test_gallery);
   g_test_add_func ("/scene-file/png-carries-it", test_png_carries_it);
+  g_test_add_func ("/scene-file/nothing-unseen", test_nothing_unseen);
   g_test_add_func ("/scene-file/locale", test_locale);
   g_test_add_func ("/scene-file/damage-is-refused", test_damage_is_refused);
   g_test_add_func ("/scene-file/as-editors-save-it", test_as_editors_save_it);

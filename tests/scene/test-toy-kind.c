@@ -5,7 +5,7 @@
 #include "scene/edits/evo-scene-edits.h"
 #include "scene/evo-field-types.h"
 #include "scene/kinds/evo-kinds.h"
-#include "scene/text/evo-scene-command.h"
+#include "report/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/image.h"
 #include "support/program.h"

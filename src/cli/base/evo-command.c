@@ -2,11 +2,51 @@
 
 #include "cli/base/evo-watch.h"
 
+static gboolean is_given (const GOptionEntry *entries, const EvoSceneOptions *options,
+                          const char *name) {
+  for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    if (g_str_equal (entry->long_name, name))
+      return entry->arg == G_OPTION_ARG_NONE ? *(gboolean *) entry->arg_data
+                                             : *(void **) entry->arg_data != NULL;
+  return options != NULL && evo_scene_options_get (options, name) != NULL;
+}
+
+/* The first name of a list whose option was given, or NULL. */
+static char *find_given (const GOptionEntry *entries, const EvoSceneOptions *options,
+                         const char *list) {
+  g_auto (GStrv) names = g_strsplit (list, " ", -1);
+  for (char **name = names; *name != NULL; name++)
+    if (is_given (entries, options, *name))
+      return g_strdup (*name);
+  return NULL;
+}
+
+static gboolean check_rule (const EvoOptionRule *rule, const GOptionEntry *entries,
+                            const EvoSceneOptions *options, GError **error) {
+  const char *others = rule->not_with != NULL ? rule->not_with : rule->only_with;
+  g_autofree char *name = find_given (entries, options, rule->options),
+                  *other = find_given (entries, options, others);
+  if (name == NULL || (other == NULL) == (rule->not_with != NULL))
+    return TRUE;
+  g_auto (GStrv) names = g_strsplit (others, " ", -1);
+  g_autofree char *needed = g_strjoinv (", --", names);
+  if (other != NULL)
+    evo_refuse (error, _ ("give --%s or --%s, not both"), name, other);
+  else
+    evo_refuse (error, _ ("--%s goes only with --%s"), name, needed);
+  return rule->reason != NULL && evo_command_advise (error, _ (rule->reason));
+}
+
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
-                            EvoSceneOptions *options, GError **error) {
+                            const EvoOptionRule *rules, EvoSceneOptions *options, GError **error) {
   g_autofree char *name = g_strconcat ("evolights-cli ", self->name, NULL);
-  return evo_program_parse (&(EvoUsage){name, _ (self->summary), self->examples}, arguments,
-                            entries, options, error);
+  if (!evo_program_parse (&(EvoUsage){name, _ (self->summary), self->examples}, arguments, entries,
+                          options, error))
+    return FALSE;
+  for (const EvoOptionRule *rule = rules; rule != NULL && rule->options != NULL; rule++)
+    if (!check_rule (rule, entries, options, error))
+      return FALSE;
+  return TRUE;
 }
 
 static void print_notes (const GPtrArray *notes) {
@@ -19,29 +59,33 @@ void evo_command_note_scene_options (const EvoSceneOptions *options) {
 }
 
 EvoScene *evo_command_parse_scene (const EvoCommand *self, char **arguments,
-                                   const GOptionEntry *entries, EvoSceneOptions *options,
-                                   GError **error) {
-  if (!evo_command_parse (self, arguments, entries, options, error))
+                                   const GOptionEntry *entries, const EvoOptionRule *rules,
+                                   EvoSceneOptions *options, GError **error) {
+  if (!evo_command_parse (self, arguments, entries, rules, options, error))
     return NULL;
   EvoScene *scene = evo_scene_options_apply (options, error);
   evo_command_note_scene_options (options);
   return scene;
 }
 
-EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
-                                       const GOptionEntry *entries, EvoScene **scene,
-                                       GError **error) {
-  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
-  *scene = evo_command_parse_scene (self, arguments, entries, options, error);
-  if (*scene == NULL)
-    return NULL;
+EvoPattern *evo_command_build_pattern (const EvoScene *scene, GError **error) {
   g_autoptr (EvoPattern) pattern = evo_scene_build (
-      *scene, evo_scene_is_quick (*scene) ? NULL : evo_watch_show (_ ("Multiplying")), error);
+      scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_ ("Multiplying")), error);
   evo_watch_stop ();
   if (pattern == NULL || evo_pattern_get_bounds (pattern) != NULL)
     return g_steal_pointer (&pattern);
   evo_refuse (error, _ ("this pattern is infinite; choose a part with --region X,Y,W,H"));
   return NULL;
+}
+
+EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
+                                       const GOptionEntry *entries, EvoScene **scene,
+                                       GError **error) {
+  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
+  *scene = evo_command_parse_scene (self, arguments, entries, NULL, options, error);
+  return *scene != NULL && evo_scene_options_check (options, *scene, EVO_OUTLET_CELLS, error)
+             ? evo_command_build_pattern (*scene, error)
+             : NULL;
 }
 
 void evo_command_note (const char *note) {

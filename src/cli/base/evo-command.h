@@ -8,6 +8,14 @@
 
 typedef struct EvoCommand EvoCommand;
 
+/* Says which options of a command go together. Each list has long names, parted by spaces. */
+typedef struct {
+  const char *options;
+  const char *not_with;  /* any of these would leave them nothing to do */
+  const char *only_with; /* they need one of these */
+  const char *reason;    /* to be translated; optional */
+} EvoOptionRule;
+
 struct EvoCommand {
   const char *name;
   const char *summary; /* to be translated */
@@ -15,16 +23,24 @@ struct EvoCommand {
   gboolean (*run) (const EvoCommand *self, char **arguments, GError **error);
 };
 
-/* As evo_program_parse(). */
+#define EVO_JSON_OR_OUTPUT                                                                         \
+  { "json", "output", .reason = N_ ("a picture is written in place of the data") }
+
+/* As evo_program_parse(), and refuses options that break the rules. Those may be NULL, and
+ * otherwise end with one that has no options. */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
-                            EvoSceneOptions *options, GError **error);
+                            const EvoOptionRule *rules, EvoSceneOptions *options, GError **error);
 
-/* Parses as above, and gives the valid scene that the options name. */
+/* Parses as above, and gives the valid scene that the options name. The caller then checks them
+ * with evo_scene_options_check(), once it knows the outlet. */
 EvoScene *evo_command_parse_scene (const EvoCommand *self, char **arguments,
-                                   const GOptionEntry *entries, EvoSceneOptions *options,
-                                   GError **error);
+                                   const GOptionEntry *entries, const EvoOptionRule *rules,
+                                   EvoSceneOptions *options, GError **error);
 
-/* The same for a command that works on cells: builds them, and refuses an infinite pattern. */
+/* Builds the cells of a scene, and refuses an infinite pattern. */
+EvoPattern *evo_command_build_pattern (const EvoScene *scene, GError **error);
+
+/* Parses, checks and builds, for a command that only prints cells. */
 EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
                                        const GOptionEntry *entries, EvoScene **scene,
                                        GError **error);

@@ -3,6 +3,7 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
 #include "report/evo-figure-advice.h"
+#include "scene/evo-settle.h"
 #include "scene/picture/evo-scene-panels.h"
 #include "scene/text/evo-scene-file.h"
 
@@ -34,14 +35,18 @@ static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels, co
   evo_stages_next (&stages, making);
   if (!make_subject (scene, panels, &subject, progress, error))
     return FALSE;
+  if (panels != NULL && scene->image.legend && !subject.chart->uses_palette)
+    return evo_refuse (error, _ ("--legend would do nothing: these panels differ in their colours, "
+                                 "so no one legend fits them; export each with its own"));
   evo_figure_set (&figure, &subject);
   if (!evo_scene_lay_out_figure (scene, options.format, &figure, error)) {
     g_autofree char *advice = evo_figure_advise_on_refusal (&request);
     return evo_command_advise (error, advice);
   }
 
-  const gboolean has_scene = options.format == EVO_FORMAT_PNG && panels == NULL;
-  g_autofree char *carried = has_scene ? evo_scene_to_carried_text (scene) : NULL;
+  const gboolean has_scene =
+      options.format == EVO_FORMAT_PNG && panels == NULL && !scene->image.no_scene;
+  g_autofree char *carried = has_scene ? evo_scene_to_titled_carried_text (scene) : NULL;
   options.scene = carried;
   evo_stages_next (&stages, 1 - making);
   g_autoptr (EvoOutput) output =
@@ -71,11 +76,26 @@ static gboolean write_by_name (const EvoScene *scene, const GPtrArray *panels, c
                      name);
 }
 
-gboolean evo_command_write_scene (const EvoScene *scene, const char *path, unsigned threads,
-                                  GError **error) {
+static EvoOutlet find_outlet (const char *path) {
   if (evo_path_has_extension (path, EVO_SCENE_EXTENSION))
-    return evo_scene_validate (scene, error) && evo_scene_save (scene, path, error);
-  return write_by_name (scene, NULL, path, threads, error);
+    return EVO_OUTLET_SCENE;
+  EvoImageFormat format = EVO_FORMAT_PNG;
+  return evo_image_format_find (path, &format) && format != EVO_FORMAT_PNG ? EVO_OUTLET_VECTOR
+                                                                           : EVO_OUTLET_PNG;
+}
+
+gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
+                                  const char *path, unsigned threads, GError **error) {
+  const EvoOutlet outlet = find_outlet (path);
+  if (!evo_scene_validate (scene, error) ||
+      (options != NULL && !evo_scene_options_check (options, scene, outlet, error)))
+    return FALSE;
+  if (outlet == EVO_OUTLET_SCENE)
+    return evo_scene_save (scene, path, error);
+  g_autoptr (EvoScene) settled = evo_scene_settle (scene, outlet);
+  if (options != NULL)
+    evo_scene_options_drop_stored_words (options, settled);
+  return write_by_name (settled, NULL, path, threads, error);
 }
 
 gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,

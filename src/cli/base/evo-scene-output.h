@@ -1,12 +1,13 @@
 /* What -o writes. */
 #pragma once
 
-#include "scene/evo-scene.h"
+#include "scene/text/evo-scene-options.h"
 
 /* Writes a figure, or the scene itself, as the extension says. "-" is a PNG on standard output.
- * Refuses a scene that is not valid. `threads` may be 0 for all cores. */
-gboolean evo_command_write_scene (const EvoScene *scene, const char *path, unsigned threads,
-                                  GError **error);
+ * Refuses a scene that is not valid, and any of the `options` that gave it, if there are some, that
+ * would do nothing. `threads` may be 0 for all cores. */
+gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
+                                  const char *path, unsigned threads, GError **error);
 
 /* A panel for each of the scenes. Of `layout`, only the size, lettering and caption count. */
 gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,

@@ -4,6 +4,13 @@
 #include "report/evo-census-report.h"
 #include "scene/charts/evo-charts.h"
 
+static const EvoOptionRule rules[] = {
+    EVO_JSON_OR_OUTPUT,
+    {"formula", .not_with = "output"},
+    {"signed", "json", .reason = N_ ("the JSON has the values from 0 up")},
+    {NULL},
+};
+
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *path = NULL;
   gboolean json = FALSE, with_formula = FALSE;
@@ -13,18 +20,19 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       EVO_JSON_OPTION (&json),
       EVO_OUTPUT_OPTION (&path, _ ("Or draw the charts, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL};
-  g_autoptr (EvoScene) scene = NULL;
-  g_autoptr (EvoPattern) pattern =
-      evo_command_parse_pattern (self, arguments, entries, &scene, error);
+  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
+  g_autoptr (EvoScene) scene =
+      evo_command_parse_scene (self, arguments, entries, rules, options, error);
+  if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CELLS, error))
+    return FALSE;
+  g_autoptr (EvoPattern) pattern = evo_command_build_pattern (scene, error);
   if (pattern == NULL)
     return FALSE;
-  if (path != NULL && with_formula)
-    return evo_refuse (error, _ ("give --formula or --output, not both"));
   if (path != NULL) {
     scene->chart = &evo_chart_census;
     evo_scene_set_view (scene, NULL);
     scene->image = (EvoImage){0};
-    return evo_command_write_scene (scene, path, 0, error);
+    return evo_command_write_scene (scene, options, path, 0, error);
   }
   g_autoptr (EvoFormula) formula = with_formula ? evo_formula_new (pattern, error) : NULL;
   if (with_formula && formula == NULL)

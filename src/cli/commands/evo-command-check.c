@@ -1,21 +1,44 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
+#include "compute/pattern/evo-crop.h"
 #include "report/evo-check-report.h"
 #include "report/evo-check-subject.h"
 
-static void write_text (const EvoScene *scene, const EvoCheck *check, EvoOutput *output) {
+static void write_text (const EvoScene *scene, const EvoCheck *check, gboolean is_tile,
+                        EvoOutput *output) {
   g_autofree char *subject = evo_describe_check_subject (scene);
   evo_check_write_text (check, scene, output);
   if (subject != NULL)
     evo_output_print (output, "%s\n", subject);
+  if (is_tile)
+    evo_output_print (output, "%s\n", _ ("One period was clicked, on its torus."));
 }
+
+/* The scene's region is one period. It is taken from the scene, since it cuts nothing off. */
+static EvoPattern *build_torus (EvoScene *scene, GError **error) {
+  g_auto (EvoRect) period = {0};
+  evo_rect_set (&period, &scene->region);
+  evo_rect_clear (&scene->region);
+  g_autoptr (EvoPattern) whole = evo_scene_build (scene, NULL, error);
+  return whole != NULL ? evo_wrap_new (evo_wrap_unroll (whole), &period, EVO_WRAP_BOTH) : NULL;
+}
+
+static const EvoOptionRule rules[] = {
+    {"signed", "json", .reason = N_ ("the JSON has the values from 0 up")},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   gboolean json = FALSE;
   const GOptionEntry entries[] = {EVO_JSON_OPTION (&json), G_OPTION_ENTRY_NULL};
-  g_autoptr (EvoScene) scene = NULL;
+  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
+  g_autoptr (EvoScene) scene =
+      evo_command_parse_scene (self, arguments, entries, rules, options, error);
+  if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CHECK, error))
+    return FALSE;
+  const gboolean is_tile = evo_scene_options_get (options, "tile") != NULL;
   g_autoptr (EvoPattern) pattern =
-      evo_command_parse_pattern (self, arguments, entries, &scene, error);
+      is_tile ? build_torus (scene, error) : evo_command_build_pattern (scene, error);
   if (pattern == NULL)
     return FALSE;
   g_autoptr (EvoCheck) check = evo_scene_check (scene, pattern, EVO_MAX_CHECKED_CELLS,
@@ -29,7 +52,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (json)
     evo_check_write_json (check, scene->modulus, output);
   else
-    write_text (scene, check, output);
+    write_text (scene, check, is_tile, output);
   return evo_output_finish (output, error);
 }
 

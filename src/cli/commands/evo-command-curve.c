@@ -10,7 +10,7 @@ static gboolean plot_points (EvoCell p, unsigned degree, const char *path, GErro
   if (degree > 1)
     ((EvoWaveParameters *) scene->parameters)->degree = degree;
   scene->chart = &evo_chart_points;
-  return evo_command_write_scene (scene, path, 0, error);
+  return evo_command_write_scene (scene, NULL, path, 0, error);
 }
 
 static gboolean write_counts (EvoCell p, gboolean json, GError **error) {
@@ -23,6 +23,12 @@ static gboolean write_counts (EvoCell p, gboolean json, GError **error) {
     evo_output_print (output, "%s\n", table);
   return evo_output_finish (output, error);
 }
+
+static const EvoOptionRule rules[] = {
+    EVO_JSON_OR_OUTPUT,
+    {"counts", "field output", .reason = N_ ("the counts are printed for every degree")},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *colours = NULL, *field = NULL, *path = NULL;
@@ -41,14 +47,11 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   };
   EvoCell p = 2;
   unsigned degree = 1;
-  if (!evo_command_parse (self, arguments, entries, NULL, error) ||
+  if (!evo_command_parse (self, arguments, entries, rules, NULL, error) ||
       !evo_parse_modulus (colours, &p, error) ||
       !evo_parse_count (field, "--field", 1, G_MAXINT, &degree, error) ||
       !evo_fq_check (p, degree, error))
     return FALSE;
-  if (counts && (field != NULL || path != NULL))
-    return evo_refuse (error,
-                       _ ("--counts prints every degree, so leave out --field and --output"));
   if (counts)
     return write_counts (p, json, error);
   if (path != NULL)

@@ -29,6 +29,11 @@ static gboolean write_chase (const EvoScene *scene, gboolean as_json, GError **e
   return evo_output_finish (output, error);
 }
 
+static const EvoOptionRule rules[] = {
+    EVO_JSON_OR_OUTPUT,
+    {NULL},
+};
+
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *length = NULL, *modulus = NULL, *path = NULL;
   gboolean json = FALSE;
@@ -44,7 +49,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   };
   g_autoptr (EvoScene) scene = evo_scene_new (&evo_kind_board, 2);
   unsigned side = 0;
-  if (!evo_command_parse (self, arguments, entries, NULL, error) ||
+  if (!evo_command_parse (self, arguments, entries, rules, NULL, error) ||
       !evo_parse_modulus (modulus, &scene->modulus, error) ||
       !evo_parse_count (length, "--length", 1, EVO_MAX_DIAGONAL, &side, error))
     return FALSE;
@@ -52,7 +57,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return evo_refuse (error, _ ("say how long the diagonal is, such as --length 6"));
   evo_scene_chase_diagonal (scene, side, G_MAXUINT);
   scene->beside = EVO_BESIDE_LIGHTS;
-  return path != NULL ? evo_command_write_scene (scene, path, 0, error)
+  return path != NULL ? evo_command_write_scene (scene, NULL, path, 0, error)
                       : write_chase (scene, json, error);
 }
 

@@ -10,14 +10,15 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_FIGURE);
-  g_autoptr (EvoScene) scene = evo_command_parse_scene (self, arguments, entries, options, error);
+  g_autoptr (EvoScene) scene =
+      evo_command_parse_scene (self, arguments, entries, NULL, options, error);
   unsigned threads = 0;
   if (scene == NULL ||
       !evo_parse_count (threads_text, "--threads", 1, EVO_MAX_THREADS, &threads, error))
     return FALSE;
   if (path == NULL)
     return evo_refuse (error, _ ("say where the image goes, such as -o pattern.png"));
-  return evo_command_write_scene (scene, path, threads, error);
+  return evo_command_write_scene (scene, options, path, threads, error);
 }
 
 const EvoCommand evo_command_export = {

@@ -2,6 +2,7 @@
 #include "cli/base/evo-scene-output.h"
 #include "render/figure/evo-panels.h"
 #include "scene/collection/evo-collection.h"
+#include "scene/evo-settle.h"
 
 /* Options that are about the whole figure, and not about each panel. */
 static const char *const of_whole[] = {"caption", "size",    "scale",  "width",
@@ -13,16 +14,23 @@ static gboolean is_seed (const char *argument) {
          !g_file_test (argument, G_FILE_TEST_EXISTS);
 }
 
+static EvoScene *apply (EvoSceneOptions *options, GError **error) {
+  g_autoptr (EvoScene) scene = evo_scene_options_apply (options, error);
+  return scene != NULL && evo_scene_options_check (options, scene, EVO_OUTLET_PANEL, error)
+             ? g_steal_pointer (&scene)
+             : NULL;
+}
+
 static gboolean add_scene (GPtrArray *scenes, EvoSceneOptions *options, const char *option,
                            const char *text, GError **error) {
   if (scenes->len == EVO_MAX_PANELS)
     return evo_refuse (error, _ ("a figure may have up to %d panels"), EVO_MAX_PANELS);
   g_autofree char *own = g_strdup (evo_scene_options_get (options, option));
   evo_scene_options_set (options, option, text);
-  EvoScene *scene = evo_scene_options_apply (options, error);
+  g_autoptr (EvoScene) scene = apply (options, error);
   evo_scene_options_set (options, option, own);
   if (scene != NULL)
-    g_ptr_array_add (scenes, scene);
+    g_ptr_array_add (scenes, evo_scene_settle (scene, EVO_OUTLET_PANEL));
   return scene != NULL;
 }
 
@@ -43,6 +51,9 @@ static gboolean add_argument (GPtrArray *scenes, EvoSceneOptions *options, const
                               GError **error) {
   if (g_file_test (argument, G_FILE_TEST_IS_DIR))
     return add_folder (scenes, options, argument, error);
+  if (is_seed (argument) && evo_scene_options_get (options, "seed") != NULL)
+    return evo_refuse (error, _ ("--seed would do nothing: the panel %s is a seed itself"),
+                       argument);
   return add_scene (scenes, options, is_seed (argument) ? "seed" : "scene", argument, error);
 }
 
@@ -60,8 +71,26 @@ static EvoScene *take_layout (EvoSceneOptions *options, GError **error) {
     evo_scene_options_set (whole, of_whole[i], evo_scene_options_get (options, of_whole[i]));
     evo_scene_options_set (options, of_whole[i], NULL);
   }
-  return evo_scene_options_apply (whole, error);
+  return apply (whole, error);
 }
+
+/* What is asked of the whole figure must act on some panel. */
+static gboolean check_lettering (const EvoScene *layout, const char *name, const GPtrArray *scenes,
+                                 GError **error) {
+  if (!evo_scene_uses (layout, name, EVO_OUTLET_PANEL))
+    return TRUE;
+  for (guint i = 0; i < scenes->len; i++)
+    if (evo_scene_allows (scenes->pdata[i], name, EVO_OUTLET_PANEL,
+                          i + 1 == scenes->len ? error : NULL))
+      return TRUE;
+  g_prefix_error (error, _ ("--%s would do nothing: "), name);
+  return FALSE;
+}
+
+static const EvoOptionRule rules[] = {
+    {"signed", .only_with = "numbers legend"},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *path = NULL, *threads_text = NULL;
@@ -76,7 +105,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_FIGURE);
   g_autoptr (GPtrArray) scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) evo_scene_unref);
   unsigned threads = 0;
-  if (!evo_command_parse (self, arguments, entries, options, error) ||
+  if (!evo_command_parse (self, arguments, entries, rules, options, error) ||
       !evo_parse_count (threads_text, "--threads", 1, EVO_MAX_THREADS, &threads, error))
     return FALSE;
   if (named == NULL)
@@ -89,7 +118,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     if (!add_argument (scenes, options, *argument, error))
       return FALSE;
   evo_command_note_scene_options (options);
-  return layout != NULL && evo_command_write_panels (layout, scenes, path, threads, error);
+  return layout != NULL && check_lettering (layout, "numbers", scenes, error) &&
+         check_lettering (layout, "grid", scenes, error) &&
+         evo_command_write_panels (layout, scenes, path, threads, error);
 }
 
 const EvoCommand evo_command_figure = {

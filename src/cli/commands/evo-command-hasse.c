@@ -35,6 +35,12 @@ static void write_json (const GArray *traces, gboolean only_zero, EvoOutput *out
   evo_json_close (&json, '}');
 }
 
+static const EvoOptionRule rules[] = {
+    EVO_JSON_OR_OUTPUT,
+    {"zero", "output", .reason = N_ ("the charts are of all the primes")},
+    {NULL},
+};
+
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *bound_text = NULL, *path = NULL;
   gboolean only_zero = FALSE, json = FALSE;
@@ -47,7 +53,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       G_OPTION_ENTRY_NULL,
   };
   unsigned bound = 0;
-  if (!evo_command_parse (self, arguments, entries, NULL, error) ||
+  if (!evo_command_parse (self, arguments, entries, rules, NULL, error) ||
       !evo_parse_count (bound_text, "--to", 0, EVO_MAX_HASSE_BOUND, &bound, error))
     return FALSE;
   if (bound_text == NULL)
@@ -56,7 +62,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     g_autoptr (EvoScene) scene = evo_scene_new (&evo_kind_curve, 2);
     scene->chart = &evo_chart_hasse;
     scene->bound = MAX (bound, 1);
-    return evo_command_write_scene (scene, path, 0, error);
+    return evo_command_write_scene (scene, NULL, path, 0, error);
   }
   g_autoptr (GArray) traces = evo_hasse_list (bound, evo_watch_show (_ ("Multiplying")));
   evo_watch_stop ();

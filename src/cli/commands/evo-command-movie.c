@@ -28,8 +28,6 @@ static gboolean make_plan (Request *request, const EvoScene *scene, const char *
   plan->height = is_gif ? 360 : 1080;
   if (!evo_parse_choice (request->kind, "--kind", evo_movie_kind_names, &plan->kind, error))
     return FALSE;
-  if (request->frames != NULL && request->seconds != NULL)
-    return evo_refuse (error, _ ("give --frames or --seconds, not both"));
   if ((request->from != NULL && plan->kind > EVO_MOVIE_OF_POWER) ||
       (zooms && plan->kind != EVO_MOVIE_OF_ZOOM && plan->kind != EVO_MOVIE_OF_TIP))
     return evo_refuse (
@@ -46,6 +44,29 @@ static gboolean make_plan (Request *request, const EvoScene *scene, const char *
          evo_parse_count (request->frames, "--frames", 1, EVO_MAX_FRAMES, &plan->frames, error) &&
          evo_parse_count (request->loops, "--loops", 1, EVO_MAX_STEPS / 2, &plan->loops, error);
 }
+
+static EvoOutlet get_outlet (EvoMovieKind kind) {
+  if (kind == EVO_MOVIE_OF_PLAY)
+    return EVO_OUTLET_PLAY;
+  return kind == EVO_MOVIE_OF_TIP ? EVO_OUTLET_TIP : EVO_OUTLET_MOVIE;
+}
+
+static gboolean check_pace (const Request *request, const EvoMovieFrames *frames, GError **error) {
+  if (request->loops != NULL && !evo_movie_frames_loops (frames))
+    return evo_refuse (error, _ ("--loops would do nothing: a zoom to a region or a view ends "
+                                 "there; leave those out for one that loops"));
+  const gboolean is_counted = request->plan.kind <= EVO_MOVIE_OF_POWER || request->frames != NULL;
+  if (request->fps != NULL && is_counted && request->seconds == NULL && request->hold == NULL &&
+      evo_path_has_extension (request->path, ".png"))
+    return evo_refuse (error, _ ("--fps would do nothing: numbered frames have no speed; add "
+                                 "--seconds, or write a .mp4, .webm or .gif"));
+  return TRUE;
+}
+
+static const EvoOptionRule rules[] = {
+    {"frames", .not_with = "seconds"},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (Request) request = {0};
@@ -72,7 +93,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PICTURE);
-  g_autoptr (EvoScene) scene = evo_command_parse_scene (self, arguments, entries, options, error);
+  g_autoptr (EvoScene) scene =
+      evo_command_parse_scene (self, arguments, entries, rules, options, error);
   unsigned threads = 0;
   if (scene == NULL ||
       !evo_parse_count (request.threads, "--threads", 1, EVO_MAX_THREADS, &threads, error))
@@ -80,17 +102,22 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (request.path == NULL)
     return evo_refuse (error,
                        _ ("say where the movie goes, such as -o zoom.mp4 or -o frames/step.png"));
-  g_autoptr (EvoMovieFrames) frames =
-      make_plan (&request, scene, evo_scene_options_get (options, "size"), error)
-          ? evo_movie_frames_new (scene, &request.plan, error)
-          : NULL;
-  if (frames == NULL)
+  if (!make_plan (&request, scene, evo_scene_options_get (options, "size"), error) ||
+      !evo_scene_options_check (options, scene, get_outlet (request.plan.kind), error))
+    return FALSE;
+  g_autoptr (EvoMovieFrames) frames = evo_movie_frames_new (scene, &request.plan, error);
+  if (frames == NULL || !check_pace (&request, frames, error))
     return FALSE;
   g_auto (EvoMovieReport) report = {0};
   if (!evo_movie_write (frames, request.path, threads, &report, evo_watch_show (_ ("Filming")),
                         error))
     return FALSE;
   evo_watch_stop ();
+  const char *swept = scene->kind->swept_field;
+  if (evo_movie_frames_loops (frames) && swept != NULL &&
+      evo_scene_options_get (options, swept) != NULL)
+    evo_command_note (_ ("a zoom that loops goes down through every step, so the number of steps "
+                         "makes no difference"));
   g_auto (GStrv) notes = evo_list_movie_notes (&report, evo_movie_frames_get_plan (frames));
   for (char **note = notes; *note != NULL; note++)
     evo_command_note (*note);

@@ -10,6 +10,7 @@
 #include "scene/charts/evo-charts.h"
 
 #define DEFAULT_LIMIT 16
+#define MOST_CELLS_UNASKED 10000000 /* in a basis that JSON holds whole without --limit */
 
 typedef struct {
   EvoBoardOptions board;
@@ -32,7 +33,7 @@ static gboolean write_chart (const Request *request, const EvoScene *scene, GErr
   if (named == NULL || !scene->chart->validate (scene, error))
     return FALSE;
   if (request->path != NULL)
-    return evo_command_write_scene (scene, request->path, 0, error);
+    return evo_command_write_scene (scene, NULL, request->path, 0, error);
   g_auto (EvoView) view = EVO_VIEW_INIT;
   scene->chart->make_view (scene, &view, evo_watch_show (_ ("Computing")));
   evo_watch_stop ();
@@ -77,7 +78,7 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
     return FALSE;
   if (request->path != NULL) {
     scene->chart = &evo_chart_sheet;
-    return evo_command_write_scene (scene, request->path, 0, error);
+    return evo_command_write_scene (scene, NULL, request->path, 0, error);
   }
   if (request->why && !evo_board_waves_check (board, scene->modulus, error))
     return FALSE;
@@ -86,6 +87,10 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
   evo_quiet_offer_init (&offer, scene, MAX (limit, EVO_OFFERED_PERFECT),
                         evo_watch_show (_ ("Solving")));
   evo_watch_stop ();
+  const size_t whole = offer.starts->rows;
+  if (request->json && request->limit == NULL && !request->perfect &&
+      (uint64_t) whole * evo_board_count_cells (board) <= MOST_CELLS_UNASKED)
+    limit = (unsigned) whole;
   if (request->why)
     evo_board_waves_init (&waves, offer.quiet, NULL);
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
@@ -94,27 +99,12 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
   return evo_output_finish (output, error);
 }
 
-static gboolean check_request (const Request *self, GError **error) {
-  const int questions =
-      (self->table != NULL) + self->matrix + self->why + (self->symmetric || self->perfect);
-  if (questions > 1)
-    return evo_refuse (
-        error, _ ("give only one of --table, --matrix, --why, and --symmetric or --perfect"));
-  if ((self->why || self->perfect) && self->path != NULL)
-    return evo_refuse (error, _ ("--why and --perfect do not go with --output"));
-  if ((self->power != NULL || self->is_signed) && !self->matrix)
-    return evo_refuse (error, _ ("--power and --signed go only with --matrix"));
-  return self->format == NULL || self->matrix || self->table != NULL ||
-         evo_refuse (error, _ ("--format goes only with --matrix or --table"));
-}
-
 static gboolean answer (Request *request, GError **error) {
   g_autoptr (EvoScene) scene = evo_scene_new (&evo_kind_quiet, 2);
   EvoQuietParameters *asked = evo_scene_as_quiet (scene);
   asked->symmetric = request->symmetric;
   asked->perfect = request->perfect;
-  if (!check_request (request, error) ||
-      !evo_board_options_apply (&request->board, &asked->board, &scene->modulus, error))
+  if (!evo_board_options_apply (&request->board, &asked->board, &scene->modulus, error))
     return FALSE;
   if (request->table != NULL)
     return write_table (request, scene, error);
@@ -123,6 +113,20 @@ static gboolean answer (Request *request, GError **error) {
   return evo_equations_check (&asked->board, error) &&
          (request->matrix ? write_matrix : write_patterns) (request, scene, error);
 }
+
+static const EvoOptionRule rules[] = {
+    {"table", .not_with = "matrix why symmetric perfect"},
+    {"matrix", .not_with = "why symmetric perfect"},
+    {"why", .not_with = "symmetric perfect"},
+    {"limit", "table matrix", .reason = N_ ("it counts the quiet patterns that are printed")},
+    {"why perfect limit signed format", "output",
+     .reason = N_ ("that option is for what is printed")},
+    EVO_JSON_OR_OUTPUT,
+    {"power signed", .only_with = "matrix"},
+    {"format", .only_with = "matrix table"},
+    {"marks read", .only_with = "graph moves mask stencil"},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (Request) request = {0};
@@ -134,7 +138,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"why", 0, 0, G_OPTION_ARG_NONE, &request.why,
        _ ("Also list the points of the curve that account for them"), NULL},
       {"limit", 0, 0, G_OPTION_ARG_FILENAME, &request.limit,
-       _ ("How many patterns to print (default 16)"), "N|all"},
+       _ ("How many patterns to print (default 16; as JSON, the whole basis)"), "N|all"},
       {"table", 0, 0, G_OPTION_ARG_FILENAME, &request.table,
        _ ("Or print the nullity of every rectangle up to NxN: 512, or 32 with --stencil"), "N"},
       {"matrix", 0, 0, G_OPTION_ARG_NONE, &request.matrix,
@@ -150,7 +154,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = evo_board_options_list (&request.board, own);
-  return evo_command_parse (self, arguments, entries, NULL, error) && answer (&request, error);
+  return evo_command_parse (self, arguments, entries, rules, NULL, error) &&
+         answer (&request, error);
 }
 
 const EvoCommand evo_command_quiet = {"quiet", N_ ("Find the patterns that leave a board dark."),

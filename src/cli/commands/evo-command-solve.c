@@ -83,14 +83,16 @@ static EvoGrid *read_state (EvoReadOptions *reading, const char *argument, const
 
 static gboolean deal (Request *request, EvoBoard *board, EvoPuzzle *puzzle, GError **error) {
   EvoCell modulus = 2;
-  if (request->state != NULL || request->goal != NULL || request->board.board != NULL ||
-      request->board.modulus != NULL || request->board.wrap != NULL)
-    return evo_refuse (error, _ ("the code of a game says its board, modulus, state and goal; give "
-                                 "--game without those"));
-  if (request->board.stencil != NULL)
-    evo_command_note (_ ("--stencil is left out, since the code of a game says its move"));
+  const EvoBoard given = *board; /* only to see which of its parts the code takes */
   if (!evo_game_code_parse (request->game, board, &modulus, &request->deal, error))
     return FALSE;
+  const gboolean keeps_move =
+      board->piece == given.piece && evo_stencil_equal (&board->stencil, &given.stencil);
+  if ((request->board.stencil != NULL && !keeps_move) ||
+      (request->board.mask != NULL && board->mask == NULL) ||
+      ((request->board.graph != NULL || request->board.moves != NULL) && board->kind != given.kind))
+    return evo_refuse (error, _ ("this code says its own board and move; leave out --stencil, "
+                                 "--mask, --graph and --moves"));
   evo_deal_begin (request->deal, board, modulus, puzzle);
   return TRUE;
 }
@@ -129,14 +131,10 @@ static gboolean draw_solution (const Request *request, const EvoPuzzle *puzzle, 
   evo_puzzle_set (&parameters->game.puzzle, puzzle);
   parameters->game.deal = request->deal;
   parameters->help = EVO_HELP_SOLUTION;
-  return evo_command_write_scene (scene, request->path, 0, error);
+  return evo_command_write_scene (scene, NULL, request->path, 0, error);
 }
 
 static gboolean answer (const Request *request, const EvoPuzzle *puzzle, GError **error) {
-  if (request->path != NULL && request->prove)
-    return evo_refuse (error, _ ("give --prove or --output, not both"));
-  if (request->path != NULL && (request->all || request->chase || request->json))
-    evo_command_note (_ ("with --output nothing is printed, and one solution is drawn"));
   if (request->path != NULL)
     return draw_solution (request, puzzle, error);
   g_autoptr (EvoChaseTable) table = request->chase && evo_chase_is_possible (&puzzle->board)
@@ -175,10 +173,8 @@ static gboolean count_positions (Request *request, GError **error) {
   EvoCell modulus = 2;
   if (!evo_board_options_apply (&request->board, &board, &modulus, error))
     return FALSE;
-  if (board.rows == 0 || request->state != NULL || request->goal != NULL || request->game != NULL ||
-      request->path != NULL || request->all || request->chase || request->prove)
-    return evo_refuse (error,
-                       _ ("--positions takes only a board, such as --board 5x5, and --json"));
+  if (board.rows == 0)
+    return evo_refuse (error, _ ("--positions needs a board, such as --board 5x5"));
   if (!evo_equations_check (&board, error))
     return FALSE;
   g_autoptr (GArray) counts =
@@ -190,6 +186,17 @@ static gboolean count_positions (Request *request, GError **error) {
   (request->json ? evo_positions_write_json : evo_positions_write_text) (counts, output);
   return evo_output_finish (output, error);
 }
+
+static const EvoOptionRule rules[] = {
+    {"positions", "state goal game output all chase-table prove",
+     .reason = N_ ("--positions takes only a board, and --json")},
+    {"game", "state goal board colors wrap",
+     .reason = N_ ("the code of a game says its board, modulus, state and goal")},
+    {"all chase-table prove json", "output",
+     .reason = N_ ("one solution is drawn, and nothing is printed")},
+    {"marks read", .only_with = "state goal graph moves mask stencil"},
+    {NULL},
+};
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (Request) request = {0};
@@ -213,7 +220,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   };
   g_autofree GOptionEntry *entries = evo_board_options_list (&request.board, own);
   g_auto (EvoPuzzle) puzzle = {0};
-  if (!evo_command_parse (self, arguments, entries, NULL, error))
+  if (!evo_command_parse (self, arguments, entries, rules, NULL, error))
     return FALSE;
   if (request.positions)
     return count_positions (&request, error);

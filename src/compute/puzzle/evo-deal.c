@@ -56,10 +56,40 @@ static EvoGrid *choose_honest_clicks (EvoDeal self, const EvoBoard *board, EvoCe
   return hardest;
 }
 
+/* The first button, from a cell on and round again, whose press changes a light; or SIZE_MAX. */
+static size_t find_live_button (const EvoBoard *board, EvoCell k, size_t from) {
+  const size_t cells = evo_board_count_cells (board);
+  g_autoptr (EvoGrid) lights = evo_grid_new (board->rows, board->columns);
+  EvoReach move[EVO_MAX_MOVE];
+  for (size_t i = 0; i < cells; i++) {
+    const size_t cell = (from + i) % cells;
+    if (!evo_board_has_button (board, cell))
+      continue;
+    evo_board_press (board, cell, 1, k, lights);
+    for (size_t j = evo_board_get_move (board, cell, move); j-- > 0;)
+      if (lights->cells[move[j].cell] != 0)
+        return cell;
+  }
+  return SIZE_MAX;
+}
+
+gboolean evo_deal_is_possible (const EvoBoard *board, EvoCell modulus) {
+  return find_live_button (board, modulus, 0) != SIZE_MAX;
+}
+
 void evo_deal_begin (EvoDeal self, const EvoBoard *board, EvoCell modulus, EvoPuzzle *puzzle) {
   g_autoptr (EvoGrid) clicks = choose_honest_clicks (self, board, modulus);
   g_autoptr (EvoGrid) lights = evo_board_click (board, clicks, modulus),
                       goal = evo_board_new_state (board, board->goal);
+  /* On a small board the clicks may be a quiet pattern, and would deal a game that is solved. */
+  const size_t button =
+      evo_count_presses (lights) == 0 ? find_live_button (board, modulus, self.number) : SIZE_MAX;
+  if (button != SIZE_MAX) {
+    g_autoptr (EvoGrid) one = evo_grid_new (board->rows, board->columns);
+    one->cells[button] = 1;
+    evo_grid_replace (&clicks, one);
+    evo_board_press (board, button, 1, modulus, lights);
+  }
   g_autoptr (EvoGrid) start = evo_grid_add (goal, lights, (EvoCell) (modulus - 1), modulus);
   evo_puzzle_begin (puzzle, board, modulus, start, goal);
   evo_grid_replace (&puzzle->dealt, clicks);

@@ -13,5 +13,9 @@ typedef struct {
   unsigned number;
 } EvoDeal;
 
-/* Begins a game toward the board's own goal. Takes time in proportion to the cells. */
+/* FALSE if no press changes any light, so that every position which can be solved is solved. */
+gboolean evo_deal_is_possible (const EvoBoard *board, EvoCell modulus);
+
+/* Begins a game toward the board's own goal, which is not yet solved if that is possible. Takes
+ * time in proportion to the cells. */
 void evo_deal_begin (EvoDeal self, const EvoBoard *board, EvoCell modulus, EvoPuzzle *puzzle);

@@ -119,6 +119,11 @@ gboolean evo_game_code_parse (const char *code, EvoBoard *board, EvoCell *modulu
     return evo_refuse (error, _ ("“%s” is not the code of a game, such as classic-M4821"), quoted);
   if (!evo_equations_check (&named, error))
     return FALSE;
+  if (!evo_deal_is_possible (&named, k))
+    return evo_refuse (error,
+                       _ ("“%s” deals no game, since no press changes a light; choose another "
+                          "board or number of colours"),
+                       quoted);
   evo_board_set (board, &named);
   *modulus = k;
   return TRUE;

@@ -33,6 +33,7 @@ static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgr
 const EvoChart evo_chart_census = {
     .name = "census",
     .title = N_ ("Its census"),
+    .fields = (const char *const[]){"legend", NULL},
     .of_pattern = TRUE,
     .make_drawing = make_drawing,
 };

@@ -35,6 +35,7 @@ static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgr
 const EvoChart evo_chart_hasse = {
     .name = "hasse",
     .title = N_ ("The Hasse charts"),
+    .fields = (const char *const[]){"bound", NULL},
     .kind = &evo_kind_curve,
     .validate = validate,
     .make_drawing = make_drawing,

@@ -27,6 +27,8 @@ static void make_view (const EvoScene *scene, EvoView *view, EvoProgress *progre
 const EvoChart evo_chart_map = {
     .name = "map",
     .title = N_ ("The map of nullities"),
+    .fields = (const char *const[]){"colors", "board", "bound", "region", "view", "scale",
+                                    "average", "numbers", "grid", "legend", NULL},
     .kind = &evo_kind_quiet,
     .needs_prime = TRUE,
     .validate = validate,

@@ -26,6 +26,8 @@ static void make_view (const EvoScene *scene, EvoView *view, EvoProgress *progre
 const EvoChart evo_chart_matrix = {
     .name = "matrix",
     .title = N_ ("The matrix of the board"),
+    .fields = (const char *const[]){"colors", "board", "bound", "signed", "region", "view", "scale",
+                                    "average", "numbers", "grid", "legend", NULL},
     .kind = &evo_kind_quiet,
     .of_pattern = TRUE,
     .validate = validate,

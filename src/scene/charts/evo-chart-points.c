@@ -56,9 +56,13 @@ static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgr
   return TRUE;
 }
 
+static const char *const fields[] = {"colors", "field",   "curve", "waves", "summed",
+                                     "wave",   "trivial", "terms", "orbit", NULL};
+
 const EvoChart evo_chart_points = {
     .name = "points",
     .title = N_ ("The points of the curve"),
+    .fields = fields,
     .kind = &evo_kind_curve,
     .needs_prime = TRUE,
     .validate = validate,
@@ -68,6 +72,7 @@ const EvoChart evo_chart_points = {
 const EvoChart evo_chart_clock = {
     .name = "clock",
     .title = N_ ("The group clock"),
+    .fields = fields,
     .kind = &evo_kind_curve,
     .needs_prime = TRUE,
     .validate = validate_clock,

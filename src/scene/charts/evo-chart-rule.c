@@ -29,6 +29,7 @@ static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgr
 const EvoChart evo_chart_rule = {
     .name = "rule",
     .title = N_ ("The rule of its tiles"),
+    .fields = (const char *const[]){"colors", "legend", NULL},
     .kind = &evo_kind_steps,
     .needs_prime = TRUE,
     .validate = validate,

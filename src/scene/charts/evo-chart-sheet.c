@@ -44,6 +44,8 @@ static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgr
 const EvoChart evo_chart_sheet = {
     .name = "sheet",
     .title = N_ ("A sheet of quiet patterns"),
+    .fields =
+        (const char *const[]){"colors", "board", "symmetric", "numbers", "grid", "legend", NULL},
     .kind = &evo_kind_quiet,
     .of_pattern = TRUE,
     .validate = validate,

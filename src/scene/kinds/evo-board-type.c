@@ -25,7 +25,8 @@ static void exchange_graph (EvoCodec *codec, EvoBoard *board) {
   g_autofree char *code =
       evo_codec_exchange (codec, "graph6", writing ? evo_graph6_write (board->graph) : NULL);
   g_autofree char *names = evo_codec_exchange (
-      codec, "vertices", writing ? g_strjoinv ("\n", board->graph->names) : NULL);
+      codec, "vertices",
+      writing && !codec->omits_names ? g_strjoinv ("\n", board->graph->names) : NULL);
   if (writing || codec->error != NULL)
     return;
   g_autoptr (EvoGraph) graph = evo_graph6_read (code != NULL ? code : "", &codec->error);

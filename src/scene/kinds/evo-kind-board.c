@@ -107,6 +107,7 @@ const EvoKind evo_kind_board = {
     .fields = fields,
     .page = EVO_PAGE_BOARD,
     .holds_board = TRUE,
+    .uses_stencil = TRUE,
     .build = build,
     .build_lights = build_lights,
     .get_extent = get_extent,

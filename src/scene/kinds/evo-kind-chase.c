@@ -4,10 +4,15 @@
 #include "compute/base/evo-prime.h"
 #include "compute/quiet/evo-half-plane.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-settle.h"
+
+static gboolean shapes_act (const EvoScene *scene, EvoOutlet outlet, GError **why) {
+  return (scene->modulus == 2 && !evo_scene_uses (scene, "lights", outlet)) ||
+         evo_refuse (why, _ ("shapes are found only in the clicks of a chase with 2 colours"));
+}
 
 gboolean evo_scene_shows_shapes (const EvoScene *scene) {
-  const EvoChaseParameters *chase = evo_scene_as_chase (scene);
-  return chase != NULL && chase->by_shape && scene->modulus == 2 && !scene->lights;
+  return scene->kind == &evo_kind_chase && evo_scene_uses (scene, "by-shape", EVO_OUTLET_SCENE);
 }
 
 static gboolean validate (const EvoScene *scene, GError **error) {
@@ -61,7 +66,8 @@ static const EvoField fields[] = {
      .help = N_ ("Or chase K0 clicks down the half-plane"), "K0", .chooses_kind = TRUE,
      .fallback = "1"},
     {"by-shape", &evo_flag_type, offsetof (EvoChaseParameters, by_shape), "View",
-     .help = N_ ("Colour that chase mod 2 by its connected shapes"), .use = EVO_USE_PICTURE},
+     .help = N_ ("Colour that chase mod 2 by its connected shapes"), .use = EVO_USE_PICTURE,
+     .acts = shapes_act},
     {NULL},
 };
 

@@ -113,10 +113,14 @@ static void exchange_point (EvoCodec *codec, void *value, const EvoScene *scene)
 static const EvoFieldType point_type = {sizeof (EvoChosenPoint), .read = read_point, write_point,
                                         exchange_point};
 
+static gboolean sum_acts (const EvoScene *scene, EvoOutlet outlet, GError **why) {
+  return evo_scene_as_curve (scene)->summed || evo_refuse (why, _ ("the sum is not on show"));
+}
+
 static const EvoField fields[] = {
     {"curve", &point_type, offsetof (EvoCurveParameters, point),
      .help = N_ ("Or take the pattern of a point of the curve g = 0"), "A,B", .chooses_kind = TRUE},
-    {"waves", &evo_cells_type, .offset = offsetof (EvoCurveParameters, waves)},
+    {"waves", &evo_cells_type, .offset = offsetof (EvoCurveParameters, waves), .acts = sum_acts},
     {"summed", &evo_flag_type, .offset = offsetof (EvoCurveParameters, summed)},
     {"orbit", &evo_flag_type, offsetof (EvoCurveParameters, orbit),
      .help = N_ ("Sum each wave over its turns and flips"), .carried = TRUE},

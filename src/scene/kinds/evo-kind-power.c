@@ -96,6 +96,7 @@ const EvoKind evo_kind_power = {
     .size = sizeof (EvoPowerParameters),
     .fields = fields,
     .page = EVO_PAGE_EVOLVE,
+    .uses_stencil = TRUE,
     .swept_field = "power",
     .moment_name = N_ ("Power %s"),
     .sweep_name = N_ ("The powers"),

@@ -158,6 +158,7 @@ const EvoKind evo_kind_puzzle = {
     .fields = fields,
     .page = EVO_PAGE_PUZZLE,
     .holds_board = TRUE,
+    .is_lights = TRUE,
     .build = build,
     .validate = validate,
     .build_lights = build_lights,

@@ -6,6 +6,7 @@
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 #include "scene/kinds/evo-kinds.h"
 
 #define HEAD "Evolights"
@@ -45,9 +46,9 @@ static void write_group (EvoCodec *codec, const EvoScene *scene) {
       write_field (codec, scene, field);
 }
 
-char *evo_scene_to_text (const EvoScene *self, GError **error) {
+static char *write_text (const EvoScene *self, gboolean omits_names, GError **error) {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  EvoCodec codec = {.file = file};
+  EvoCodec codec = {.file = file, .omits_names = omits_names};
   g_key_file_set_integer (file, HEAD, "version", EVO_SCENE_VERSION);
   for (size_t i = 0; i < G_N_ELEMENTS (groups); i++) {
     codec.group = groups[i];
@@ -66,11 +67,38 @@ char *evo_scene_to_text (const EvoScene *self, GError **error) {
   return NULL;
 }
 
-char *evo_scene_to_carried_text (const EvoScene *self) {
+char *evo_scene_to_text (const EvoScene *self, GError **error) {
+  return write_text (self, FALSE, error);
+}
+
+/* A seed keeps the values that it had under a larger modulus, which the picture does not show. */
+static void reduce_seed (EvoGrid **seed, EvoCell modulus) {
+  g_autoptr (EvoPattern) cells = evo_grid_to_pattern (*seed, modulus);
+  g_autoptr (EvoGrid) reduced = evo_grid_new_from_rect (cells, evo_pattern_get_bounds (cells));
+  evo_grid_replace (seed, reduced);
+}
+
+char *evo_scene_to_titled_carried_text (const EvoScene *self) {
+  g_autoptr (EvoScene) seen = evo_scene_settle (self, EVO_OUTLET_PNG);
+  if (evo_scene_hides_kind (seen, EVO_OUTLET_PNG)) {
+    evo_scene_set_kind (seen, evo_kinds_get (0)); /* which is valid without any parameters */
+    evo_scene_clear_idle (seen, EVO_OUTLET_PNG);
+  }
   /* A scene counts at most three cells for each byte of its text, so a larger one cannot fit. */
-  const gboolean hopeless = evo_scene_count_cells (self) > 3UL * EVO_MAX_CARRIED_SCENE;
-  g_autofree char *text = hopeless ? NULL : evo_scene_to_text (self, NULL);
+  if (self->image.no_scene || evo_scene_count_cells (seen) > 3 * (uint64_t) EVO_MAX_CARRIED_SCENE)
+    return NULL;
+  EVO_FOR_EACH_FIELD (field, seen)
+    if (field->type == &evo_seed_type && !evo_scene_has_default (seen, field))
+      reduce_seed (evo_scene_get_value (seen, field), seen->modulus);
+  g_autofree char *text = write_text (seen, TRUE, NULL);
   return text != NULL && strlen (text) <= EVO_MAX_CARRIED_SCENE ? g_steal_pointer (&text) : NULL;
+}
+
+char *evo_scene_to_carried_text (const EvoScene *self) {
+  g_autoptr (EvoScene) untitled = evo_scene_copy (self);
+  g_clear_pointer (&untitled->title, g_free);
+  g_clear_pointer (&untitled->note, g_free);
+  return evo_scene_to_titled_carried_text (untitled);
 }
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error) {

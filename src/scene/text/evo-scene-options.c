@@ -3,8 +3,8 @@
 #include "io/image/evo-export.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
-#include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 #include "scene/kinds/evo-kind-steps.h"
 #include "scene/kinds/evo-kinds.h"
 #include "scene/text/evo-scene-file.h"
@@ -141,6 +141,13 @@ static gboolean is_given (const EvoSceneOptions *self, const char *name) {
   return evo_scene_options_get (self, name) != NULL;
 }
 
+void evo_scene_options_drop_stored_words (const EvoSceneOptions *self, EvoScene *scene) {
+  if (!is_given (self, "title"))
+    g_clear_pointer (&scene->title, g_free);
+  if (!is_given (self, "note"))
+    g_clear_pointer (&scene->note, g_free);
+}
+
 gboolean evo_scene_options_name_pattern (const EvoSceneOptions *self) {
   for (guint i = 0; i < self->options->len; i++) {
     const EvoField *field = ((Option *) self->options->pdata[i])->field;
@@ -179,24 +186,51 @@ static char *list_kinds (const char *having) {
   return g_string_free (list, FALSE);
 }
 
-/* The name of an option that was given but belongs only to other kinds, or NULL. */
-static const char *find_stray_option (const EvoSceneOptions *self, const EvoKind *kind) {
+/* Such as `--wrap none`, which takes a scene's wrap away before its kind is changed. */
+static gboolean is_switched_off (const EvoSceneOptions *self, const EvoField *field) {
+  return field->choices != NULL &&
+         g_strcmp0 (evo_scene_options_get (self, field->name), field->choices[0]) == 0;
+}
+
+/* The field of an option that was given but belongs only to other kinds, or NULL. */
+static const EvoField *find_stray_option (const EvoSceneOptions *self, const EvoKind *kind) {
   for (size_t i = 0; evo_kinds_get (i) != NULL; i++)
     for (const EvoField *field = evo_kinds_get (i)->fields; field->name != NULL; field++)
-      if (field->help != NULL && is_given (self, field->name) && !has_option (kind, field->name))
-        return field->name;
+      if (field->help != NULL && is_given (self, field->name) && !has_option (kind, field->name) &&
+          !is_switched_off (self, field))
+        return field;
   return NULL;
 }
 
-static gboolean carries_fields (const EvoKind *kind) {
+static gboolean carries_seed (const EvoKind *kind) {
   for (const EvoField *field = kind->fields; field->name != NULL; field++)
-    if (field->carried)
+    if (field->carried && field->type == &evo_seed_type)
       return TRUE;
   return FALSE;
 }
 
-/* Choosing a kind starts its pattern afresh; a chart stays only if the pattern carries over. An
- * option such as --seed, given with a scene that has no use for it, chooses the first kind. */
+/* Where the seed carries over, the user means the same pattern, so nothing else may be lost. */
+static gboolean check_nothing_is_lost (const EvoSceneOptions *self, const EvoScene *scene,
+                                       const EvoKind *chosen, GError **error) {
+  for (const EvoField *field = scene->kind->fields; field->name != NULL; field++)
+    if (field->help != NULL && !field->carried && !evo_scene_has_default (scene, field) &&
+        !is_switched_off (self, field))
+      return evo_refuse (error, _ ("--%s cannot keep the scene's --%s; to drop that, add --%s %s"),
+                         find_choosing_field (chosen)->name, field->name, field->name,
+                         field->choices != NULL ? field->choices[0] : "0");
+  return TRUE;
+}
+
+/* A scene that stays of its kind keeps its other options, such as a wrap. It loses what only the
+ * window sets, such as a sum that would hide the point which is now chosen. */
+static void restart_kind (EvoScene *scene) {
+  for (const EvoField *field = scene->kind->fields; field->name != NULL; field++)
+    if (field->help == NULL && !field->carried)
+      evo_field_clear (field, evo_scene_get_value (scene, field));
+}
+
+/* Choosing another kind starts its pattern afresh; a chart stays only if the seed carries over. A
+ * seed, given with a scene that has no use for one, chooses the first kind. */
 static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GError **error) {
   const EvoKind *chosen = NULL;
   for (size_t i = 0; evo_kinds_get (i) != NULL; i++) {
@@ -210,16 +244,21 @@ static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GErro
     }
     chosen = evo_kinds_get (i);
   }
-  if (chosen == NULL && find_stray_option (self, scene->kind) == NULL)
-    return TRUE;
-  chosen = chosen != NULL ? chosen : evo_kinds_get (0);
-  const char *stray = find_stray_option (self, chosen);
+  if (chosen == NULL && is_given (self, "seed") && !has_option (scene->kind, "seed"))
+    chosen = evo_kinds_get (0);
+  const EvoField *stray = find_stray_option (self, chosen != NULL ? chosen : scene->kind);
   if (stray != NULL) {
-    g_autofree char *owners = list_kinds (stray);
-    return evo_refuse (error, _ ("--%s goes only with %s"), stray, owners);
+    g_autofree char *owners = list_kinds (stray->name);
+    return evo_refuse (error, _ ("--%s goes only with %s"), stray->name, owners);
   }
-  if (!carries_fields (scene->kind) || !carries_fields (chosen))
+  if (chosen == scene->kind)
+    restart_kind (scene);
+  if (chosen == scene->kind || chosen == NULL)
+    return TRUE;
+  if (!carries_seed (scene->kind) || !carries_seed (chosen))
     scene->chart = NULL;
+  else if (!check_nothing_is_lost (self, scene, chosen, error))
+    return FALSE;
   evo_scene_set_kind (scene, chosen);
   return TRUE;
 }
@@ -241,9 +280,6 @@ static gboolean check_sizes (const EvoSceneOptions *self, GError **error) {
         error, _ ("--width and --dpi together give the pixels, so leave out --scale and --size"));
   if (scale && (size || is_given (self, "view")))
     return evo_refuse (error, _ ("give --scale or --size, not both"));
-  if (is_given (self, "page") && (scale || (size && !is_given (self, "view"))))
-    return evo_refuse (error,
-                       _ ("--page and --dpi give the pixels, so leave out --scale and --size"));
   return size || !is_given (self, "view") || evo_refuse (error, _ ("--view needs --size"));
 }
 
@@ -253,8 +289,11 @@ static void make_way_for_framing (const EvoSceneOptions *self, EvoScene *scene) 
     evo_scene_set_view (scene, NULL);
   if (is_given (self, "scale"))
     scene->image.size = (EvoImageSize){0};
-  if (is_given (self, "scale") || is_given (self, "size"))
-    scene->image.page = (EvoPaper){0};
+  if (!is_given (self, "scale") && !is_given (self, "size"))
+    return;
+  scene->image.page = (EvoPaper){0};
+  if (scene->image.inches > 0 || is_given (self, "width"))
+    scene->image.dpi = 0;
 }
 
 static gboolean read_fields (EvoSceneOptions *self, EvoScene *scene, GError **error) {
@@ -277,16 +316,6 @@ static gboolean read_fields (EvoSceneOptions *self, EvoScene *scene, GError **er
     evo_scene_set_size (scene, size.width, size.height);
   }
   return TRUE;
-}
-
-/* A file may hold a style, turn or average that does not apply, but a typed one must apply. */
-static gboolean check_look (const EvoSceneOptions *self, const EvoScene *scene, GError **error) {
-  if (is_given (self, "margin") && scene->image.page.width == 0)
-    return evo_refuse (error, _ ("--margin needs --page"));
-  return (!is_given (self, "style") || scene->style == EVO_STYLE_CELLS ||
-          evo_scene_allows_styles (scene, error)) &&
-         (!is_given (self, "turn") || evo_scene_allows_turn (scene, error)) &&
-         (!is_given (self, "average") || evo_scene_allows_average (scene, error));
 }
 
 static gboolean cut_tile (const EvoSceneOptions *self, EvoScene *scene, GError **error) {
@@ -341,8 +370,39 @@ EvoScene *evo_scene_options_apply (EvoSceneOptions *self, GError **error) {
     evo_refuse (error, _ ("this scene holds a board, whose modulus and stencil cannot be changed"));
     return NULL;
   }
-  return evo_scene_validate (scene, error) && check_look (self, scene, error) &&
-                 cut_tile (self, scene, error) && fill_frame (self, scene, error)
+  return evo_scene_validate (scene, error) && cut_tile (self, scene, error) &&
+                 fill_frame (self, scene, error)
              ? g_steal_pointer (&scene)
              : NULL;
+}
+
+static gboolean check_option (const EvoSceneOptions *self, const char *name, const EvoScene *scene,
+                              const EvoField *field, EvoOutlet outlet, GError **error) {
+  if (!is_given (self, name) || evo_scene_field_acts (scene, field, outlet, error))
+    return TRUE;
+  g_prefix_error (error, _ ("--%s would do nothing: "), name);
+  return FALSE;
+}
+
+static gboolean reads_grid (const EvoSceneOptions *self) {
+  for (guint i = 0; i < self->options->len; i++) {
+    const EvoField *field = ((Option *) self->options->pdata[i])->field;
+    if ((field->type == &evo_seed_type || field->type == &evo_stencil_type) &&
+        is_given (self, field->name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean evo_scene_options_check (const EvoSceneOptions *self, const EvoScene *scene,
+                                  EvoOutlet outlet, GError **error) {
+  /* An option that gives the default asks for nothing, or overrides a stored value. */
+  EVO_FOR_EACH_FIELD (field, scene)
+    if (field->help != NULL && !evo_scene_has_default (scene, field) &&
+        !check_option (self, field->name, scene, field, outlet, error))
+      return FALSE;
+  if ((self->reading.marks != NULL || self->reading.forms != NULL) && !reads_grid (self))
+    return evo_refuse (error, _ ("--marks and --read would do nothing: they say how to read a "
+                                 "grid, such as that of --seed"));
+  return check_option (self, "tile", scene, evo_scene_find_field (scene, "region"), outlet, error);
 }

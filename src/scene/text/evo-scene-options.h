@@ -25,5 +25,13 @@ gboolean evo_scene_options_name_pattern (const EvoSceneOptions *self);
 /* Reads the options, and the files that they name, into a valid scene. */
 EvoScene *evo_scene_options_apply (EvoSceneOptions *self, GError **error);
 
+/* Refuses any option that does nothing to the scene which they gave, in that outlet. An idle field
+ * that came from a file is no fault. */
+gboolean evo_scene_options_check (const EvoSceneOptions *self, const EvoScene *scene,
+                                  EvoOutlet outlet, GError **error);
+
+/* Takes from the scene a title or a note that these options did not give. */
+void evo_scene_options_drop_stored_words (const EvoSceneOptions *self, EvoScene *scene);
+
 /* What the readers of those files assumed, as an array of strings; or NULL. */
 GPtrArray *evo_scene_options_get_notes (const EvoSceneOptions *self);
