@@ -30,7 +30,7 @@
 #include "app/widgets/evo-palette-picker.h"
 #include "app/widgets/evo-stencil-editor.h"
 #include "app/widgets/evo-turn-row.h"
-#include "io/file/evo-signals.h"
+#include "io/file/evo-system.h"
 
 struct _EvoApplication {
   AdwApplication parent;
