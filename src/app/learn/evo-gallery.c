@@ -51,9 +51,9 @@ static gboolean on_key (GtkEventController *keys, guint key, guint code, GdkModi
 }
 
 static GtkWidget *make_label (const char *text, const char *style) {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "max-width-chars", 1,
-                                   "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0F, "max-width-chars", 1, NULL);
   gtk_widget_add_css_class (label, style);
   return label;
 }

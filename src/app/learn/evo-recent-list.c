@@ -5,6 +5,7 @@
 #include "scene/document/evo-recent.h"
 
 #define AT_A_TIME 40
+#define MOST_LETTERS 60 /* of a title */
 #define SCENE_KEY "evo-recent-scene"
 
 struct _EvoRecentList {
@@ -77,9 +78,9 @@ static void add_tile (EvoRecentList *self, const EvoRecentScene *recent) {
     g_free (self->day);
     self->day = g_steal_pointer (&day);
   }
-  GtkWidget *tile = evo_gallery_add_tile (
-      self->section, self->painter, scene,
-      scene->title != NULL ? scene->title : pages[evo_scene_get_page (scene)], details);
+  const char *name = scene->title != NULL ? scene->title : pages[evo_scene_get_page (scene)];
+  g_autofree char *title = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MOST_LETTERS));
+  GtkWidget *tile = evo_gallery_add_tile (self->section, self->painter, scene, title, details);
   g_object_set_data_full (G_OBJECT (tile), SCENE_KEY, evo_scene_ref (scene),
                           (GDestroyNotify) evo_scene_unref);
   g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
