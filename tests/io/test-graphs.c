@@ -1,4 +1,4 @@
-/* Graphviz's language, against Graphviz itself; and the names of vertices. */
+/* Graphviz's language, against Graphviz itself; and the names and columns of edge lists. */
 #include "io/graph/evo-graph-reader.h"
 #include "support/program.h"
 
@@ -164,6 +164,20 @@ static void test_names (void) {
       {"source,target,weight\n\"x\n\ny\",\"a\nb\",2\n", "x\n\ny:a\nb a\nb:x\n\ny"},
       {"\"x\ny\" -> a # remark\na -> b\n", "x\ny:a a:b b:"},
       {"\"C#\",\"5%\" # a \"remark\n\"5%\",C\n", "C#:5% 5%:C#,C C:5%"},
+      {"O'Neil,b\nb,d'\u00c9on\n", "O'Neil:b b:O'Neil,d'\u00c9on d'\u00c9on:b"},
+      {"[('a', 'b'), ('b', \"O'Neil\")]", "a:b b:a,O'Neil O'Neil:b"},
+      {"\"a \"\"x\"\"\",b\n", "a \"x\":b b:a \"x\""},
+      {"source,target,weight\n\"a \"\"x\"\"\",b,1\n", "a \"x\":b b:a \"x\""},
+  };
+  assert_all_read (cases, G_N_ELEMENTS (cases));
+}
+
+static void test_columns_in_any_order (void) {
+  static const char *const cases[][2] = {
+      {"Source,Target,Type\na,b,Directed\n", "a:b b:"},
+      {"Target,Source,Type\na,b,Directed\n", "a: b:a"},
+      {"source,weight,target\na,7,b\nb,7,c\n", "a:b b:a,c c:b"},
+      {",target,type,source\n0,2,Directed,1\n1,3,Undirected,2\n", "1:2 2:3 3:2"},
   };
   assert_all_read (cases, G_N_ELEMENTS (cases));
 }
@@ -174,5 +188,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/graphs/dot/groups", test_groups);
   g_test_add_func ("/graphs/dot/refusals", test_refusals);
   g_test_add_func ("/graphs/names", test_names);
+  g_test_add_func ("/graphs/columns-in-any-order", test_columns_in_any_order);
   return g_test_run ();
 }

@@ -54,46 +54,56 @@ static gboolean is_joined_to (EvoText line, EvoText below) {
           (!is_number (fields.names[1]) && names_a_vertex (below, fields.names[1])));
 }
 
-/* Takes a line such as "node1 node2" as the heading, unless those names are vertices below. */
-static gboolean take_heading (EvoText line, EvoText below, EvoEdgeLayout *layout) {
+/* Where only spaces part the words, they may be a sentence, so the two ends must come first. */
+static gboolean find_ends (const EvoEdgeFields *fields, gboolean is_tabular,
+                           EvoEdgeLayout *layout) {
   static const char *const first_words[] = {"source", "target",  "from", "to",
                                             "node1",  "vertex1", NULL};
+  for (size_t right = 1; right < (is_tabular ? fields->count : MIN (fields->count, 2)); right++)
+    for (size_t left = 0; left < right; left++) {
+      const gboolean points_left = name_the_ends (fields->names[right], fields->names[left]);
+      if (points_left || name_the_ends (fields->names[left], fields->names[right])) {
+        layout->left = left;
+        layout->right = right;
+        layout->points_left = points_left;
+        return TRUE;
+      }
+    }
+  return fields->count > 0 && evo_text_is_one_of (fields->names[0], first_words);
+}
+
+/* Takes a line such as "node1 node2" as the heading, unless those names are vertices below. */
+static gboolean take_heading (EvoText line, EvoText below, EvoEdgeLayout *layout) {
+  const gboolean is_tabular = evo_text_has_any (line, EVO_EDGE_SEPARATORS);
+  EvoEdgeLayout found = *layout;
   EvoEdgeFields fields;
   evo_edge_line_split (line, &fields);
-  size_t column = 0;
-  while (column + 1 < fields.count &&
-         !name_the_ends (fields.names[column], fields.names[column + 1]) &&
-         !name_the_ends (fields.names[column + 1], fields.names[column]))
-    column++;
-  if (column + 1 >= fields.count) {
-    column = 0;
-    if (fields.count == 0 || !evo_text_is_one_of (fields.names[0], first_words))
-      return FALSE;
-  }
-  const gboolean is_tabular = evo_text_has_any (line, EVO_EDGE_SEPARATORS);
-  if ((column > 0 && !is_tabular) || names_a_vertex (below, fields.names[column]) ||
-      (column + 1 < fields.count && names_a_vertex (below, fields.names[column + 1])))
+  if (!find_ends (&fields, is_tabular, &found) ||
+      names_a_vertex (below, fields.names[found.left]) ||
+      (found.right < fields.count && names_a_vertex (below, fields.names[found.right])))
     return FALSE;
   /* pandas gives its index no name. */
   const size_t unnamed = is_tabular && strchr (EVO_EDGE_SEPARATORS, *line.start) != NULL;
+  *layout = found;
   layout->has_heading = TRUE;
-  layout->first_column = column + unnamed;
+  layout->left += unnamed;
+  layout->right += unnamed;
   layout->columns = fields.count + unnamed;
   if (layout->columns > 2)
     layout->separator = evo_text_find_separator (line);
   return TRUE;
 }
 
-static gboolean starts_numbered_edges (EvoText line, size_t column) {
+static gboolean starts_numbered_edges (EvoText line, const EvoEdgeLayout *layout) {
   EvoEdgeFields fields;
   const char *end = evo_edge_line_find_colon (line);
   if (end == NULL && evo_text_accept (&(EvoText){line.start, line.end}, "("))
     end = memchr (line.start, ')', evo_text_length (line));
   evo_edge_line_split ((EvoText){line.start, end != NULL ? end : line.end}, &fields);
-  if (fields.count <= column + 1)
-    return fields.count == column + 1 && is_number (fields.names[column]);
-  return is_number (fields.names[column + 1]) &&
-         (is_number (fields.names[column]) || evo_text_has_any (line, EVO_EDGE_SEPARATORS));
+  if (fields.count <= layout->right)
+    return fields.count > layout->left && is_number (fields.names[layout->left]);
+  return is_number (fields.names[layout->right]) &&
+         (is_number (fields.names[layout->left]) || evo_text_has_any (line, EVO_EDGE_SEPARATORS));
 }
 
 /* Refuses a title that is more likely an edge: a number and a short word, as in "1 O", or two words
@@ -121,7 +131,7 @@ static void skip_titles (EvoText head, EvoEdgeLayout *layout) {
   EvoText rest = head, line;
   gboolean may_have_heading = TRUE;
   for (int count = 0; !layout->numbered && evo_edge_line_take (&rest, &line); count++) {
-    layout->numbered = starts_numbered_edges (line, layout->first_column);
+    layout->numbered = starts_numbered_edges (line, layout);
     if (layout->numbered && !layout->has_heading)
       layout->body.start = line.start;
     else if (may_have_heading && !layout->has_heading && take_heading (line, rest, layout))
@@ -174,7 +184,7 @@ static gboolean all_have_three_fields (EvoText lines) {
 gboolean evo_edge_layout_find (EvoReading *reading, EvoEdgeLayout *layout) {
   const EvoGraphForm form = reading->hints->graph_form;
   const EvoText first = evo_text_first_line (reading->text);
-  *layout = (EvoEdgeLayout){.body = reading->text};
+  *layout = (EvoEdgeLayout){.body = reading->text, .right = 1};
   if (evo_text_accept (&(EvoText){first.start, first.end}, "{"))
     return evo_reading_refuse (reading, first.start,
                                _ ("no graph is read from a dictionary or a set; give an edge a "

@@ -9,7 +9,8 @@ typedef struct {
   gboolean all_have_three; /* no line near the start of the body has just two fields */
   char separator;          /* of a heading that names more columns than two, or 0 */
   size_t columns;          /* that a heading names, or 0 */
-  size_t first_column;     /* of the two that hold an edge's ends */
+  size_t left, right;      /* the columns that hold an edge's ends */
+  gboolean points_left;    /* an arrow's source is in the right one */
 
   /* A first line of one or two numbers. Only the edges can tell whether it counts them. */
   EvoText count_line; /* starts at NULL if there is none */

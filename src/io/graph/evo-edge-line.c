@@ -57,6 +57,13 @@ static gboolean ends_at_dash (EvoText word) {
   return *word.end == '-' && (word.end[1] == '-' || is_number (word));
 }
 
+/* An apostrophe inside a word, as in O'Neil, is a part of it. */
+static gboolean ends_here (const EvoEdgeLine *self, EvoText word) {
+  if (*word.end == '\'' && g_unichar_isalpha (g_utf8_get_char (word.end + 1)))
+    return FALSE;
+  return strchr (self->ends, *word.end) != NULL || ends_at_dash (word);
+}
+
 static gboolean take_word (EvoEdgeLine *self, EvoText *word) {
   EvoText *rest = &self->rest;
   while (rest->start < rest->end && *rest->start != '"' &&
@@ -66,9 +73,11 @@ static gboolean take_word (EvoEdgeLine *self, EvoText *word) {
     return FALSE;
   const gboolean quoted = *rest->start == '"';
   *word = (EvoText){rest->start + quoted, rest->start + quoted};
-  while (word->end < rest->end && strchr (quoted ? "\"" : self->ends, *word->end) == NULL &&
-         (quoted || !ends_at_dash (*word)))
-    word->end++;
+  for (; word->end < rest->end; word->end++)
+    if (quoted && word->end[0] == '"' && word->end[1] == '"') /* how CSV writes a quote */
+      word->end++;
+    else if (quoted ? *word->end == '"' : ends_here (self, *word))
+      break;
   rest->start = MIN (word->end + 1, rest->end);
   while (rest->start < rest->end && *word->end == '-' && *rest->start == '-')
     rest->start++;

@@ -38,7 +38,9 @@ static gboolean join (EdgeList *self, EvoText one, EvoText other, gboolean direc
   if (!evo_vertices_find (&self->vertices, one, &ends[0]) ||
       !evo_vertices_find (&self->vertices, other, &ends[1]))
     return FALSE;
-  (directed ? evo_vertices_point : evo_vertices_join) (&self->vertices, ends[0], ends[1]);
+  const size_t source = self->layout.points_left ? 1 : 0;
+  (directed ? evo_vertices_point : evo_vertices_join) (&self->vertices, ends[source],
+                                                       ends[1 - source]);
   self->edge_count++;
   return TRUE;
 }
@@ -50,8 +52,8 @@ static gboolean read_table_row (EdgeList *self, EvoText line) {
   size_t column = 0;
   gboolean directed = FALSE;
   for (EvoText field; evo_text_next_field (&rest, self->layout.separator, &field); column++) {
-    if (column == self->layout.first_column || column == self->layout.first_column + 1)
-      ends[column - self->layout.first_column] = field;
+    if (column == self->layout.left || column == self->layout.right)
+      ends[column == self->layout.right] = field;
     else if (says_directed (field))
       directed = TRUE;
     else if (column >= self->layout.columns && !evo_text_is_empty (field))

@@ -70,6 +70,14 @@ gboolean evo_vertices_find_at (EvoVertices *self, EvoText name, const char *at, 
   return evo_reading_may_go_on (self->reading);
 }
 
+gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index) {
+  if (*name.end != '"' || !evo_text_has_any (name, "\""))
+    return evo_vertices_find_at (self, name, name.start, index);
+  g_autoptr (GString) plain = g_string_new_len (name.start, name.end - name.start);
+  g_string_replace (plain, "\"\"", "\"", 0);
+  return evo_vertices_find_at (self, evo_text_of (plain->str), name.start, index);
+}
+
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to) {
   evo_graph_point (self->joined, from, to);
 }

@@ -20,10 +20,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoVertices, evo_vertices_clear)
 /* Adds the vertex if it is new. `at` is its place in the reading's text, for a message. */
 gboolean evo_vertices_find_at (EvoVertices *self, EvoText name, const char *at, uint16_t *index);
 
-/* The same, for a name that is a part of that text. */
-static inline gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index) {
-  return evo_vertices_find_at (self, name, name.start, index);
-}
+/* The same for a name that is a part of that text. Inside quotes, "" stands for one, as in CSV. */
+gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index);
 
 void evo_vertices_join (EvoVertices *self, uint16_t one, uint16_t other);
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to);
