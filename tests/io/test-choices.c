@@ -1,4 +1,4 @@
-/* The grids that the reader offers for a text that may mean several. */
+/* The grids that the reader lists for a text that may mean several. */
 #include "io/graph/evo-graph-reader.h"
 #include "io/grid/evo-grid-choices.h"
 #include "support/support.h"
@@ -66,7 +66,7 @@ static void test_choices (void) {
       {"X X\n XX\n", 2, "1,0,1/0,1,1", "A space is off, “X” is on"},
       {"2x3\nXOO\nOXX\n", 2, "1,0,0/0,1,1 0,1,1/1,0,0", "“X” is on"},
       {"Level\n---\nx-x\n", 2, "1,0,1 0,0,0/1,0,1", "under the title is left out"},
-      {"Seed;;\n;;\n0;2;1\n", 3, "0,2,1 0,0,0/0,2,1", "under the title is left out"},
+      {"Seed;;\n;;\n2;;1\n", 3, "2,0,1 0,0,0/2,0,1", "under the title is left out"},
       {"n/a;4;0\n0;2;3\n", 5, "0,2,3", "heading"},
       {"101\n011\n", 13, "1,0,1/0,1,1 10/11", "Each digit"},
       {"101 010 110\n", 2, "1,0,1/0,1,0/1,1,0 1,0,0", "is a row"},

@@ -2,8 +2,8 @@
 
 #include "io/grid/evo-grid-reader.h"
 
-/* Each trial reads the whole text, and may add further offers to try. */
-#define MOST_TRIALS (3 * EVO_MAX_READ_OFFERS)
+/* Each trial reads the whole text, and may add further alternatives to try. */
+#define MOST_TRIALS (3 * EVO_MAX_CHOICES)
 
 static void choice_clear (void *data) {
   EvoGridChoice *choice = data;
@@ -19,23 +19,24 @@ static void add_if_new (GArray *choices, EvoGrid *grid, const char *description)
   g_array_append_val (choices, choice);
 }
 
-/* Settling one doubt may uncover another, whose offers then join the end of the list. */
-static void try_offer (const EvoReading *first, guint index, GBytes *bytes, GArray *choices) {
-  const EvoReadOffer offer = g_array_index (first->offers, EvoReadOffer, index);
+/* Settling one doubt may uncover another, whose alternatives then join the end of the list. */
+static void try_alternative (const EvoReading *first, guint index, GBytes *bytes, GArray *choices) {
+  const EvoAlternative alternative = g_array_index (first->alternatives, EvoAlternative, index);
   g_auto (EvoReading) trial =
-      evo_reading_begin (first->modulus, &offer.hints, first->progress, NULL);
+      evo_reading_begin (first->modulus, &alternative.hints, first->progress, NULL);
   g_autoptr (EvoGrid) grid = evo_grid_read (&trial, bytes, NULL);
   if (grid != NULL)
-    add_if_new (choices, grid, offer.description);
-  for (guint i = 0; grid == NULL && i < trial.offers->len; i++) {
-    const EvoReadOffer *next = &g_array_index (trial.offers, EvoReadOffer, i);
-    *evo_reading_offer (first, _ ("%s. %s"), offer.description, next->description) = next->hints;
+    add_if_new (choices, grid, alternative.description);
+  for (guint i = 0; grid == NULL && i < trial.alternatives->len; i++) {
+    const EvoAlternative *next = &g_array_index (trial.alternatives, EvoAlternative, i);
+    *evo_reading_add_alternative (first, _ ("%s. %s"), alternative.description, next->description) =
+        next->hints;
   }
 }
 
 /* A picture with more marks than there are colours has no reading at all. */
 static void advise_more_colours (const EvoReading *reading) {
-  const size_t marks = g_array_index (reading->offers, EvoReadOffer, 0).hints.mark_count;
+  const size_t marks = g_array_index (reading->alternatives, EvoAlternative, 0).hints.mark_count;
   if (marks <= reading->modulus || reading->error == NULL ||
       !g_error_matches (*reading->error, EVO_ERROR, EVO_ERROR_INVALID))
     return;
@@ -50,13 +51,13 @@ EvoGrid *evo_grid_read_with_choices (GBytes *bytes, EvoCell modulus, EvoProgress
   EvoGrid *grid = evo_grid_read (&reading, bytes, note);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (EvoGridChoice));
   g_array_set_clear_func (found, choice_clear);
-  for (guint i = 0; i < MIN (reading.offers->len, MOST_TRIALS) &&
-                    found->len < EVO_MAX_READ_OFFERS && !evo_progress_is_cancelled (progress);
+  for (guint i = 0; i < MIN (reading.alternatives->len, MOST_TRIALS) &&
+                    found->len < EVO_MAX_CHOICES && !evo_progress_is_cancelled (progress);
        i++)
-    try_offer (&reading, i, bytes, found);
+    try_alternative (&reading, i, bytes, found);
   if (found->len > (grid != NULL ? 1 : 0))
     *choices = g_steal_pointer (&found);
-  else if (reading.offers->len > 0)
+  else if (reading.alternatives->len > 0)
     advise_more_colours (&reading);
   return grid;
 }

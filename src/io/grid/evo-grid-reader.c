@@ -2,6 +2,7 @@
 
 #include "io/file/evo-input.h"
 #include "io/grid/text/evo-forms.h"
+#include "io/grid/text/evo-marks.h"
 #include "io/reading/evo-binary.h"
 
 #include <string.h>

@@ -10,7 +10,7 @@
 EvoGrid *evo_grid_read_bytes (GBytes *bytes, EvoCell modulus, const EvoReadHints *hints,
                               EvoProgress *progress, char **note, GError **error);
 
-/* The same, for a caller that wants the reading's offers afterwards. */
+/* The same, for a caller that wants the reading's alternatives afterwards. */
 EvoGrid *evo_grid_read (EvoReading *reading, GBytes *bytes, char **note);
 
 /* What --seed takes: a typed grid such as 1,1,1/0,1,0, or else a file; "-" is standard input.

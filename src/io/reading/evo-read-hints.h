@@ -44,7 +44,7 @@ typedef struct {
   gunichar marks[EVO_MAX_CELL_MARKS]; /* for 0, 1, 2, … */
   size_t mark_count;
 
-  /* Choices that the window offers, and for which there is no option. */
+  /* Choices that the window shows, and for which there is no option. */
   gboolean values_are_rows;       /* of one row such as 101 010 111 */
   gboolean drops_row_under_title; /* which may be an underline, or a blank line */
   size_t object_list;             /* which list of an object is the grid, from 1; or 0 */
@@ -65,3 +65,4 @@ gboolean evo_read_hints_set_marks (EvoReadHints *self, const char *text, GError 
 
 /* The value that a character stands for, or −1. */
 int evo_read_hints_find_mark (const EvoReadHints *self, gunichar mark);
+gboolean evo_read_hints_has_mark_in_any_case (const EvoReadHints *self, gunichar mark);

@@ -4,23 +4,21 @@
 
 #include <string.h>
 
-#define MAX_PLAIN_DIGITS 4
-
-static void offer_clear (void *offer) {
-  g_free (((EvoReadOffer *) offer)->description);
+static void alternative_clear (void *alternative) {
+  g_free (((EvoAlternative *) alternative)->description);
 }
 
 EvoReading evo_reading_begin (EvoCell modulus, const EvoReadHints *hints, EvoProgress *progress,
                               GError **error) {
   static const EvoReadHints none = {.without_options = TRUE};
-  GArray *offers = g_array_new (FALSE, FALSE, sizeof (EvoReadOffer));
-  g_array_set_clear_func (offers, offer_clear);
+  GArray *alternatives = g_array_new (FALSE, FALSE, sizeof (EvoAlternative));
+  g_array_set_clear_func (alternatives, alternative_clear);
   return (EvoReading){.modulus = modulus,
                       .hints = hints != NULL ? hints : &none,
                       .unit = _ ("line"),
                       .progress = progress,
                       .error = error,
-                      .offers = offers};
+                      .alternatives = alternatives};
 }
 
 EvoReading evo_reading_begin_trial (const EvoReading *self, GError **error) {
@@ -32,8 +30,7 @@ EvoReading evo_reading_begin_trial (const EvoReading *self, GError **error) {
 
 void evo_reading_clear (EvoReading *self) {
   g_clear_pointer (&self->buffer, g_free);
-  g_clear_pointer (&self->cells, g_free);
-  g_clear_pointer (&self->offers, g_array_unref);
+  g_clear_pointer (&self->alternatives, g_array_unref);
   if (self->notes != NULL)
     g_string_free (g_steal_pointer (&self->notes), TRUE);
 }
@@ -61,9 +58,9 @@ void evo_reading_note (EvoReading *self, const char *format, ...) {
 void evo_reading_adopt (EvoReading *self, const EvoReading *trial) {
   if (trial->notes != NULL)
     evo_reading_note (self, "%s", trial->notes->str);
-  for (guint i = 0; i < trial->offers->len; i++) {
-    const EvoReadOffer *offer = &g_array_index (trial->offers, EvoReadOffer, i);
-    *evo_reading_offer (self, "%s", offer->description) = offer->hints;
+  for (guint i = 0; i < trial->alternatives->len; i++) {
+    const EvoAlternative *alternative = &g_array_index (trial->alternatives, EvoAlternative, i);
+    *evo_reading_add_alternative (self, "%s", alternative->description) = alternative->hints;
   }
 }
 
@@ -86,11 +83,6 @@ void evo_reading_note_titles (EvoReading *self, EvoText titles) {
     evo_reading_note (self, _ ("lines %zu to %zu taken as titles"),
                       evo_reading_line_of (self, first.start),
                       evo_reading_line_of (self, last.start));
-}
-
-void evo_reading_note_gap (EvoReading *self, const char *at) {
-  evo_reading_note (self, _ ("the rows taken as one grid across blank line %zu"),
-                    evo_reading_line_of (self, at));
 }
 
 void evo_reading_note_corner (EvoReading *self, const EvoPoint *corner) {
@@ -141,18 +133,18 @@ gboolean evo_reading_advise (const EvoReading *self, const char *format, ...) {
   return FALSE;
 }
 
-EvoReadHints *evo_reading_offer (const EvoReading *self, const char *format, ...) {
+EvoReadHints *evo_reading_add_alternative (const EvoReading *self, const char *format, ...) {
   va_list arguments;
   va_start (arguments, format);
-  const EvoReadOffer offer = {*self->hints, g_strdup_vprintf (format, arguments)};
+  const EvoAlternative alternative = {*self->hints, g_strdup_vprintf (format, arguments)};
   va_end (arguments);
-  g_array_append_val (self->offers, offer);
-  return &g_array_index (self->offers, EvoReadOffer, self->offers->len - 1).hints;
+  g_array_append_val (self->alternatives, alternative);
+  return &g_array_index (self->alternatives, EvoAlternative, self->alternatives->len - 1).hints;
 }
 
-void evo_reading_offer_form (const EvoReading *self, EvoGridForm form, const char *description) {
+void evo_reading_add_form (const EvoReading *self, EvoGridForm form, const char *description) {
   if (evo_reading_is_guessing (self))
-    evo_reading_offer (self, "%s", description)->grid_form = form;
+    evo_reading_add_alternative (self, "%s", description)->grid_form = form;
 }
 
 gboolean evo_reading_check_spreadsheet_errors (const EvoReading *self, EvoText part) {
@@ -164,112 +156,6 @@ gboolean evo_reading_check_spreadsheet_errors (const EvoReading *self, EvoText p
         return evo_reading_refuse (self, c, _ ("%s is a spreadsheet's error, not a value"),
                                    errors[i]);
   return TRUE;
-}
-
-static gboolean refuse_size (const EvoReading *self, const char *at) {
-  return evo_reading_refuse (self, at, _ ("a grid may have up to %d rows and %d columns"),
-                             EVO_MAX_GRID_SIDE, EVO_MAX_GRID_SIDE);
-}
-
-gboolean evo_reading_add (EvoReading *self, const char *at, EvoCell value) {
-  if (self->in_row == EVO_MAX_GRID_SIDE || self->rows == EVO_MAX_GRID_SIDE)
-    return refuse_size (self, at);
-  if (self->count == self->capacity) {
-    self->capacity = MAX (2 * self->capacity, 256);
-    self->cells = g_renew (EvoCell, self->cells, self->capacity);
-  }
-  self->cells[self->count++] = value;
-  self->in_row++;
-  return TRUE;
-}
-
-static void extend_margin (EvoMargin *margin, size_t place, unsigned number) {
-  if (place == 1)
-    *margin = (EvoMargin){.second = number, .counts_up = number < EVO_NOT_PLAIN};
-  else
-    margin->counts_up &= number == margin->second + place - 1;
-  if (number < EVO_NOT_PLAIN)
-    margin->largest = MAX (margin->largest, number);
-}
-
-static gboolean add_number (EvoReading *self, const char *at, unsigned number, EvoCell value) {
-  if (self->rows > 0 && self->in_row > 0)
-    self->largest_inside = MAX (self->largest_inside, number < EVO_NOT_PLAIN ? number : value);
-  else if (self->rows > 0)
-    extend_margin (&self->left, self->rows, number);
-  else if (self->in_row > 0)
-    extend_margin (&self->top, self->in_row, number);
-  else
-    self->corner = number;
-  return evo_reading_add (self, at, value);
-}
-
-gboolean evo_reading_add_empty (EvoReading *self, const char *at) {
-  self->has_empty_field = TRUE;
-  return add_number (self, at, EVO_EMPTY_FIELD, 0);
-}
-
-gboolean evo_reading_add_mark (EvoReading *self, const char *at, int value) {
-  if (value < self->modulus)
-    return evo_reading_add (self, at, (EvoCell) value);
-  return evo_reading_refuse (
-      self, at,
-      self->hints->without_options
-          ? _ ("the mark “%.*s” stands for %d, but there are only %u colours; choose more first")
-          : _ ("the mark “%.*s” stands for %d, but there are only %u colours; give more with -p"),
-      (int) (g_utf8_next_char (at) - at), at, value, self->modulus);
-}
-
-static unsigned plain_number (EvoText text) {
-  if (evo_text_is_empty (text) || evo_text_length (text) > MAX_PLAIN_DIGITS)
-    return EVO_NOT_PLAIN;
-  unsigned number = 0;
-  for (const char *c = text.start; c < text.end; c++) {
-    if (*c < '0' || *c > '9')
-      return EVO_NOT_PLAIN;
-    number = 10 * number + (unsigned) (*c - '0');
-  }
-  return number;
-}
-
-gboolean evo_reading_add_value (EvoReading *self, EvoText text) {
-  if (self->hints->mark_count > 0 && g_utf8_next_char (text.start) == text.end) {
-    const int mark = evo_read_hints_find_mark (self->hints, g_utf8_get_char (text.start));
-    if (mark >= 0)
-      return evo_reading_add_mark (self, text.start, mark);
-  }
-  const unsigned number = plain_number (text);
-  EvoCell value = (EvoCell) number;
-  const EvoValueProblem *problem =
-      number < self->modulus ? NULL : evo_value_parse (text, self->modulus, &value);
-  return problem != NULL ? evo_reading_refuse_value (self, text, problem)
-                         : add_number (self, text.start, number, value);
-}
-
-gboolean evo_reading_end_row (EvoReading *self, const char *at) {
-  if (self->in_row == 0)
-    return TRUE;
-  if (self->rows == 0) {
-    self->columns = self->in_row;
-    self->first_row = at;
-  }
-  if (self->in_row != self->columns)
-    return evo_reading_refuse (
-        self, at,
-        ngettext (
-            "this row has %zu cell, but the first (%s %zu) has %zu; all must be equally long",
-            "this row has %zu cells, but the first (%s %zu) has %zu; all must be equally long",
-            self->in_row),
-        self->in_row, self->unit, evo_reading_line_of (self, self->first_row), self->columns);
-  self->rows++;
-  self->in_row = 0;
-  return evo_reading_may_go_on (self);
-}
-
-void evo_reading_drop_first_row (EvoReading *self) {
-  self->rows--;
-  self->count -= self->columns;
-  memmove (self->cells, self->cells + self->columns, self->count * sizeof (EvoCell));
 }
 
 EvoGrid *evo_grid_new_checked (uint64_t rows, uint64_t columns, GError **error) {
@@ -290,12 +176,5 @@ EvoGrid *evo_reading_new_grid (const EvoReading *self, const char *at, uint64_t 
   EvoGrid *grid = evo_grid_new_checked (rows, columns, self->error);
   if (grid == NULL)
     g_prefix_error (self->error, "%s %zu: ", self->unit, evo_reading_line_of (self, at));
-  return grid;
-}
-
-EvoGrid *evo_reading_finish (EvoReading *self) {
-  EvoGrid *grid = evo_grid_new_checked (self->rows, self->columns, self->error);
-  if (grid != NULL)
-    memcpy (grid->cells, self->cells, self->rows * self->columns * sizeof (EvoCell));
   return grid;
 }

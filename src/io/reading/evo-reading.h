@@ -1,27 +1,18 @@
-/* What the readers of the forms share: the text, the grid so far, and how to note and refuse. */
+/* What the readers of the forms share: the text, and how to note and refuse. */
 #pragma once
 
 #include "compute/pattern/evo-grid.h"
 #include "io/reading/evo-read-hints.h"
 #include "io/reading/evo-text.h"
 
-/* Labels are told by their numbers as written, before reduction. These stand for other fields. */
-#define EVO_NOT_PLAIN 10000U /* anything but a few digits */
-#define EVO_EMPTY_FIELD 10001U
+#define EVO_MAX_CHOICES 12
 
-/* The first row or column without its corner, as written: it may turn out to hold labels. */
-typedef struct {
-  unsigned second, largest; /* the number next to the corner, and the largest plain one */
-  gboolean counts_up;       /* each is one more than the last */
-} EvoMargin;
-
-#define EVO_MAX_READ_OFFERS 12
-
-/* One way to settle what a text leaves in doubt. */
+/* If a text can be read in several ways, the reader lists them, and the window lets the user
+ * choose. */
 typedef struct {
   EvoReadHints hints;
   char *description; /* such as "Each digit is a cell" */
-} EvoReadOffer;
+} EvoAlternative;
 
 typedef struct {
   char *buffer;      /* holds the text; NULL in a trial, which only borrows it */
@@ -32,17 +23,8 @@ typedef struct {
   const char *unit; /* "line", or "row" where one line holds them all */
   EvoProgress *progress;
   GError **error;
-  GString *notes; /* NULL while nothing has been assumed */
-  GArray *offers; /* of EvoReadOffer, the likeliest first */
-
-  EvoCell *cells;
-  size_t capacity, count;
-  size_t rows, columns, in_row;
-  const char *first_row; /* where it is in the text */
-
-  unsigned corner, largest_inside; /* as written */
-  EvoMargin top, left;
-  gboolean has_empty_field;
+  GString *notes;       /* NULL while nothing has been assumed */
+  GArray *alternatives; /* of EvoAlternative, the likeliest first */
 } EvoReading;
 
 /* Without a text as yet. All but the modulus may be NULL. A caller with no hints has no options. */
@@ -75,7 +57,7 @@ size_t evo_reading_line_of (const EvoReading *self, const char *at);
 /* Records an assumption, as a clause such as "x is lit". */
 void evo_reading_note (EvoReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Takes over the notes and the offers of a trial. */
+/* Takes over the notes and the alternatives of a trial. */
 void evo_reading_adopt (EvoReading *self, const EvoReading *trial);
 
 /* Adds "(ADVICE)" to the last note, if the user can give the option that it names. */
@@ -83,9 +65,6 @@ void evo_reading_advise_in_note (const EvoReading *self, const char *advice);
 
 /* Notes that these lines were passed over, unless all are blank or comments. */
 void evo_reading_note_titles (EvoReading *self, EvoText titles);
-
-/* Notes the blank line at `at` between two rows: two grids look just like one with a gap. */
-void evo_reading_note_gap (EvoReading *self, const char *at);
 
 /* Notes that the top left cell, which was at this place, is now at (0, 0), unless it was there. */
 void evo_reading_note_corner (EvoReading *self, const EvoPoint *corner);
@@ -106,25 +85,15 @@ gboolean evo_reading_refuse_value (const EvoReading *self, EvoText text,
 gboolean evo_reading_advise (const EvoReading *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Each records another way to read the text, which need not succeed. The first returns a copy of
- * this reading's hints, to be changed before the next offer is made. */
-EvoReadHints *evo_reading_offer (const EvoReading *self, const char *format, ...)
+ * this reading's hints, to be changed before the next one is added. */
+EvoReadHints *evo_reading_add_alternative (const EvoReading *self, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
-void evo_reading_offer_form (const EvoReading *self, EvoGridForm form, const char *description);
+void evo_reading_add_form (const EvoReading *self, EvoGridForm form, const char *description);
 
 /* Refuses #N/A and the like, which would otherwise pass for comments. */
 gboolean evo_reading_check_spreadsheet_errors (const EvoReading *self, EvoText part);
 
-/* For forms that go row by row. Ending a row without cells does nothing. `at` is in that row. */
-gboolean evo_reading_add (EvoReading *self, const char *at, EvoCell value);
-gboolean evo_reading_add_value (EvoReading *self, EvoText text);
-gboolean evo_reading_add_empty (EvoReading *self, const char *at);
-/* Refuses a value past the modulus, since reducing it would give two marks one value. */
-gboolean evo_reading_add_mark (EvoReading *self, const char *at, int value);
-gboolean evo_reading_end_row (EvoReading *self, const char *at);
-void evo_reading_drop_first_row (EvoReading *self);
-EvoGrid *evo_reading_finish (EvoReading *self);
-
-/* For forms that know their size beforehand. Refuses a size that is empty or too large. */
+/* Both refuse a size that is empty or too large. */
 EvoGrid *evo_reading_new_grid (const EvoReading *self, const char *at, uint64_t rows,
                                uint64_t columns);
 EvoGrid *evo_grid_new_checked (uint64_t rows, uint64_t columns, GError **error);

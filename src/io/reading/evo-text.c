@@ -115,6 +115,12 @@ gboolean evo_text_has_only (EvoText text, const char *characters) {
   return evo_text_is_empty (text);
 }
 
+gboolean evo_text_has_digits_below (EvoText text, unsigned bound) {
+  while (text.start < text.end && (unsigned) (*text.start - '0') < MIN (bound, 10))
+    text.start++;
+  return evo_text_is_empty (text);
+}
+
 static EvoText take_digits (EvoText *text) {
   const char *start = text->start;
   while (text->start < text->end && g_ascii_isdigit (*text->start))

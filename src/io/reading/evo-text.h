@@ -23,6 +23,10 @@ static inline gboolean evo_is_blank (char c) {
   return c == ' ' || c == '\t' || c == '\n';
 }
 
+static inline gunichar evo_character_at (const char *at) {
+  return (guchar) *at < 0x80 ? (gunichar) *at : g_utf8_get_char (at);
+}
+
 static inline EvoText evo_text_of (const char *string) {
   return (EvoText){string, string + strlen (string)};
 }
@@ -57,6 +61,9 @@ char evo_text_find_separator (EvoText lines);
 EvoText evo_text_trim (EvoText text);
 gboolean evo_text_has_any (EvoText text, const char *characters);
 gboolean evo_text_has_only (EvoText text, const char *characters);
+
+/* Whether each character is a digit that is below the bound. */
+gboolean evo_text_has_digits_below (EvoText text, unsigned bound);
 
 gboolean evo_text_contains (EvoText text, const char *part);
 

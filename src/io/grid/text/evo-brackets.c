@@ -1,5 +1,7 @@
 /* Nested lists, as Python, NumPy, Mathematica, Sage, MATLAB and PARI write them. */
 #include "io/grid/text/evo-forms.h"
+#include "io/grid/text/evo-frame.h"
+#include "io/grid/text/evo-marks.h"
 
 #include <string.h>
 
@@ -64,6 +66,7 @@ gboolean evo_is_brackets (EvoText text) {
 
 typedef struct {
   EvoReading *reading;
+  EvoTable *table;
   unsigned depth, deepest;
   const char *first_opening, *opening, *closing, *tuple;
   const char *empty_list;
@@ -87,7 +90,7 @@ static const char *end_of_value (EvoText text) {
 static gboolean open_list (Parser *self, const char *at) {
   if (self->depth == 0 && self->lists++ > 0 && self->deepest > 1)
     return evo_reading_refuse (self->reading, at, _ ("a second grid starts here; keep just one"));
-  if (self->reading->in_row > 0 || self->depth == 2)
+  if (self->table->open_row.length > 0 || self->depth == 2)
     return evo_reading_refuse (
         self->reading, at, _ ("the brackets are nested too deep for a grid; give a list of rows"));
   if (self->depth == 0)
@@ -116,7 +119,7 @@ static gboolean read_value (Parser *self, EvoText *line) {
   if (evo_text_length (value) > 2 && strchr ("\"'", *value.start) != NULL &&
       value.end[-1] == *value.start)
     value = (EvoText){value.start + 1, value.end - 1};
-  if (!evo_reading_add_value (self->reading, value))
+  if (!evo_table_add_cell (self->table, value))
     return FALSE;
   return self->depth == self->deepest ||
          evo_reading_refuse_text (self->reading, value,
@@ -137,7 +140,7 @@ static gboolean read_token (Parser *self, EvoText *line) {
     self->depth--;
     self->closing = at;
   }
-  return strchr ("]});", c) == NULL || evo_reading_end_row (self->reading, at);
+  return strchr ("]});", c) == NULL || evo_table_end_row (self->table, (EvoText){at, at + 1});
 }
 
 /* Sage prints a list for each row. After the first, a line that starts with a bracket is another,
@@ -162,7 +165,7 @@ static EvoText find_lead (const Parser *self, EvoText line) {
 
 /* Lists such as [1][0][1] stand side by side, so they are not the rows of a column. */
 static gboolean check_boxed_cells (const Parser *self, EvoText rest) {
-  return self->deepest > 1 || self->reading->columns > 1 || !evo_text_has_any (rest, "[{") ||
+  return self->deepest > 1 || self->table->columns > 1 || !evo_text_has_any (rest, "[{") ||
          evo_reading_refuse (self->reading, rest.start,
                              _ ("each cell has brackets of its own; remove them and write a row a "
                                 "line, such as X.X or 1 0 1"));
@@ -203,12 +206,12 @@ static gboolean read_line (Parser *self, EvoText line) {
 
 /* Inside a single pair, MATLAB ends a row at a line break, and NumPy only wraps a long one. */
 static gboolean check_line_break (const Parser *self, EvoText next) {
-  if (self->depth != 1 || self->reading->in_row == 0 || self->continued ||
+  if (self->depth != 1 || self->table->open_row.length == 0 || self->continued ||
       !evo_reading_is_guessing (self->reading) ||
       strchr ("]});,", *evo_text_trim (next).start) != NULL)
     return TRUE;
-  evo_reading_offer_form (self->reading, EVO_GRID_FORM_NUMBERS, _ ("Each line is a row"));
-  evo_reading_offer_form (self->reading, EVO_GRID_FORM_LIST, _ ("The lines make one long row"));
+  evo_reading_add_form (self->reading, EVO_GRID_FORM_NUMBERS, _ ("Each line is a row"));
+  evo_reading_add_form (self->reading, EVO_GRID_FORM_LIST, _ ("The lines make one long row"));
   evo_reading_refuse (
       self->reading, next.start - 1,
       _ ("the line break is ambiguous: it may end a row or not; end each row with ;"));
@@ -243,7 +246,7 @@ static void note_surroundings (const Parser *self, EvoText part) {
 }
 
 static EvoGrid *finish (const Parser *self, EvoText part) {
-  g_autoptr (EvoGrid) grid = evo_reading_finish (self->reading);
+  g_autoptr (EvoGrid) grid = evo_table_to_grid (self->table);
   if (grid != NULL)
     note_surroundings (self, part);
   if (grid == NULL || !self->transposed)
@@ -254,8 +257,8 @@ static EvoGrid *finish (const Parser *self, EvoText part) {
 }
 
 static void refuse_pairs (const EvoReading *self, const char *at) {
-  evo_reading_offer_form (self, EVO_GRID_FORM_CLICKS, _ ("Each pair is a click, at (row, column)"));
-  evo_reading_offer_form (self, EVO_GRID_FORM_LIST, _ ("Each pair is a row"));
+  evo_reading_add_form (self, EVO_GRID_FORM_CLICKS, _ ("Each pair is a click, at (row, column)"));
+  evo_reading_add_form (self, EVO_GRID_FORM_LIST, _ ("Each pair is a row"));
   evo_reading_refuse (
       self, at,
       self->hints->without_options
@@ -266,7 +269,8 @@ static void refuse_pairs (const EvoReading *self, const char *at) {
 }
 
 EvoGrid *evo_read_lists (EvoReading *self, EvoText part) {
-  Parser parser = {.reading = self, .line_above = {part.start, part.start}};
+  g_auto (EvoTable) table = evo_table_begin (self, EVO_TABLE_OF_NUMBERS, ',');
+  Parser parser = {self, &table, .line_above = {part.start, part.start}};
   EvoText rest = part;
   for (EvoText line; evo_text_next_content (&rest, &line); parser.line_above = line)
     if (!check_line_break (&parser, line) || !read_line (&parser, line) ||
@@ -275,12 +279,15 @@ EvoGrid *evo_read_lists (EvoReading *self, EvoText part) {
   if (parser.depth > 0)
     evo_reading_refuse (self, parser.opening,
                         _ ("this bracket is never closed, so the grid is incomplete"));
-  else if (parser.empty_list != NULL && self->rows > 0)
+  else if (parser.empty_list != NULL && table.rows > 0)
     evo_reading_refuse (self, parser.empty_list,
                         _ ("a pair of brackets is empty; fill it with a row, or remove it"));
-  else if (parser.tuple != NULL && self->columns == 2 && evo_reading_is_guessing (self))
+  else if (!evo_table_check (&table))
+    return NULL;
+  else if (parser.tuple != NULL && table.columns == 2 && evo_reading_is_guessing (self))
     refuse_pairs (self, parser.tuple);
-  else if (evo_check_run_together (self, (EvoText){parser.first_opening, parser.closing}))
+  else if (evo_frame_check_digit_groups (&table, (EvoText){parser.first_opening, parser.closing},
+                                         EVO_GRID_FORM_LIST))
     return finish (&parser, part);
   return NULL;
 }
@@ -288,6 +295,6 @@ EvoGrid *evo_read_lists (EvoReading *self, EvoText part) {
 EvoGrid *evo_read_brackets (EvoReading *self) {
   EvoGrid *grid = evo_read_lists (self, self->text);
   if (grid == NULL)
-    evo_offer_unknown_marks (self, evo_text_head (self->text));
+    evo_marks_add_alternatives (self, self->text);
   return grid;
 }

@@ -1,5 +1,6 @@
 /* Lists of clicks: (row, column) pairs, counted from 0. */
 #include "io/grid/text/evo-forms.h"
+#include "io/grid/text/evo-marks.h"
 
 /* A first line "# ROWSxCOLUMNS". */
 static gboolean read_size (EvoText text, uint64_t *rows, uint64_t *columns) {

@@ -1,181 +1,226 @@
-/* Labels of rows and columns, as pandas, R and spreadsheets write them. Numbers that count up may
- * also be cells, so more evidence is needed: an empty corner, a heading that leaves a column out,
- * or numbers past the modulus where no other is. Our own files have none of these. */
-#include "io/grid/text/evo-forms.h"
+/* Numbers that count up may also be cells, so more evidence is needed: an empty corner, a heading
+ * that leaves a column out, or numbers past the modulus where no other is. */
+#include "io/grid/text/evo-labels.h"
 
 #define SHORT_NAME 3
 #define LEAST_RUN 3 /* 0, 1 and 1, 2 are too common to mean anything */
 
-void evo_offer_all_as_cells (const EvoReading *self) {
-  const gboolean is_latex = evo_is_latex (evo_text_head (self->text));
-  evo_reading_offer_form (self, is_latex ? EVO_GRID_FORM_LATEX : EVO_GRID_FORM_NUMBERS,
-                          _ ("Every number is a cell"));
+static void add_all_as_cells (const EvoTable *table) {
+  evo_reading_add_form (table->reading,
+                        table->separator == '&' ? EVO_GRID_FORM_LATEX : EVO_GRID_FORM_NUMBERS,
+                        _ ("Every number is a cell"));
 }
 
-static void offer_row_labels (const EvoReading *self) {
-  evo_reading_offer_form (self, EVO_GRID_FORM_ROW_LABELS,
-                          _ ("The first column is labels, not cells"));
+static void add_row_labels (const EvoTable *table) {
+  evo_reading_add_form (table->reading, EVO_GRID_FORM_ROW_LABELS,
+                        _ ("The first column is labels, not cells"));
 }
 
-static gboolean refuse_labelled (const EvoReading *self, const char *at) {
-  evo_reading_offer_form (self, EVO_GRID_FORM_LABELLED,
-                          _ ("The first line and column are labels, not cells"));
-  evo_offer_all_as_cells (self);
-  evo_reading_refuse (self, at,
+static gboolean refuse_labelled (const EvoTable *table, EvoText line) {
+  evo_reading_add_form (table->reading, EVO_GRID_FORM_LABELLED,
+                        _ ("The first line and column are labels, not cells"));
+  add_all_as_cells (table);
+  evo_reading_refuse (table->reading, line.start,
                       _ ("this line seems to label the columns, and the first column the rows; "
                          "save the grid without column and row labels"));
-  return evo_reading_advise (self,
+  return evo_reading_advise (table->reading,
                              _ ("give --read labelled (or --read numbers if they are cells)"));
 }
 
-static gboolean refuse_row_labels (const EvoReading *self, const char *at) {
-  offer_row_labels (self);
-  evo_offer_all_as_cells (self);
+static gboolean refuse_row_labels (const EvoTable *table, EvoText line) {
+  add_row_labels (table);
+  add_all_as_cells (table);
   evo_reading_refuse (
-      self, at, _ ("the first column seems to label the rows; save the grid without row labels"));
-  return evo_reading_advise (self,
+      table->reading, line.start,
+      _ ("the first column seems to label the rows; save the grid without row labels"));
+  return evo_reading_advise (table->reading,
                              _ ("give --read row-labels (or --read numbers if they are cells)"));
 }
 
-/* 0, 1, 2, … or 1, 2, 3, …, after the corner or from it. */
-static gboolean counts_after_corner (const EvoMargin *margin) {
-  return margin->counts_up && margin->second <= 1;
-}
-
-static gboolean counts_from_corner (const EvoReading *self, const EvoMargin *margin) {
-  return margin->counts_up && self->corner <= 1 && margin->second == self->corner + 1;
-}
-
-static gboolean has_numbers_on_both_sides (const EvoReading *self) {
-  if (!counts_after_corner (&self->top))
-    return FALSE;
-  const gboolean rows_count = counts_after_corner (&self->left);
-  if (self->corner == EVO_EMPTY_FIELD && self->top.second == 0)
-    return self->columns >= LEAST_RUN || rows_count;
-  if (self->corner == EVO_EMPTY_FIELD)
-    return rows_count && MIN (self->rows, self->columns) >= LEAST_RUN;
-  return rows_count && MAX (self->rows, self->columns) - 1 > self->modulus &&
-         MIN (self->rows, self->columns) >= LEAST_RUN && self->largest_inside < self->modulus;
-}
-
-/* Whether a heading has no name for the first column, or calls it an index. */
-static gboolean sets_first_column_apart (const EvoReading *self, EvoText heading, char separator) {
-  static const char *const index_names[] = {"row", "index", "id", "no", "no.", "Unnamed: 0", NULL};
-  EvoText rest = heading, first = {0};
-  size_t count = 0;
-  gboolean all_words = TRUE, all_short = TRUE;
-  for (EvoText name; evo_text_next_field (&rest, separator, &name); count++) {
-    first = count == 0 ? name : first;
-    all_words &= evo_text_is_title (name);
-    all_short &= evo_text_length (name) <= SHORT_NAME;
-  }
-  if (evo_text_is_empty (first))
-    return TRUE;
-  if (!counts_from_corner (self, &self->left))
-    return FALSE;
-  if (count == self->columns)
-    return evo_text_is_one_of (first, index_names);
-  return count + 1 == self->columns && all_words &&
-         (*heading.start == ' ' || (all_short && count > 1));
-}
-
-/* Whether a margin that counts up is worth a note: it goes past all `others`, or starts from 0 in a
- * CSV file, as pandas has it. */
-static gboolean is_suspect (const EvoReading *self, const EvoMargin *margin, unsigned others,
-                            char separator) {
-  return others < margin->largest || (self->corner == 0 && separator != ' ' && separator != '&');
-}
-
-static gboolean check_first_column (EvoReading *self, EvoText heading, char separator) {
-  const unsigned others = MAX (self->largest_inside, self->top.largest);
-  if (self->rows < LEAST_RUN || !counts_from_corner (self, &self->left))
-    return TRUE;
-  if (self->rows > self->modulus && others < self->modulus && self->columns >= LEAST_RUN)
-    return heading.start != NULL ? refuse_labelled (self, heading.start)
-                                 : refuse_row_labels (self, self->first_row);
-  if (is_suspect (self, &self->left, others, separator)) {
-    evo_reading_note (self, _ ("the first column taken as cells"));
-    evo_reading_advise_in_note (self, _ ("--read row-labels drops it"));
-    evo_offer_all_as_cells (self);
-    offer_row_labels (self);
-  }
-  return TRUE;
-}
-
-static void judge_first_row (EvoReading *self, char separator) {
-  const unsigned others = MAX (self->largest_inside, self->left.largest);
-  if (self->columns < LEAST_RUN || self->rows < 2 || !counts_from_corner (self, &self->top))
-    return;
-  const size_t line = evo_reading_line_of (self, self->first_row);
-  if (self->columns > self->modulus && others < self->modulus && self->rows >= LEAST_RUN) {
-    evo_reading_note (self, _ ("line %zu taken as the numbers of the columns"), line);
-    evo_reading_drop_first_row (self);
-  } else if (is_suspect (self, &self->top, others, separator)) {
-    evo_reading_note (self, _ ("line %zu taken as cells"), line);
-    evo_reading_advise_in_note (self, _ ("--read headed drops it"));
-    evo_offer_all_as_cells (self);
-    evo_reading_offer_form (self, EVO_GRID_FORM_HEADED, _ ("The first line is labels, not cells"));
-  }
-}
-
-/* Whether the first row starts with the number of an item, as "1. 1 0 1" and "1 101" do. */
-static gboolean starts_with_item_number (const EvoReading *self, char separator) {
-  EvoText row = evo_text_first_line ((EvoText){self->first_row, self->text.end}), first, second;
-  if (separator == '&' || !evo_text_next_field (&row, separator, &first) ||
-      !evo_text_next_field (&row, separator, &second) || evo_text_is_empty (first))
-    return FALSE;
-  if (first.end[-1] == '.')
-    return !evo_text_has_any (second, ".");
-  gboolean is_row_of_digits = self->modulus <= 10 && evo_text_length (second) > 1;
-  for (const char *c = second.start; c < second.end; c++)
-    is_row_of_digits &= g_ascii_isdigit (*c) && *c - '0' < self->modulus;
-  return is_row_of_digits && self->columns == 2 && counts_from_corner (self, &self->left);
-}
-
-gboolean evo_check_labels (EvoReading *self, EvoText titles, char separator) {
-  if (!evo_reading_is_guessing (self) || self->columns < 2)
-    return TRUE;
-  EvoText heading = {NULL, NULL};
-  for (EvoText line; evo_text_next_content (&titles, &line);)
-    heading = line;
-  if (heading.start != NULL && sets_first_column_apart (self, heading, separator))
-    return refuse_labelled (self, heading.start);
-  if (self->rows > 1 && has_numbers_on_both_sides (self))
-    return refuse_labelled (self, self->first_row);
-  if (starts_with_item_number (self, separator))
-    return refuse_row_labels (self, self->first_row);
-  if (!check_first_column (self, heading, separator))
-    return FALSE;
-  judge_first_row (self, separator);
-  return TRUE;
-}
-
 /* How many fields a line has after its first, or 0 unless all of those are values. */
-static size_t count_values_after_label (const EvoReading *self, EvoText line) {
+static size_t count_values_after_label (const EvoReading *reading, EvoText line) {
   const char separator = evo_text_find_separator (line);
   size_t count = 0;
   EvoText field;
   evo_text_next_field (&line, separator, &field);
   for (; evo_text_next_field (&line, separator, &field); count++)
-    if (evo_value_parse (field, self->modulus, &(EvoCell){0}) != NULL)
+    if (evo_value_parse (field, reading->modulus, &(EvoCell){0}) != NULL)
       return 0;
   return count;
 }
 
-/* Labels that are words make each row look like a title. Numbers with no corner, as pandas prints
- * them, make the first row one short. */
-gboolean evo_check_unread_labels (const EvoReading *self, EvoText part) {
-  EvoText rest = evo_text_head (part), first, second;
-  if (!evo_reading_is_guessing (self) || !evo_text_next_content (&rest, &first) ||
+gboolean evo_labels_check_text (EvoTable *table, EvoText titles) {
+  const EvoReading *reading = table->reading;
+  EvoText rest = evo_text_head ((EvoText){titles.start, reading->text.end}), first, second;
+  if (!evo_reading_is_guessing (reading) || !evo_text_next_content (&rest, &first) ||
       !evo_text_next_content (&rest, &second))
     return TRUE;
-  const size_t above = count_values_after_label (self, first),
-               below = count_values_after_label (self, second);
-  if (below > 0 && evo_text_count_lines (evo_text_skip_titles (part), 1) == 0)
-    return above == below && evo_text_is_title (first) ? refuse_row_labels (self, first.start)
-                                                       : refuse_labelled (self, first.start);
+  const size_t above = count_values_after_label (reading, first),
+               below = count_values_after_label (reading, second);
+  /* Labels that are words make each row look like a title. */
+  if (table->rows == 0 && below > 0)
+    return above == below && evo_text_is_title (first) ? refuse_row_labels (table, first)
+                                                       : refuse_labelled (table, first);
+  /* pandas prints the numbers of the columns with nothing in the corner. */
   if (below > 1 && above + 1 == below && g_str_has_prefix (first.start, "  ") &&
       *second.start != ' ' && !evo_text_is_title (first))
-    return refuse_labelled (self, first.start);
+    return refuse_labelled (table, first);
+  return TRUE;
+}
+
+typedef enum { FIRST_ROW, FIRST_COLUMN } Margin;
+
+static size_t margin_length (const EvoTable *table, Margin margin) {
+  return margin == FIRST_ROW ? table->columns : table->rows;
+}
+
+static EvoField margin_get (const EvoTable *table, Margin margin, size_t place) {
+  return margin == FIRST_ROW ? evo_table_get (table, 0, place) : evo_table_get (table, place, 0);
+}
+
+/* Whether it goes 0, 1, 2, … or 1, 2, 3, …, from the corner (0) or from the place after it (1). */
+static gboolean counts_up (const EvoTable *table, Margin margin, size_t from) {
+  for (size_t i = from + 1; i < margin_length (table, margin); i++)
+    if (margin_get (table, margin, i) != margin_get (table, margin, i - 1) + 1)
+      return FALSE;
+  return margin_length (table, margin) > 1 && margin_get (table, margin, from) <= 1;
+}
+
+static gboolean has_numbers_on_both_sides (const EvoTable *table) {
+  if (table->rows < 2 || !counts_up (table, FIRST_ROW, 1))
+    return FALSE;
+  const gboolean rows_count = counts_up (table, FIRST_COLUMN, 1),
+                 is_large = MIN (table->rows, table->columns) >= LEAST_RUN;
+  if (evo_table_get (table, 0, 0) != EVO_FIELD_EMPTY)
+    return rows_count && is_large &&
+           MAX (table->rows, table->columns) - 1 > table->reading->modulus &&
+           evo_table_find_largest (table, 1, 1) < table->reading->modulus;
+  if (evo_table_get (table, 0, 1) == 0)
+    return rows_count || table->columns >= LEAST_RUN;
+  return rows_count && is_large;
+}
+
+/* Whether a heading has no name for the first column, or calls it an index. */
+static gboolean sets_first_column_apart (const EvoTable *table, EvoText heading) {
+  static const char *const index_names[] = {"row", "index", "id", "no", "no.", "Unnamed: 0", NULL};
+  EvoText rest = heading, first = {0}, name;
+  for (size_t c = 0; c < table->left; c++)
+    evo_text_next_field (&rest, table->separator, &name);
+  size_t count = 0;
+  gboolean all_words = TRUE, all_short = TRUE;
+  for (; !evo_text_is_empty_row (rest) && evo_text_next_field (&rest, table->separator, &name);
+       count++) {
+    first = count == 0 ? name : first;
+    all_words &= evo_text_is_title (name);
+    all_short &= evo_text_length (name) <= SHORT_NAME;
+  }
+  if (count > 0 && evo_text_is_empty (first))
+    return TRUE;
+  if (!counts_up (table, FIRST_COLUMN, 0))
+    return FALSE;
+  if (count == table->columns)
+    return evo_text_is_one_of (first, index_names);
+  return count + 1 == table->columns && all_words &&
+         (*heading.start == ' ' || (all_short && count > 1));
+}
+
+/* Whether the first row starts with the number of an item, as "1. 1 0 1" and "1 101" do. */
+static gboolean starts_with_item_number (const EvoTable *table) {
+  const EvoCell modulus = table->reading->modulus;
+  EvoText row = evo_table_get_row (table, 0)->text, first = {0}, second;
+  for (size_t c = 0; c <= table->left; c++)
+    evo_text_next_field (&row, table->separator, &first);
+  if (table->separator == '&' || evo_text_is_empty (first) ||
+      !evo_text_next_field (&row, table->separator, &second))
+    return FALSE;
+  if (first.end[-1] == '.')
+    return !evo_text_has_any (second, ".");
+  return modulus <= 10 && evo_text_length (second) > 1 &&
+         evo_text_has_digits_below (second, modulus) && table->columns == 2 &&
+         counts_up (table, FIRST_COLUMN, 0);
+}
+
+typedef enum { CELLS, PERHAPS_LABELS, LABELS } Verdict;
+
+/* A margin that counts up is labels if it alone is past the modulus. It is worth a note if it goes
+ * past all other numbers, or starts from 0 in a CSV file, as pandas has it. */
+static Verdict judge_margin (const EvoTable *table, Margin margin) {
+  const size_t length = margin_length (table, margin);
+  if (length < LEAST_RUN || table->rows < 2 || !counts_up (table, margin, 0))
+    return CELLS;
+  const unsigned others =
+      evo_table_find_largest (table, margin == FIRST_ROW, margin == FIRST_COLUMN);
+  if (length > table->reading->modulus && others < table->reading->modulus &&
+      MIN (table->rows, table->columns) >= LEAST_RUN)
+    return LABELS;
+  const gboolean is_csv = table->separator != ' ' && table->separator != '&';
+  return others < margin_get (table, margin, length - 1) ||
+                 (is_csv && margin_get (table, margin, 0) == 0)
+             ? PERHAPS_LABELS
+             : CELLS;
+}
+
+static void judge_first_row (EvoTable *table) {
+  EvoReading *reading = table->reading;
+  const Verdict verdict = judge_margin (table, FIRST_ROW);
+  if (verdict == CELLS)
+    return;
+  const size_t line = evo_reading_line_of (reading, evo_table_get_row (table, 0)->text.start);
+  if (verdict == LABELS) {
+    evo_reading_note (reading, _ ("line %zu taken as the numbers of the columns"), line);
+    table->top++;
+    table->rows--;
+    return;
+  }
+  evo_reading_note (reading, _ ("line %zu taken as cells"), line);
+  evo_reading_advise_in_note (reading, _ ("--read headed drops it"));
+  add_all_as_cells (table);
+  evo_reading_add_form (reading, EVO_GRID_FORM_HEADED, _ ("The first line is labels, not cells"));
+}
+
+gboolean evo_labels_check_numbers (EvoTable *table, EvoText heading) {
+  EvoReading *reading = table->reading;
+  if (!evo_reading_is_guessing (reading) || table->kind != EVO_TABLE_OF_NUMBERS ||
+      table->rows == 0 || table->columns < 2)
+    return TRUE;
+  const EvoText first_row = evo_table_get_row (table, 0)->text;
+  const Verdict verdict = judge_margin (table, FIRST_COLUMN);
+  if (heading.start != NULL && (verdict == LABELS || sets_first_column_apart (table, heading)))
+    return refuse_labelled (table, heading);
+  if (has_numbers_on_both_sides (table))
+    return refuse_labelled (table, first_row);
+  if (verdict == LABELS || starts_with_item_number (table))
+    return refuse_row_labels (table, first_row);
+  if (verdict == PERHAPS_LABELS) {
+    evo_reading_note (reading, _ ("the first column taken as cells"));
+    evo_reading_advise_in_note (reading, _ ("--read row-labels drops it"));
+    add_all_as_cells (table);
+    add_row_labels (table);
+  }
+  judge_first_row (table);
+  return TRUE;
+}
+
+gboolean evo_labels_erase (EvoReading *reading, gboolean is_latex) {
+  const EvoGridForm form = reading->hints->grid_form;
+  EvoText rest = reading->text, line, label;
+  while (form != EVO_GRID_FORM_ROW_LABELS && evo_text_next_content (&rest, &line))
+    if (is_latex ? evo_text_has_any (line, "&") : !evo_text_is_empty_row (line)) {
+      evo_reading_overwrite (reading,
+                             (EvoText){is_latex ? line.start : reading->text.start, line.end}, ' ');
+      break;
+    }
+  if (form == EVO_GRID_FORM_HEADED)
+    return TRUE;
+  const char separator = (char) (is_latex ? '&' : evo_table_find_separator (evo_text_head (rest)));
+  while (evo_text_next_content (&rest, &line)) {
+    EvoText cells = line;
+    if (evo_text_next_field (&cells, separator, &label) && cells.start <= cells.end)
+      evo_reading_overwrite (reading, (EvoText){line.start, cells.start}, ' ');
+    else if (!is_latex)
+      return evo_reading_refuse_text (reading, line, _ ("“%s” is not a label and cells"));
+    if (!evo_reading_may_go_on (reading))
+      return FALSE;
+  }
   return TRUE;
 }

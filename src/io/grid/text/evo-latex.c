@@ -1,5 +1,6 @@
 /* LaTeX arrays, tables and matrices. */
 #include "io/grid/text/evo-forms.h"
+#include "io/grid/text/evo-frame.h"
 
 #include <string.h>
 
@@ -51,20 +52,20 @@ gboolean evo_is_latex (EvoText text) {
 
 typedef struct {
   EvoReading *reading;
+  EvoTable *table;
   gboolean has_value, in_row, ended;
 } Parser;
 
-/* A cell with nothing in it is 0. */
 static gboolean end_cell (Parser *self, const char *at) {
   const gboolean had_value = self->has_value;
   self->has_value = FALSE;
-  return had_value || evo_reading_add_empty (self->reading, at);
+  return had_value || evo_table_add_cell (self->table, (EvoText){at, at});
 }
 
 static gboolean end_row (Parser *self, const char *at) {
   const gboolean any = self->in_row;
   self->in_row = FALSE;
-  return !any || (end_cell (self, at) && evo_reading_end_row (self->reading, at));
+  return !any || (end_cell (self, at) && evo_table_end_row (self->table, (EvoText){at, at + 1}));
 }
 
 static gboolean read_value (Parser *self, EvoText value) {
@@ -72,7 +73,7 @@ static gboolean read_value (Parser *self, EvoText value) {
     return evo_reading_refuse_text (self->reading, value,
                                     _ ("“%s” shares a cell with another value; part them with &"));
   self->has_value = self->in_row = TRUE;
-  return evo_reading_add_value (self->reading, value);
+  return evo_table_add_cell (self->table, value);
 }
 
 static gboolean is_one_of (EvoText word, const char *const *words) {
@@ -197,7 +198,8 @@ static gboolean check_expression (const EvoReading *self, EvoText body) {
 }
 
 EvoGrid *evo_read_latex (EvoReading *self) {
-  Parser parser = {.reading = self};
+  g_auto (EvoTable) table = evo_table_begin (self, EVO_TABLE_OF_NUMBERS, '&');
+  Parser parser = {self, .table = &table};
   const char *body = find_body (evo_text_head (self->text));
   EvoText rest = {body != NULL ? body : self->text.start, self->text.end}, line = rest;
   const gboolean in_environment = rest.start > self->text.start && rest.start[-1] != '\n';
@@ -215,9 +217,9 @@ EvoGrid *evo_read_latex (EvoReading *self) {
     evo_reading_refuse (self, self->text.end - 1,
                         _ ("\\end is missing, so the grid is incomplete"));
   else if (end_row (&parser, self->text.end - 1) &&
-           (!in_environment || check_expression (self, (EvoText){titles.end, line.start})) &&
-           (self->rows == 0 ||
-            (evo_pass_titles (self, titles, '&') && evo_check_labels (self, titles, '&'))))
-    return evo_reading_finish (self);
+           (!in_environment || check_expression (self, (EvoText){titles.end, line.start}))) {
+    evo_frame_trim_empty_edges (&table);
+    return evo_frame_read_cells (&table, titles);
+  }
   return NULL;
 }

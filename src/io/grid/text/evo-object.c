@@ -54,7 +54,7 @@ typedef struct {
 
 typedef struct {
   size_t counts[2]; /* of flat lists, and of nested ones */
-  Field first[2][EVO_MAX_READ_OFFERS], last[2];
+  Field first[2][EVO_MAX_CHOICES], last[2];
 } Survey;
 
 /* Takes off the list that `text` starts with. */
@@ -88,7 +88,7 @@ static gboolean survey_lists (const EvoReading *self, Survey *survey) {
       return FALSE;
     if (!evo_text_has_only (field.list, "[] \t\n")) {
       const size_t index = survey->counts[field.is_nested]++;
-      if (index < EVO_MAX_READ_OFFERS)
+      if (index < EVO_MAX_CHOICES)
         survey->first[field.is_nested][index] = field;
       survey->last[field.is_nested] = field;
     }
@@ -98,11 +98,11 @@ static gboolean survey_lists (const EvoReading *self, Survey *survey) {
 
 static void refuse_several (const EvoReading *self, const Survey *survey, size_t kind) {
   if (kind == 0)
-    evo_reading_offer_form (self, EVO_GRID_FORM_LIST, _ ("Each list is a row"));
-  for (size_t i = 0; i < MIN (survey->counts[kind], EVO_MAX_READ_OFFERS); i++) {
+    evo_reading_add_form (self, EVO_GRID_FORM_LIST, _ ("Each list is a row"));
+  for (size_t i = 0; i < MIN (survey->counts[kind], EVO_MAX_CHOICES); i++) {
     const EvoText key = survey->first[kind][i].key;
     g_autofree char *name = evo_excerpt (key.start, (gssize) evo_text_length (key));
-    evo_reading_offer (self, _ ("The field “%s” is the grid"), name)->object_list = i + 1;
+    evo_reading_add_alternative (self, _ ("The field “%s” is the grid"), name)->object_list = i + 1;
   }
   evo_reading_refuse_text (
       self, survey->last[kind].key,

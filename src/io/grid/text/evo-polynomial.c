@@ -247,8 +247,9 @@ static gboolean read_factor (Parser *self, gboolean divides, Term *term) {
 
 /* Reads a term with its sign. It must be cleared, whether or not this succeeds. */
 static gboolean read_term (Parser *self, Term *term) {
-  accept (self, '+');
-  const EvoCell sign = accept (self, '-') ? (EvoCell) (self->reading->modulus - 1) : 1;
+  gboolean is_negative = !accept (self, '+') && accept (self, '-');
+  is_negative ^= accept (self, '-'); /* as programs write 1 + -x and 1 - -x */
+  const EvoCell sign = is_negative ? (EvoCell) (self->reading->modulus - 1) : 1;
   *term = (Term){.start = self->rest.start, .coefficient = sign};
   for (gboolean divides = FALSE; read_factor (self, divides, term);) {
     /* A factor may follow without a sign, as in 2xy, but not from the next line. */

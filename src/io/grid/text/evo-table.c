@@ -1,154 +1,228 @@
-/* Numbers with a row a line. */
-#include "io/grid/text/evo-forms.h"
+#include "io/grid/text/evo-table.h"
 
-static gboolean read_fields (EvoReading *self, EvoText line, char separator) {
-  const char *start = line.start;
-  for (EvoText field; evo_text_next_field (&line, separator, &field);)
-    if (!(evo_text_is_empty (field) ? evo_reading_add_empty (self, start)
-                                    : evo_reading_add_value (self, field)))
-      return FALSE;
-  return evo_reading_end_row (self, start);
-}
+#define MAX_SIDE ((size_t) 2 * EVO_MAX_GRID_SIDE) /* the largest grid, with room for a frame */
+#define MAX_PLAIN_DIGITS 4
+#define MAX_SLIP_BYTES 2
 
-static gboolean read_digits (EvoReading *self, EvoText line) {
-  line = evo_text_trim (line);
-  for (const char *c = line.start; c < line.end; c++) {
-    if (*c == ' ')
-      continue;
-    if (!g_ascii_isdigit (*c))
-      return evo_reading_refuse_text (self, (EvoText){c, g_utf8_next_char (c)},
-                                      _ ("“%s” is not a digit"));
-    const unsigned digit = (unsigned) (*c - '0');
-    self->largest_inside = MAX (self->largest_inside, digit);
-    if (!evo_reading_add (self, c, (EvoCell) (digit % self->modulus)))
-      return FALSE;
-  }
-  return evo_reading_end_row (self, line.start);
-}
-
-/* With more than ten colours, a line of digits is one cell if it can be, and is not guessed at. */
-static gboolean check_lone_numbers (const EvoReading *self, EvoText rows) {
-  for (EvoText line; evo_text_next_content (&rows, &line);) {
-    EvoText digits = evo_text_trim (line), rest = digits;
-    uint64_t number = 0;
-    evo_text_accept_count (&rest, &number);
-    if (number >= self->modulus || (*digits.start == '0' && evo_text_length (digits) > 1)) {
-      evo_reading_offer_form (self, EVO_GRID_FORM_DIGITS, _ ("Each digit is a cell"));
-      evo_reading_offer_form (self, EVO_GRID_FORM_NUMBERS, _ ("Each line is one number"));
-      evo_reading_refuse_text (self, digits,
-                               _ ("“%s” is ambiguous: it may be one number, or a cell for each "
-                                  "digit; separate the cells with spaces"));
-      return evo_reading_advise (self, _ ("give --read digits or --read numbers"));
-    }
-  }
-  return TRUE;
-}
-
-static gboolean has_only_digits (EvoText rows) {
-  for (EvoText line; evo_text_next_content (&rows, &line);) {
-    line = evo_text_trim (line);
-    if (!evo_text_is_title (line) && strspn (line.start, EVO_DIGITS) < evo_text_length (line))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* One row more than a grid may have: enough to be refused, however long the text is. */
-static EvoText limit_rows (EvoText rows) {
-  EvoText rest = rows, line;
-  for (int count = 0; count <= EVO_MAX_GRID_SIDE && evo_text_next_content (&rest, &line);)
-    count++;
-  return (EvoText){rows.start, rest.start};
-}
-
-/* Text is reported before any row is read, since it explains rows of unequal length. */
-static gboolean check_text (const EvoReading *self, EvoText rows) {
-  if (!evo_reading_check_spreadsheet_errors (self, (EvoText){self->text.start, rows.end}))
-    return FALSE;
-  for (EvoText line; evo_text_next_content (&rows, &line);)
-    if (evo_text_is_title (line))
-      return evo_reading_refuse_text (self, evo_text_trim (line),
-                                      _ ("the text “%s” is among the rows; keep one block of rows, "
-                                         "and start a comment with #"));
-  return TRUE;
-}
-
-static void note_gap (EvoReading *self, EvoText rows) {
-  const char *gap = NULL;
-  rows.start = self->first_row;
-  for (EvoText line; evo_text_next_line (&rows, &line);) {
-    if (gap == NULL && evo_text_has_only (line, " "))
-      gap = line.start;
-    if (gap != NULL && evo_text_count_lines (line, 1) > 0) {
-      evo_reading_note_gap (self, gap);
-      return;
-    }
+/* A row takes at most one field more than it may have, so adding a field needs no check. */
+static void open_row (EvoTable *self, size_t start) {
+  self->open_row = (EvoTableRow){.start = start};
+  if (start + MAX_SIDE >= self->capacity) {
+    self->capacity = 2 * start + MAX_SIDE + 1;
+    self->fields = g_renew (EvoField, self->fields, self->capacity);
   }
 }
 
-static void note_empty_fields (EvoReading *self, EvoText rows, char separator) {
-  for (EvoText line; evo_text_next_content (&rows, &line);)
-    if (line.end[-1] != separator) {
-      evo_reading_note (self, _ ("empty fields taken as 0"));
-      return;
-    }
-  evo_reading_note (self, _ ("empty fields taken as 0, so the separator that ends each line adds a "
-                             "column"));
+static inline gboolean has_room (const EvoTable *self) {
+  return self->open_row.length <= MAX_SIDE;
 }
 
-/* With a separator of 0, each digit is a cell. */
-static EvoGrid *read_lines (EvoReading *self, EvoText titles, EvoText rows, char separator) {
-  EvoText rest = rows;
-  for (EvoText line; evo_text_next_content (&rest, &line);)
-    if (!(separator == '\0' ? read_digits (self, line) : read_fields (self, line, separator)))
-      return NULL;
-  if (self->rows == 0)
-    return evo_reading_finish (self);
-  if (!evo_pass_titles (self, titles, separator) ||
-      (separator != '\0' && !evo_check_labels (self, titles, separator)) ||
-      !evo_check_run_together (self, evo_text_first_line (rows)))
-    return NULL;
-  if (self->has_empty_field)
-    note_empty_fields (self, rows, separator);
-  note_gap (self, rows);
-  return evo_reading_finish (self);
+static inline void add (EvoTable *self, EvoField field, EvoText text) {
+  EvoTableRow *row = &self->open_row;
+  if (field > EVO_FIELD_EMPTY && row->first_word.start == NULL)
+    row->first_word = text;
+  self->has_empty_field |= field == EVO_FIELD_EMPTY;
+  self->fields[row->start + row->length++] = field;
 }
 
-EvoGrid *evo_read_digits (EvoReading *self, EvoText part) {
-  const EvoText rows = evo_text_skip_titles (part);
-  return read_lines (self, (EvoText){part.start, rows.start}, rows, '\0');
-}
-
-EvoGrid *evo_read_table (EvoReading *self, EvoText part) {
-  const EvoText rows = limit_rows (evo_text_skip_titles (part)), titles = {part.start, rows.start};
-  if (!evo_check_unread_labels (self, part) || !check_text (self, rows) ||
-      !evo_reading_may_go_on (self))
-    return NULL;
+char evo_table_find_separator (EvoText rows) {
   const char separator = evo_text_find_separator (rows);
-  if (separator != '\0')
-    return read_lines (self, titles, rows, separator);
-  if (self->hints->grid_form == EVO_GRID_FORM_NUMBERS || !has_only_digits (rows))
-    return read_lines (self, titles, rows, ' ');
-  if (self->modulus > 10 && !self->hints->has_small_values)
-    return check_lone_numbers (self, rows) ? read_lines (self, titles, rows, ' ') : NULL;
-
-  EvoGrid *grid = read_lines (self, titles, rows, '\0');
-  if (self->columns > 1 && self->largest_inside >= self->modulus)
-    evo_reading_note (self, _ ("each digit taken as a cell"));
-  return grid;
+  if (separator != '\0' && separator != ' ')
+    return separator;
+  /* One line such as 1|0|1 may be a row or a column, so it is not split. */
+  return evo_text_has_any (evo_text_first_line (rows), "|") && evo_text_count_lines (rows, 2) > 1
+             ? '|'
+             : ' ';
 }
 
-EvoGrid *evo_read_inline (EvoReading *self) {
-  g_strdelimit (self->buffer, "/", '\n');
-  self->unit = _ ("row");
-  EvoText rows = self->text;
-  for (EvoText line; evo_text_next_line (&rows, &line);) {
-    if (evo_text_is_empty (line) && self->rows > 0) {
-      evo_reading_refuse (self, line.start, _ ("this row has no cells"));
-      return NULL;
-    }
-    if (!evo_text_is_empty (line) && !read_fields (self, line, ','))
-      return NULL;
+EvoTable evo_table_begin (EvoReading *reading, EvoTableKind kind, char separator) {
+  EvoTable table = {reading, kind, separator,
+                    .all_rows = g_array_new (FALSE, FALSE, sizeof (EvoTableRow))};
+  open_row (&table, 0);
+  return table;
+}
+
+void evo_table_clear (EvoTable *self) {
+  g_clear_pointer (&self->all_rows, g_array_unref);
+  g_clear_pointer (&self->fields, g_free);
+}
+
+static inline EvoField parse_mark (const EvoTable *self, const char *at) {
+  const EvoReadHints *hints = self->reading->hints;
+  const gunichar mark = evo_character_at (at);
+  if (hints->mark_count == 0)
+    return mark == self->known_marks[0] ? 0 : mark == self->known_marks[1] ? 1 : EVO_FIELD_SLIP;
+  const int value = evo_read_hints_find_mark (hints, mark);
+  if (value >= 0 && value < self->reading->modulus)
+    return (EvoField) value;
+  return evo_read_hints_has_mark_in_any_case (hints, mark) ? EVO_FIELD_BAD_MARK : EVO_FIELD_SLIP;
+}
+
+static inline EvoField parse_field (const EvoTable *self, EvoText text) {
+  const EvoReadHints *hints = self->reading->hints;
+  if (evo_text_is_empty (text))
+    return EVO_FIELD_EMPTY;
+  if (hints->mark_count > 0 && g_utf8_next_char (text.start) == text.end &&
+      evo_read_hints_find_mark (hints, evo_character_at (text.start)) >= 0)
+    return parse_mark (self, text.start);
+
+  EvoText rest = text;
+  uint64_t number = 0;
+  if (evo_text_length (text) <= MAX_PLAIN_DIGITS && evo_text_accept_count (&rest, &number) &&
+      evo_text_is_empty (rest))
+    return (EvoField) number;
+  EvoCell value = 0;
+  if (evo_value_parse (text, self->reading->modulus, &value) == NULL)
+    return (EvoField) (EVO_FIELD_REDUCED + value);
+  return evo_text_length (text) <= MAX_SLIP_BYTES && !evo_text_has_any (text, "=") ? EVO_FIELD_SLIP
+                                                                                   : EVO_FIELD_WORD;
+}
+
+static void add_characters (EvoTable *self, EvoText text) {
+  for (const char *c = text.start; c < text.end && has_room (self); c = g_utf8_next_char (c)) {
+    const EvoField field = self->kind == EVO_TABLE_OF_MARKS ? parse_mark (self, c)
+                           : *c >= '0' && *c <= '9'         ? (EvoField) (*c - '0')
+                                                            : EVO_FIELD_SLIP;
+    if (field != EVO_FIELD_SLIP || (*c != ' ' && strchr (EVO_SEPARATORS, *c) == NULL))
+      add (self, field, (EvoText){c, g_utf8_next_char (c)});
   }
-  return evo_reading_finish (self);
+}
+
+static void split (EvoTable *self, EvoText line) {
+  const gboolean has_numbers = self->kind == EVO_TABLE_OF_NUMBERS;
+  if (!has_numbers && self->separator == ' ') {
+    add_characters (self, line);
+    return;
+  }
+  for (EvoText field; has_room (self) && evo_text_next_field (&line, self->separator, &field);)
+    if (has_numbers || evo_text_is_empty (field))
+      add (self, parse_field (self, field), field);
+    else
+      add_characters (self, field);
+}
+
+gboolean evo_table_add_line (EvoTable *self, EvoText line) {
+  split (self, line);
+  return evo_table_end_row (self, line);
+}
+
+const EvoField *evo_table_try_line (EvoTable *self, EvoText line, size_t *length) {
+  EvoTable trial = *self;
+  split (&trial, line);
+  *length = trial.open_row.length;
+  return &self->fields[trial.open_row.start];
+}
+
+static gboolean refuse_size (const EvoTable *self, const char *at) {
+  return evo_reading_refuse (self->reading, at, _ ("a grid may have up to %d rows and %d columns"),
+                             EVO_MAX_GRID_SIDE, EVO_MAX_GRID_SIDE);
+}
+
+/* Says why a field is no cell. */
+static gboolean refuse_word (const EvoTable *self, EvoText word) {
+  const EvoReading *reading = self->reading;
+  const int mark = g_utf8_next_char (word.start) == word.end
+                       ? evo_read_hints_find_mark (reading->hints, evo_character_at (word.start))
+                       : -1;
+  if (mark >= reading->modulus)
+    return evo_reading_refuse (
+        reading, word.start,
+        reading->hints->without_options
+            ? _ ("the mark “%.*s” stands for %d, but there are only %u colours; choose more first")
+            : _ ("the mark “%.*s” stands for %d, but there are only %u colours; give more with -p"),
+        (int) evo_text_length (word), word.start, mark, reading->modulus);
+  if (self->kind == EVO_TABLE_OF_DIGITS)
+    return evo_reading_refuse_text (reading, word, _ ("“%s” is not a digit"));
+  if (self->kind == EVO_TABLE_OF_MARKS)
+    return evo_reading_refuse_text (reading, word,
+                                    _ ("“%s” is not among the marks that were given"));
+  return evo_reading_refuse_value (reading, word,
+                                   evo_value_parse (word, reading->modulus, &(EvoCell){0}));
+}
+
+gboolean evo_table_add_cell (EvoTable *self, EvoText text) {
+  if (!has_room (self))
+    return refuse_size (self, text.start);
+  const EvoField field = parse_field (self, text);
+  add (self, field, text);
+  return field <= EVO_FIELD_EMPTY || refuse_word (self, text);
+}
+
+gboolean evo_table_end_row (EvoTable *self, EvoText row) {
+  if (self->open_row.length == 0)
+    return TRUE;
+  if (!has_room (self) || self->rows == MAX_SIDE)
+    return refuse_size (self, row.start);
+  self->open_row.text = row;
+  g_array_append_val (self->all_rows, self->open_row);
+  self->rows++;
+  self->columns = MAX (self->columns, self->open_row.length);
+  open_row (self, self->open_row.start + self->open_row.length);
+  return evo_reading_may_go_on (self->reading);
+}
+
+gboolean evo_table_add_padded_row (EvoTable *self, EvoText row, size_t length) {
+  for (const char *c = row.start; c < row.end && has_room (self); c = g_utf8_next_char (c))
+    add (self, parse_mark (self, c), (EvoText){c, g_utf8_next_char (c)});
+  while (self->open_row.length < length && has_room (self))
+    add (self, 0, row);
+  return evo_table_end_row (self, row);
+}
+
+unsigned evo_table_find_largest (const EvoTable *self, size_t first_row, size_t first_column) {
+  unsigned largest = 0;
+  for (size_t r = first_row; r < self->rows; r++)
+    for (size_t c = first_column; c < self->columns; c++)
+      largest = MAX (largest, evo_field_get_number (evo_table_get (self, r, c)));
+  return largest;
+}
+
+const EvoTableRow *evo_table_find_word (const EvoTable *self) {
+  for (size_t r = 0; r < self->rows; r++)
+    if (evo_table_get_row (self, r)->first_word.start != NULL)
+      return evo_table_get_row (self, r);
+  return NULL;
+}
+
+static size_t count_cells (const EvoTable *self, const EvoTableRow *row) {
+  return MIN (row->length - MIN (row->length, self->left), self->columns);
+}
+
+/* Text is reported first, since it explains rows of unequal length. */
+gboolean evo_table_check (const EvoTable *self) {
+  const EvoReading *reading = self->reading;
+  const EvoTableRow *wordy = evo_table_find_word (self);
+  if (wordy != NULL && self->kind == EVO_TABLE_OF_NUMBERS && evo_text_is_title (wordy->text))
+    return evo_reading_refuse_text (reading, evo_text_trim (wordy->text),
+                                    _ ("the text “%s” is among the rows; keep one block of rows, "
+                                       "and start a comment with #"));
+  if (wordy != NULL)
+    return refuse_word (self, wordy->first_word);
+  for (size_t r = 1; r < self->rows; r++) {
+    const EvoTableRow *first = evo_table_get_row (self, 0), *row = evo_table_get_row (self, r);
+    const size_t length = count_cells (self, row);
+    if (length != count_cells (self, first))
+      return evo_reading_refuse (
+          reading, row->text.start,
+          ngettext (
+              "this row has %zu cell, but the first (%s %zu) has %zu; all must be equally long",
+              "this row has %zu cells, but the first (%s %zu) has %zu; all must be equally long",
+              length),
+          length, reading->unit, evo_reading_line_of (reading, first->text.start),
+          count_cells (self, first));
+  }
+  return TRUE;
+}
+
+EvoGrid *evo_table_to_grid (const EvoTable *self) {
+  const EvoCell modulus = self->reading->modulus;
+  EvoGrid *grid = evo_grid_new_checked (self->rows, self->columns, self->reading->error);
+  for (size_t r = 0; grid != NULL && r < self->rows; r++) {
+    const EvoField *fields = &self->fields[evo_table_get_row (self, r)->start + self->left];
+    EvoCell *cells = &grid->cells[r * self->columns];
+    for (size_t c = 0; c < self->columns; c++)
+      cells[c] =
+          fields[c] < modulus ? fields[c] : (EvoCell) (evo_field_get_number (fields[c]) % modulus);
+  }
+  return grid;
 }
