@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
   g_autoptr (EvoScene) scene = evo_scene_read_bytes (bytes, &error);
   if (!succeeded (scene != NULL, &error))
     return 0;
-  g_autofree char *text = evo_scene_to_carried_text (scene);
+  g_autofree char *text = evo_scene_to_text (scene, NULL);
   if (text == NULL)
     return 0;
   g_autoptr (GBytes) saved = g_bytes_new (text, strlen (text));

@@ -495,7 +495,7 @@ static void test_refusals (void) {
       {"#DIV/0!;4;0\n0;2;3\n", "line 1: #DIV/0!"},
       {"Seed;;\n;;\n1;;2\n", "line 2: the line under the title"},
       {"1/2\n", "not a whole number"},
-      {"```csv\n1,2\n```\n", "line 1: “```csv”"},
+      {"```csv\n1,2\n```\n", "Markdown"},
       {"[Mod(1, 5)]", "another modulus"},
       {"[[1, 2], [3, 4]", "never closed"},
       {"[[[1]]]", "nested too deep"},

@@ -17,7 +17,7 @@ static const struct {
     {"%%?MatrixMarket", N_ ("a Matrix Market file")},
     {"(#[^\\n]*\\n)+# (type: sparse|ndims:)", N_ ("a sparse or many-dimensional Octave matrix")},
     {"\\[M2\\]", N_ ("a Golly macrocell file")},
-    {"#Life 1\\.05.*?\\n#P.*?\\n#P", N_ ("a Life 1.05 pattern in several blocks")},
+    {"([^\\n]*\\n)?```\\w*\\r?\\n.", N_ ("a block of Markdown, with its ``` lines")},
     {"#MCell", N_ ("an MCell pattern")},
     {"P7\\s.*ENDHDR", N_ ("a Netpbm PAM image")},
     {"/\\* XPM|#define \\w*width ", N_ ("an XPM or XBM image")},
