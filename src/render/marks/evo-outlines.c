@@ -6,6 +6,9 @@
 
 #define BLEED 0.3 /* of a cell */
 
+/* To a path: libxml2, and so librsvg, refuses an attribute of over 10 MB. */
+#define MOST_PIECES 30000
+
 /* For squares, in cells from the first one's top left corner. For hexagons, a cell and its
  * neighbour, or the same cell twice. */
 typedef struct {
@@ -98,6 +101,24 @@ static void add_to_path (cairo_t *cr, const EvoLattice *lattice, Piece piece) {
                            6);
 }
 
+/* Where a path ends, the next begins a row earlier, or a seam would show between them. */
+static void fill_pieces (cairo_t *cr, const EvoLattice *lattice, const GArray *pieces,
+                         EvoProgress *progress) {
+  const Piece *all = &g_array_index (pieces, Piece, 0);
+  size_t start = 0;
+  for (size_t i = 0; i < pieces->len && evo_progress_continue (progress, i, pieces->len); i++) {
+    if (i - start == MOST_PIECES) {
+      evo_draw_fill (cr);
+      const float top = all[i].top;
+      while (i - start > MOST_PIECES / 2 && all[i].top > top - 2)
+        i--;
+      start = i;
+    }
+    add_to_path (cr, lattice, all[i]);
+  }
+  evo_draw_fill (cr);
+}
+
 void evo_outlines_fill (cairo_t *cr, const EvoLattice *lattice, const EvoPalette *palette,
                         EvoProgress *progress) {
   g_autofree Layers *self = g_new0 (Layers, 1);
@@ -105,16 +126,14 @@ void evo_outlines_fill (cairo_t *cr, const EvoLattice *lattice, const EvoPalette
   self->palette = palette;
   for (long row = 0; row < (long) lattice->cells->rows; row++)
     (lattice->hexagonal ? add_hexagons : add_runs) (self, row);
-  size_t done = 0;
+  g_auto (EvoStages) stages = evo_stages_begin (progress, (double) self->count);
   evo_lattice_save_upright (lattice, cr);
   for (size_t value = 1; value < palette->count; value++) {
     g_autoptr (GArray) pieces = self->pieces[value];
-    if (pieces == NULL)
+    if (pieces == NULL || !evo_stages_next (&stages, pieces->len))
       continue;
-    for (guint i = 0; i < pieces->len && evo_progress_continue (progress, done++, self->count); i++)
-      add_to_path (cr, lattice, g_array_index (pieces, Piece, i));
     evo_draw_set_colour (cr, palette->colours[value], 1);
-    evo_draw_fill (cr);
+    fill_pieces (cr, lattice, pieces, progress);
   }
   cairo_restore (cr);
 }

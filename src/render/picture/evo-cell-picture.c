@@ -57,12 +57,24 @@ static void paint_image (cairo_surface_t *image, const EvoView *view, EvoLevel l
   cairo_surface_mark_dirty (image);
 }
 
+/* A vector surface reads its images as it is finished, and copies any that is destroyed before. */
+static void keep_until_finished (cairo_t *cr, cairo_surface_t *image) {
+  const void *key = image; /* only the address counts, and each image needs its own */
+  if (cairo_surface_set_user_data (cairo_get_target (cr), key, image,
+                                   (cairo_destroy_func_t) cairo_surface_destroy) ==
+      CAIRO_STATUS_SUCCESS)
+    cairo_surface_reference (image);
+}
+
 void evo_cell_picture_paint_image (cairo_t *cr, cairo_surface_t *image, double top) {
   cairo_save (cr);
   cairo_set_source_surface (cr, image, 0, top); /* which passes a failure on to `cr` */
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
   cairo_restore (cr);
+  if (cairo_status (cr) == CAIRO_STATUS_SUCCESS &&
+      cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    keep_until_finished (cr, image);
 }
 
 static void draw_shrunk (cairo_t *cr, const EvoView *view, gboolean transparent,
