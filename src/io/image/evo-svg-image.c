@@ -4,7 +4,7 @@
 #include "render/colour/evo-draw.h"
 
 /* libxml2, and so librsvg, refuses an attribute of over 10 MB. Base64 adds a third. */
-#define MOST_PNG_BYTES 7000000
+#define MOST_PNG_BYTES 6000000
 
 /* Each band reaches under the next by this share of the image, so that no seam shows. */
 #define OVERLAP (1.0 / 128)

@@ -6,16 +6,17 @@
 #include "render/figure/evo-panels.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MOST_CELLS 12500    /* pdfTeX then uses up to 4 of its 5 million words */
 #define CELLS_TO_A_NUMBER 5 /* a number takes as much of TeX's memory as this many cells */
+#define CELLS_TO_A_BYTE 2   /* of a text that is drawn as outlines */
 #define MOST_INCHES 100
 /* The estimate for drawing a chart with cairo tells how many shapes it has. */
 #define MOST_SECONDS_OF_A_CHART 0.05
 #define POINTS_PER_INCH 72.0
 #define USUAL_POINTS 340.0 /* 12 cm: the most for a figure that has no size on paper */
 #define FONT_POINTS 10.0
-#define MOST_PIECES 40   /* to a path: TikZ takes time in proportion to their square */
 #define FURTHEST 15000.0 /* points; TeX stops at 16383 */
 
 typedef struct {
@@ -50,11 +51,20 @@ static double weigh_panel (const EvoFigure *figure) {
          (lettered || view->camera.hexagonal ? CELLS_TO_A_NUMBER : 1);
 }
 
+/* One caption always has room, but many labels may not. */
+static double weigh_label (const EvoPanel *panel) {
+  if (panel->label == NULL)
+    return 0;
+  g_autofree char *escaped = evo_latex_escape (panel->label);
+  return escaped == NULL ? CELLS_TO_A_BYTE * (double) strlen (panel->label) : 0;
+}
+
 static double weigh (const EvoFigure *figure) {
   g_autoptr (GArray) panels = evo_panels_list_sized (figure);
   double weight = panels->len == 0 ? weigh_panel (figure) : 0;
   for (guint i = 0; i < panels->len; i++)
-    weight += weigh_panel (&g_array_index (panels, EvoFigure, i));
+    weight += weigh_panel (&g_array_index (panels, EvoFigure, i)) +
+              weigh_label (figure->chart->panels->pdata[i]);
   return weight;
 }
 
@@ -81,12 +91,24 @@ static void append_number (Writer *self, const char *before, double number) {
                        round (CLAMP (number, -FURTHEST, FURTHEST) * 1000) / 1000 + 0.0));
 }
 
-static void append_place (Writer *self, cairo_t *cr, const char *before, double x, double y) {
+static void append_pair (Writer *self, cairo_t *cr, const char *const marks[3], double x,
+                         double y) {
   cairo_user_to_device (cr, &x, &y);
+  append_number (self, marks[0], x * self->unit);
+  append_number (self, marks[1], -y * self->unit);
+  g_string_append (self->line, marks[2]);
+}
+
+/* A place as TikZ writes it. */
+static void append_place (Writer *self, cairo_t *cr, const char *before, double x, double y) {
   g_string_append (self->line, before);
-  append_number (self, "(", x * self->unit);
-  append_number (self, ",", -y * self->unit);
-  g_string_append_c (self->line, ')');
+  append_pair (self, cr, (const char *[]){"(", ",", ")"}, x, y);
+}
+
+/* And as PGF does. */
+static void append_point (Writer *self, cairo_t *cr, const cairo_path_data_t *data) {
+  append_pair (self, cr, (const char *[]){"{\\pgfqpointxy{", "}{", "}}"}, data->point.x,
+               data->point.y);
 }
 
 static double measure (const Writer *self, cairo_t *cr, double length) {
@@ -113,8 +135,8 @@ static double take_colour (Writer *self, cairo_t *cr) {
   return alpha;
 }
 
-static void begin_path (Writer *self, cairo_t *cr, gboolean stroked, double alpha) {
-  g_string_append (self->line, stroked ? "\\draw[evolights" : "\\fill[evolights");
+static void begin_scope (Writer *self, cairo_t *cr, gboolean stroked, double alpha) {
+  g_string_append (self->line, "\\begin{scope}[evolights");
   if (stroked) {
     append_number (self, ",line width=", measure (self, cr, cairo_get_line_width (cr)));
     g_string_append (self->line, "bp");
@@ -123,7 +145,7 @@ static void begin_path (Writer *self, cairo_t *cr, gboolean stroked, double alph
   }
   if (alpha < 1)
     append_number (self, ",opacity=", alpha);
-  g_string_append_c (self->line, ']');
+  end_line (self, "]");
 }
 
 /* If the path goes on with an upright rectangle, writes it and returns its entries; otherwise 0. */
@@ -141,50 +163,43 @@ static int append_rectangle (Writer *self, cairo_t *cr, const cairo_path_data_t 
   if (fabs (ys[0] - ys[1]) + fabs (xs[1] - xs[2]) + fabs (ys[2] - ys[3]) + fabs (xs[3] - xs[0]) >
       1e-6)
     return 0;
-  append_place (self, cr, " ", data[-7].point.x, data[-7].point.y);
-  append_place (self, cr, " rectangle ", data[-3].point.x, data[-3].point.y);
+  g_string_append (self->line, "\\pgfpathrectanglecorners");
+  append_point (self, cr, data - 7);
+  append_point (self, cr, data - 3);
   return 9;
 }
 
 static int append_part (Writer *self, cairo_t *cr, const cairo_path_data_t *data) {
-  static const char *const joins[][3] = {
-      [CAIRO_PATH_MOVE_TO] = {" "},
-      [CAIRO_PATH_LINE_TO] = {" -- "},
-      [CAIRO_PATH_CURVE_TO] = {" .. controls ", " and ", " .. "}};
-  if (data->header.type == CAIRO_PATH_CLOSE_PATH)
-    g_string_append (self->line, " -- cycle");
-  else
-    for (int i = 1; i < data->header.length; i++)
-      append_place (self, cr, joins[data->header.type][i - 1], data[i].point.x, data[i].point.y);
+  static const char *const commands[] = {[CAIRO_PATH_MOVE_TO] = "\\pgfpathmoveto",
+                                         [CAIRO_PATH_LINE_TO] = "\\pgfpathlineto",
+                                         [CAIRO_PATH_CURVE_TO] = "\\pgfpathcurveto",
+                                         [CAIRO_PATH_CLOSE_PATH] = "\\pgfpathclose"};
+  g_string_append (self->line, commands[data->header.type]);
+  for (int i = 1; i < data->header.length; i++)
+    append_point (self, cr, data + i);
   return data->header.length;
 }
 
-static void write_path (Writer *self, cairo_t *cr, EvoTracedShape kind, double alpha) {
+/* In the commands of PGF, on which TikZ is built. TikZ's own \fill runs out of memory on a long
+ * path, and a path that was cut into short ones would show seams, and lose its holes. */
+static void write_path (Writer *self, cairo_t *cr, gboolean stroked) {
   cairo_path_t *path = cairo_copy_path (cr);
-  for (int i = 0, pieces = 0; i < path->num_data;) {
+  for (int i = 0; i < path->num_data;) {
     const cairo_path_data_t *data = path->data + i;
     const gboolean moves = data->header.type == CAIRO_PATH_MOVE_TO;
     if (moves && (i + 2 == path->num_data || data[2].header.type == CAIRO_PATH_MOVE_TO)) {
       i += 2; /* cairo moves back after each piece */
       continue;
     }
-    if (moves && (kind == EVO_TRACED_LETTERS ? pieces : pieces % MOST_PIECES) == 0) {
-      if (self->line->len > 0)
-        end_line (self, ";");
-      begin_path (self, cr, kind == EVO_TRACED_STROKE, alpha);
-    } else if (moves && kind == EVO_TRACED_LETTERS) {
-      end_line (self, ""); /* TeX limits the length of a line */
-    }
-    pieces += moves;
     const int written = append_rectangle (self, cr, data, path->num_data - i);
     i += written > 0 ? written : append_part (self, cr, data);
+    end_line (self, "");
   }
-  if (self->line->len > 0)
-    end_line (self, ";");
+  end_line (self, stroked ? "\\pgfusepathqstroke" : "\\pgfusepathqfill");
   cairo_path_destroy (path);
 }
 
-static void trace_shape (EvoTracer *tracer, cairo_t *cr, EvoTracedShape kind) {
+static void trace_shape (EvoTracer *tracer, cairo_t *cr, gboolean stroked) {
   Writer *self = (Writer *) tracer;
   const double alpha = take_colour (self, cr);
   EvoBox shape = {0}, clip = {0};
@@ -192,16 +207,16 @@ static void trace_shape (EvoTracer *tracer, cairo_t *cr, EvoTracedShape kind) {
   cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
   const gboolean sticks_out = shape.left < clip.left || shape.top < clip.top ||
                               shape.right > clip.right || shape.bottom > clip.bottom;
-  if (alpha == 0)
+  if (alpha == 0 || !cairo_has_current_point (cr))
     return;
+  begin_scope (self, cr, stroked, alpha);
   if (sticks_out) {
-    append_place (self, cr, "\\begin{scope}\\clip ", clip.left, clip.top);
+    append_place (self, cr, "\\clip ", clip.left, clip.top);
     append_place (self, cr, " rectangle ", clip.right, clip.bottom);
     end_line (self, ";");
   }
-  write_path (self, cr, kind, alpha);
-  if (sticks_out)
-    end_line (self, "\\end{scope}");
+  write_path (self, cr, stroked);
+  end_line (self, "\\end{scope}");
 }
 
 /* All text is set at one size and scaled, since a font need not come in every size. A text

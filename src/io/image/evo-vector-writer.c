@@ -14,6 +14,8 @@
 #define MOST_INCHES 200   /* of a page: pdfLaTeX and Acrobat take none larger */
 #define DRAWING_SHARE 0.7 /* of the time, roughly; the rest is cairo's, as it closes the file */
 #define BUFFER_BYTES 65536
+#define MOST_UNBROKEN_BYTES 1000000
+#define BREAK_BYTES 10000
 #define SVG_END_BYTES 16 /* enough for its closing tag */
 
 /* Cairo does most of its work as the surface is finished, and cannot be stopped then. So that runs
@@ -23,6 +25,8 @@ typedef struct {
   cairo_surface_t *surface;
   GString *buffer; /* since cairo writes a few bytes at a time */
   char *root;      /* what is yet to replace the start of an SVG's first tag */
+  gboolean is_svg;
+  size_t unbroken; /* bytes since the last break */
   pthread_mutex_t lock;
   EvoOutput *output; /* under the lock; NULL once it is not wanted */
 } Document;
@@ -39,6 +43,18 @@ static char *make_root (int width, int height, double dpi) {
       g_ascii_formatd (down, sizeof down, "%.9g", height * scale), dpi > 0 ? "pt" : "px");
 }
 
+/* libxml2 2.9 refuses to hold over 10 MB of a file. It lets go of what it has read only where one
+ * of its pieces of 4 KB ends between two tags, so a file of long tags needs long breaks between
+ * them. */
+static void add_break (Document *self) {
+  const char *between = strstr (self->buffer->str, ">\n");
+  if (between == NULL)
+    return;
+  g_autofree char *blanks = g_strnfill (BREAK_BYTES, ' ');
+  g_string_insert (self->buffer, between + 1 - self->buffer->str, blanks);
+  self->unbroken = 0;
+}
+
 /* Writes all of the buffer but its last `kept` bytes. The first call rewrites an SVG's root tag. */
 static cairo_status_t flush (Document *self, size_t kept) {
   const char *size = self->root != NULL ? strstr (self->buffer->str, "width=") : NULL,
@@ -48,6 +64,9 @@ static cairo_status_t flush (Document *self, size_t kept) {
     g_string_insert (g_string_erase (self->buffer, at, box - size), at, self->root);
   }
   g_clear_pointer (&self->root, g_free);
+  self->unbroken += self->buffer->len;
+  if (self->is_svg && self->unbroken > MOST_UNBROKEN_BYTES)
+    add_break (self);
   pthread_mutex_lock (&self->lock);
   const gboolean written =
       self->output != NULL &&
@@ -125,6 +144,7 @@ static Document *document_new (const EvoFigure *figure, gboolean as_pdf, double 
   const gboolean on_page = as_pdf && figure->page_width > 0;
   Document *self = g_new0 (Document, 1);
   self->buffer = g_string_new (NULL);
+  self->is_svg = !as_pdf;
   self->root = as_pdf ? NULL : make_root (width, height, figure->dpi);
   pthread_mutex_init (&self->lock, NULL);
   self->surface =

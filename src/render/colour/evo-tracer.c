@@ -11,34 +11,29 @@ gboolean evo_draw_is_traced (cairo_t *cr) {
   return self != NULL && self->shape != NULL;
 }
 
-static void draw (cairo_t *cr, EvoTracedShape shape) {
+static void draw (cairo_t *cr, gboolean stroked) {
   EvoTracer *self = cairo_get_user_data (cr, &key);
   if (evo_draw_is_traced (cr))
-    self->shape (self, cr, shape);
+    self->shape (self, cr, stroked);
   else
-    (shape == EVO_TRACED_STROKE ? cairo_stroke_preserve : cairo_fill_preserve) (cr);
+    (stroked ? cairo_stroke_preserve : cairo_fill_preserve) (cr);
 }
 
 void evo_draw_fill_preserve (cairo_t *cr) {
-  draw (cr, EVO_TRACED_FILL);
+  draw (cr, FALSE);
 }
 
 void evo_draw_stroke_preserve (cairo_t *cr) {
-  draw (cr, EVO_TRACED_STROKE);
+  draw (cr, TRUE);
 }
 
 void evo_draw_fill (cairo_t *cr) {
-  draw (cr, EVO_TRACED_FILL);
+  draw (cr, FALSE);
   cairo_new_path (cr);
 }
 
 void evo_draw_stroke (cairo_t *cr) {
-  draw (cr, EVO_TRACED_STROKE);
-  cairo_new_path (cr);
-}
-
-void evo_draw_fill_letters (cairo_t *cr) {
-  draw (cr, EVO_TRACED_LETTERS);
+  draw (cr, TRUE);
   cairo_new_path (cr);
 }
 

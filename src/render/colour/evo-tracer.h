@@ -12,18 +12,12 @@ typedef struct {
   double width, line_height; /* of a paragraph; otherwise 0 */
 } EvoTracedText;
 
-typedef enum {
-  EVO_TRACED_FILL,
-  EVO_TRACED_STROKE,
-  EVO_TRACED_LETTERS, /* a fill whose pieces belong together, since some are holes in others */
-} EvoTracedShape;
-
 typedef struct EvoTracer EvoTracer;
 
 /* Both read the rest from `cr`: the path, colour, matrix and clip. */
 struct EvoTracer {
   /* If this is set, the tracer takes cairo's place, and nothing is drawn. */
-  void (*shape) (EvoTracer *self, cairo_t *cr, EvoTracedShape shape);
+  void (*shape) (EvoTracer *self, cairo_t *cr, gboolean stroked);
   /* Returns whether it has set the text, which is otherwise drawn as usual. */
   gboolean (*text) (EvoTracer *self, cairo_t *cr, const EvoTracedText *text);
 };
@@ -35,7 +29,6 @@ void evo_draw_fill (cairo_t *cr);
 void evo_draw_fill_preserve (cairo_t *cr);
 void evo_draw_stroke (cairo_t *cr);
 void evo_draw_stroke_preserve (cairo_t *cr);
-void evo_draw_fill_letters (cairo_t *cr);
 /* The source must be a plain colour. */
 void evo_draw_paint (cairo_t *cr);
 

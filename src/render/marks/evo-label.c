@@ -76,7 +76,7 @@ static void fill_outline (cairo_t *cr, PangoLayoutLine *line) {
   cairo_append_path (cr, outline);
   cairo_path_destroy (outline);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-  evo_draw_fill_letters (cr);
+  evo_draw_fill (cr);
 }
 
 static void draw_line (cairo_t *cr, PangoLayoutLine *line, double x, double y, double size) {
