@@ -1,5 +1,5 @@
 /* Another program to drag things from. Its arguments are pairs of a MIME type and a file that holds
- * the bytes to offer as that type. It ends with its first drag. */
+ * the bytes to offer as that type. It runs until it is killed, or the display goes. */
 #include <gtk/gtk.h>
 
 static GdkContentProvider *offer (const char *type, const char *path) {
@@ -10,6 +10,11 @@ static GdkContentProvider *offer (const char *type, const char *path) {
   return gdk_content_provider_new_for_bytes (type, bytes);
 }
 
+/* GTK 4.8 warns in the other program if a drag's hidden window goes before the drop is freed. */
+static void keep_drag (GtkDragSource *source, GdkDrag *drag) {
+  g_object_set_data_full (G_OBJECT (source), "drag", g_object_ref (drag), g_object_unref);
+}
+
 int main (int argc, char **argv) {
   gtk_init ();
   g_autoptr (GPtrArray) offers = g_ptr_array_new ();
@@ -18,14 +23,13 @@ int main (int argc, char **argv) {
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_union ((GdkContentProvider **) offers->pdata, offers->len);
 
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   GtkDragSource *source = gtk_drag_source_new ();
   gtk_drag_source_set_content (source, content);
-  g_signal_connect_swapped (source, "drag-end", G_CALLBACK (g_main_loop_quit), loop);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (keep_drag), NULL);
   GtkWidget *window = g_object_new (GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE,
                                     "default-width", 40, "default-height", 40, NULL);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (source));
   gtk_window_present (GTK_WINDOW (window));
-  g_main_loop_run (loop);
-  return 0;
+  for (;;)
+    g_main_context_iteration (NULL, TRUE);
 }

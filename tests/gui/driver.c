@@ -140,26 +140,21 @@ static void on_child_exit (GPid pid, int status, void *over) {
   set_flag (over);
 }
 
-/* Sets the flag when the command has ended. It must succeed. */
-static void spawn (const char *line, gboolean *over) {
-  g_auto (GStrv) words = NULL;
-  GPid pid = 0;
-  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
-  g_assert_true (g_spawn_async (NULL, words, NULL,
-                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-                                NULL, NULL, &pid, NULL));
-  g_child_watch_add (pid, on_child_exit, over);
-}
-
 void driver_run (const char *format, ...) {
   va_list arguments;
   va_start (arguments, format);
   g_autofree char *line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
+  g_auto (GStrv) words = NULL;
+  GPid pid = 0;
   gboolean over = FALSE;
-  spawn (line, &over);
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (g_spawn_async (NULL, words, NULL,
+                                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                    G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                NULL, NULL, &pid, NULL));
+  g_child_watch_add (pid, on_child_exit, &over);
   WAIT_FOR (over);
   driver_settle ();
 }
@@ -372,9 +367,12 @@ void driver_keys (const char *keys) {
   xdo ("windowfocus --sync %lu key %s", id_of (driver_top_window ()), keys);
 }
 
+/* GDK gives the focus, since xdotool fails if the window closes meanwhile. */
 void driver_hold (const char *key, int repeats, int interval_ms) {
-  xdo ("windowfocus --sync %lu key --delay 0 --repeat %d --repeat-delay %d %s",
-       id_of (driver_top_window ()), repeats, interval_ms, key);
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (driver_top_window ()));
+  gdk_toplevel_focus (GDK_TOPLEVEL (surface), GDK_CURRENT_TIME);
+  gdk_display_sync (gdk_display_get_default ());
+  xdo ("key --delay 0 --repeat %d --repeat-delay %d %s", repeats, interval_ms, key);
 }
 
 void driver_enter (const char *path, const char *text) {
@@ -430,24 +428,44 @@ char *driver_read_clipboard (void) {
   return text;
 }
 
-/* The pointer keeps moving until the page has seen the drag, however late that begins. */
-void driver_drop (const char *offers) {
-  GtkWidget *tabs = driver_find ("tabs");
+static GSubprocess *start_drag_source (const char *offers) {
   g_autofree char *line =
-      g_strdup_printf ("env ASAN_OPTIONS=detect_leaks=0 '%s' %s",
-                       g_test_get_filename (G_TEST_BUILT, "drag-source", NULL), offers);
+      g_strdup_printf ("'%s' %s", g_test_get_filename (G_TEST_BUILT, "drag-source", NULL), offers);
+  g_auto (GStrv) words = NULL;
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  GSubprocess *source =
+      g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+  g_assert_nonnull (source);
+  xdo ("search --sync --all --onlyvisible --pid %s --name '^Drag source$' "
+       "windowmove --sync 2500 1700",
+       g_subprocess_get_identifier (source));
+  return source;
+}
+
+static gboolean is_under_a_drag (GtkWidget *widget) {
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+}
+
+/* The pointer keeps moving until the page has seen the drag, however late that begins. GTK 4.8
+ * keeps a drop until the next drag, and warns if its source goes first. The last goes with the
+ * display. */
+void driver_drop (const char *offers) {
+  static GSubprocess *source;
+  GtkWidget *tabs = driver_find ("tabs");
   const double x = gtk_widget_get_width (tabs) * 0.6, y = gtk_widget_get_height (tabs) * 0.4;
   const gint64 since = g_get_monotonic_time ();
-  gboolean over = FALSE;
-  spawn (line, &over);
-  xdo ("search --sync --onlyvisible --name '^Drag source$' windowmove --sync 2500 1700 "
-       "mousemove 2520 1720 mousedown 1");
-  for (int i = 0; !(gtk_widget_get_state_flags (tabs) & GTK_STATE_FLAG_DROP_ACTIVE); i++) {
+  g_autoptr (GSubprocess) last_source = source;
+  source = start_drag_source (offers);
+  xdo ("mousemove 2520 1720 mousedown 1");
+  for (int i = 0; !is_under_a_drag (tabs); i++) {
     check_patience (since, "a drag to arrive");
     xdo ("%s", driver_move (tabs, x + i % 2, y));
   }
+  if (last_source != NULL)
+    g_subprocess_force_exit (last_source);
   xdo ("mouseup 1");
-  WAIT_FOR (over);
+  WAIT_FOR (!is_under_a_drag (tabs));
+  xdo ("%s", driver_move (tabs, x + 30, y));
   xdo (POINTER_AWAY);
 }
 
