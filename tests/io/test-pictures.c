@@ -10,7 +10,7 @@ static void assert_cells (const char *colours, const char *file, const char *cel
 }
 
 static void test_saved_again (void) {
-  static const char *const exports[][2] = {{"2", "-n 3 --scale 1"},
+  static const char *const exports[][2] = {{"2", "-n 3 --scale 1 --no-scene"},
                                            {"3", "-n 2 --scale 3 --palette night"},
                                            {"5", "-n 1 --scale 2 --transparent"},
                                            {"19", "-n 1 --scale 1 --palette white,red,blue"}};
@@ -68,8 +68,9 @@ static void test_values_of_one_colour (void) {
 }
 
 static void test_more_than_cells (void) {
-  static const char *const options[] = {"--grid",        "--legend", "--caption Hello", "--numbers",
-                                        "--size 100x70", "--turn",   "--style quilt"};
+  static const char *const options[] = {"--grid",        "--legend",         "--caption Hello",
+                                        "--numbers",     "--size 100x70",    "--turn",
+                                        "--style quilt", "--grid --no-scene"};
   for (size_t i = 0; i < G_N_ELEMENTS (options); i++) {
     assert_draws (CLI "export -p 3 -n 1 %s -o a.png && convert a.png b.png", options[i]);
     assert_refused ("grid -p 3 --seed a.png", NOT_CELLS);

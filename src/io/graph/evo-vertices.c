@@ -112,7 +112,7 @@ EvoGraph *evo_vertices_finish (EvoVertices *self) {
     return NULL;
   }
   EvoGraph *graph = evo_graph_new (self->names->len);
-  g_autofree size_t *place = g_new (size_t, graph->count);
+  g_autofree size_t *place = g_new0 (size_t, graph->count);
   if (are_all_numbers (self->names))
     g_ptr_array_sort (self->names, compare_numbers);
   for (size_t i = 0; i < graph->count; i++) {
