@@ -302,12 +302,12 @@ static gboolean settle_count_line (EdgeList *self) {
 
 /* Among named vertices, a title or heading of two words shows only in that neither comes again. */
 static void note_isolated_first_edge (EdgeList *self) {
-  const EvoGraph *joined = self->vertices.joined;
   if (self->vertices.numbered || !is_guessing (self) || self->layout.has_heading ||
       self->vertices.names->len <= 2 || self->edge_count < 2)
     return;
-  for (size_t vertex = 0; vertex < 2; vertex++)
-    if (evo_graph_next_neighbour (joined, vertex, 2) < joined->count)
+  for (size_t other = 2; other < self->vertices.names->len; other++)
+    if (evo_vertices_points (&self->vertices, 0, other) ||
+        evo_vertices_points (&self->vertices, 1, other))
       return;
   EvoReading *reading = self->vertices.reading;
   evo_reading_note (reading, _ ("line %zu taken as an edge (start it with # if it is a title)"),

@@ -4,16 +4,20 @@
 
 #define MAX_NAME_BYTES 200
 
+typedef struct {
+  uint8_t bits[EVO_MAX_VERTICES / 8];
+} Arrows;
+
 EvoVertices evo_vertices_begin (EvoReading *reading) {
   return (EvoVertices){reading, .index_of = g_hash_table_new (g_str_hash, g_str_equal),
                        .names = g_ptr_array_new_with_free_func (g_free),
-                       .joined = evo_graph_new (EVO_MAX_VERTICES)};
+                       .arrows = g_array_new (FALSE, TRUE, sizeof (Arrows))};
 }
 
 void evo_vertices_clear (EvoVertices *self) {
   g_hash_table_unref (self->index_of);
   g_ptr_array_unref (self->names);
-  evo_graph_unref (self->joined);
+  g_array_unref (self->arrows);
 }
 
 gboolean evo_vertex_parse_number (EvoText name, uint64_t *number) {
@@ -31,6 +35,7 @@ static guint find_or_add (EvoVertices *self, const char *name) {
     return found - 1;
   char *kept = g_strdup (name);
   g_ptr_array_add (self->names, kept);
+  g_array_set_size (self->arrows, self->names->len);
   g_hash_table_insert (self->index_of, kept, GUINT_TO_POINTER (self->names->len));
   return self->names->len - 1;
 }
@@ -79,11 +84,16 @@ gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index) {
 }
 
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to) {
-  evo_graph_point (self->joined, from, to);
+  g_array_index (self->arrows, Arrows, from).bits[to / 8] |= (uint8_t) (1 << to % 8);
+}
+
+gboolean evo_vertices_points (const EvoVertices *self, size_t from, size_t to) {
+  return g_array_index (self->arrows, Arrows, from).bits[to / 8] >> to % 8 & 1;
 }
 
 void evo_vertices_join (EvoVertices *self, uint16_t one, uint16_t other) {
-  evo_graph_join (self->joined, one, other);
+  evo_vertices_point (self, one, other);
+  evo_vertices_point (self, other, one);
   self->has_two_way_edge = TRUE;
 }
 
@@ -121,7 +131,8 @@ EvoGraph *evo_vertices_finish (EvoVertices *self) {
     graph->names[i] = g_strdup (self->names->pdata[i]);
   }
   for (size_t from = 0; from < graph->count; from++)
-    EVO_FOR_NEIGHBOURS (to, self->joined, from)
-      evo_graph_point (graph, place[from], place[to]);
+    for (size_t to = 0; to < graph->count; to++)
+      if (evo_vertices_points (self, from, to))
+        evo_graph_point (graph, place[from], place[to]);
   return graph;
 }

@@ -9,7 +9,7 @@ typedef struct {
   gboolean numbered;    /* every name must be a number, so that 4, 04 and 4.0 are one vertex */
   GHashTable *index_of; /* of each name, plus 1 */
   GPtrArray *names;
-  EvoGraph *joined; /* by index, with room for the most vertices */
+  GArray *arrows; /* for each vertex, a bit for every other that it points to */
   gboolean has_two_way_edge;
 } EvoVertices;
 
@@ -25,6 +25,7 @@ gboolean evo_vertices_find (EvoVertices *self, EvoText name, uint16_t *index);
 
 void evo_vertices_join (EvoVertices *self, uint16_t one, uint16_t other);
 void evo_vertices_point (EvoVertices *self, uint16_t from, uint16_t to);
+gboolean evo_vertices_points (const EvoVertices *self, size_t from, size_t to);
 
 /* Adds those of first, first + 1, … that are not there yet. */
 void evo_vertices_add_range (EvoVertices *self, unsigned first, unsigned count);
