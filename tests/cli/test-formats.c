@@ -105,7 +105,8 @@ static void test_seed_arguments (void) {
                 "x + y + x*y + x^2*y + x*y^2\n", "(−1, −1) moved to (0, 0)");
   assert_noted ("grid --seed 110/011", "1 1 0\n0 1 1\n",
                 "evolights-cli: “110/011”: 2×3, each digit");
-  assert_noted ("grid -p 7 --seed 100", "2\n", "--read digits");
+  assert_noted ("grid -p 7 --seed 108", "3\n", "--read digits");
+  assert_noted ("grid -p 7 --seed 100", "1 0 0\n", "each digit");
   assert_noted ("grid --seed 'xx-|-x-|'", "1 1 0\n0 1 0\n", "x is lit");
   assert_refused ("grid --seed ./x", "No such file");
   assert_refused ("grid --seed missing.csv", "missing.csv: No such file");
