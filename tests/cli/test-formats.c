@@ -144,7 +144,7 @@ static void test_largest_seed (void) {
                   "-p 3 --seed large | cmp - large");
   output_of ("head -n 1 large | cat large - >taller && " GRID
              "--region 0,0,4097,1 >wider && truncate -s 1G huge");
-  assert_refused ("grid --seed taller", "line 4097");
+  assert_refused ("grid --seed taller", "4097 × 4096");
   assert_refused ("grid --seed wider", "4096 columns");
   assert_refused ("grid --seed huge", "450 MB");
 }
