@@ -15,5 +15,4 @@ io_sources += files(
   'text/evo-polynomial.c',
   'text/evo-rows.c',
   'text/evo-table.c',
-  'text/evo-wrapping.c',
 )

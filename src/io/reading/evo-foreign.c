@@ -7,51 +7,40 @@
 #define SNIFFED_BYTES 8192
 
 /* Each pattern must match from the first byte. */
-static const struct {
-  const char *pattern, *name;
+static struct {
+  EvoShape shape;
+  const char *name;
 } formats[] = {
-    {"%PDF-", N_ ("a PDF document")},
-    {"%!PS", N_ ("a PostScript document")},
-    {"\\{\\\\rtf", N_ ("an RTF document")},
-    {"MATLAB \\d\\.\\d MAT-file", N_ ("a MATLAB .mat file")},
-    {"%%?MatrixMarket", N_ ("a Matrix Market file")},
-    {"(#[^\\n]*\\n)+# (type: sparse|ndims:)", N_ ("a sparse or many-dimensional Octave matrix")},
-    {"\\[M2\\]", N_ ("a Golly macrocell file")},
-    {"([^\\n]*\\n)?```\\w*\\r?\\n.", N_ ("a block of Markdown, with its ``` lines")},
-    {"#MCell", N_ ("an MCell pattern")},
-    {"P7\\s.*ENDHDR", N_ ("a Netpbm PAM image")},
-    {"/\\* XPM|#define \\w*width ", N_ ("an XPM or XBM image")},
-    {"GIMP Palette", N_ ("a GIMP palette")},
-    {"\\[Evolights\\]", N_ ("an Evolights scene")},
-    {"(<.*)?<graphml", N_ ("a GraphML file")},
-    {"(<.*)?<gexf", N_ ("a GEXF file")},
-    {"(<.*)?<svg", N_ ("an SVG drawing")},
-    {"(?i)<(\\?xml|!doctype|html|table)", N_ ("an XML or HTML document")},
-    {"((Creator|Version|#)[^\\n]*\\n)*graph\\s*\\[\\s*[a-z]", N_ ("a GML file")},
-    {"(?i)((%|\\*network)[^\\n]*\\n)*\\*vertices", N_ ("a Pajek file")},
-    {"(c[^\\n]*\\n)*p \\w+ \\d+ \\d+\\s+[ace] ", N_ ("a DIMACS file")},
-    {"(#[^\\n]*\\n)*LEDA\\.GRAPH", N_ ("a LEDA file")},
-    {"\\{.*\"nodes\"\\s*:", N_ ("a graph in JSON")},
+    {{.pattern = "%PDF-"}, N_ ("a PDF document")},
+    {{.pattern = "%!PS"}, N_ ("a PostScript document")},
+    {{.pattern = "\\{\\\\rtf"}, N_ ("an RTF document")},
+    {{.pattern = "MATLAB \\d\\.\\d MAT-file"}, N_ ("a MATLAB .mat file")},
+    {{.pattern = "%%?MatrixMarket"}, N_ ("a Matrix Market file")},
+    {{.pattern = "(#[^\\n]*\\n)+# (type: sparse|ndims:)"},
+     N_ ("a sparse or many-dimensional Octave matrix")},
+    {{.pattern = "\\[M2\\]"}, N_ ("a Golly macrocell file")},
+    {{.pattern = "([^\\n]*\\n)?```\\w*\\r?\\n."}, N_ ("a block of Markdown, with its ``` lines")},
+    {{.pattern = "#MCell"}, N_ ("an MCell pattern")},
+    {{.pattern = "P7\\s.*ENDHDR"}, N_ ("a Netpbm PAM image")},
+    {{.pattern = "/\\* XPM|#define \\w*width "}, N_ ("an XPM or XBM image")},
+    {{.pattern = "GIMP Palette"}, N_ ("a GIMP palette")},
+    {{.pattern = "\\[Evolights\\]"}, N_ ("an Evolights scene")},
+    {{.pattern = "(<.*)?<graphml"}, N_ ("a GraphML file")},
+    {{.pattern = "(<.*)?<gexf"}, N_ ("a GEXF file")},
+    {{.pattern = "(<.*)?<svg"}, N_ ("an SVG drawing")},
+    {{.pattern = "(?i)<(\\?xml|!doctype|html|table)"}, N_ ("an XML or HTML document")},
+    {{.pattern = "((Creator|Version|#)[^\\n]*\\n)*graph\\s*\\[\\s*[a-z]"}, N_ ("a GML file")},
+    {{.pattern = "(?i)((%|\\*network)[^\\n]*\\n)*\\*vertices"}, N_ ("a Pajek file")},
+    {{.pattern = "(c[^\\n]*\\n)*p \\w+ \\d+ \\d+\\s+[ace] "}, N_ ("a DIMACS file")},
+    {{.pattern = "(#[^\\n]*\\n)*LEDA\\.GRAPH"}, N_ ("a LEDA file")},
+    {{.pattern = "\\{.*\"nodes\"\\s*:"}, N_ ("a graph in JSON")},
 };
-
-static GRegex *const *get_patterns (void) {
-  static GRegex *patterns[G_N_ELEMENTS (formats)];
-  static gsize compiled;
-  if (g_once_init_enter (&compiled)) {
-    for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
-      patterns[i] =
-          g_regex_new (formats[i].pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED,
-                       G_REGEX_MATCH_DEFAULT, NULL);
-    g_once_init_leave (&compiled, 1);
-  }
-  return patterns;
-}
 
 /* Such as "it is a PDF document", or NULL. */
 static char *describe_format (const uint8_t *start, size_t length) {
   for (size_t i = 0; i < G_N_ELEMENTS (formats) && !g_ascii_isdigit (*start); i++)
-    if (g_regex_match_full (get_patterns ()[i], (const char *) start, (gssize) length, 0,
-                            G_REGEX_MATCH_DEFAULT, NULL, NULL))
+    if (evo_text_has_shape ((EvoText){(const char *) start, (const char *) start + length},
+                            &formats[i].shape))
       return g_strdup_printf (_ ("it is %s"), _ (formats[i].name));
   if (!evo_input_is_binary (start, length))
     return NULL;

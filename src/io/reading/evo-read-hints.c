@@ -85,9 +85,3 @@ int evo_read_hints_find_mark (const EvoReadHints *self, gunichar mark) {
       return (int) i;
   return -1;
 }
-
-gboolean evo_read_hints_has_mark_in_any_case (const EvoReadHints *self, gunichar mark) {
-  return evo_read_hints_find_mark (self, mark) >= 0 ||
-         evo_read_hints_find_mark (self, g_unichar_tolower (mark)) >= 0 ||
-         evo_read_hints_find_mark (self, g_unichar_toupper (mark)) >= 0;
-}

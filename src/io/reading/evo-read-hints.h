@@ -65,4 +65,3 @@ gboolean evo_read_hints_set_marks (EvoReadHints *self, const char *text, GError 
 
 /* The value that a character stands for, or −1. */
 int evo_read_hints_find_mark (const EvoReadHints *self, gunichar mark);
-gboolean evo_read_hints_has_mark_in_any_case (const EvoReadHints *self, gunichar mark);

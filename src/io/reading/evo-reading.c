@@ -115,11 +115,21 @@ gboolean evo_reading_refuse_text (const EvoReading *self, EvoText text, const ch
   return evo_reading_refuse (self, text.start, "%s", cause->str);
 }
 
-gboolean evo_reading_refuse_value (const EvoReading *self, EvoText text,
-                                   const EvoValueProblem *problem) {
-  const gboolean names_option = problem->with_option != NULL && !self->hints->without_options;
-  return evo_reading_refuse_text (self, text,
-                                  _ (names_option ? problem->with_option : problem->format));
+gboolean evo_reading_read_value (const EvoReading *self, EvoText text, EvoCell *value) {
+  const EvoValueProblem problem = evo_value_parse (text, self->modulus, value);
+  if (problem == EVO_VALUE_OK)
+    return TRUE;
+  if (problem == EVO_VALUE_LEFT_OUT)
+    return evo_reading_refuse_text (
+        self, text, _ ("“%s” means that cells were left out; print or save the whole grid"));
+  if (problem == EVO_VALUE_OTHER_MODULUS) {
+    evo_reading_refuse_text (self, text,
+                             _ ("“%s” is for another modulus; choose that many colours first"));
+    return evo_reading_advise (self, _ ("give that modulus with -p"));
+  }
+  evo_reading_refuse_text (self, text, _ ("“%s” is not a whole number; write one there"));
+  return g_utf8_next_char (text.start) == text.end &&
+         evo_reading_advise (self, _ ("list every mark with --marks"));
 }
 
 gboolean evo_reading_advise (const EvoReading *self, const char *format, ...) {

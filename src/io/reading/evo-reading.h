@@ -76,9 +76,8 @@ gboolean evo_reading_refuse (const EvoReading *self, const char *at, const char 
 /* The same, where `format` has one %s, for an excerpt of the text. */
 gboolean evo_reading_refuse_text (const EvoReading *self, EvoText text, const char *format);
 
-/* The same, for what evo_value_parse() found. */
-gboolean evo_reading_refuse_value (const EvoReading *self, EvoText text,
-                                   const EvoValueProblem *problem);
+/* As evo_value_parse(), but it refuses a text that is no value. */
+gboolean evo_reading_read_value (const EvoReading *self, EvoText text, EvoCell *value);
 
 /* Adds ", or ADVICE" to the refusal just made, if the user can give the option that it names.
  * Returns FALSE. */

@@ -28,6 +28,8 @@ gboolean evo_text_next_line (EvoText *rest, EvoText *line) {
 
 gboolean evo_text_next_content (EvoText *rest, EvoText *line) {
   while (evo_text_next_line (rest, line)) {
+    if (evo_text_is_empty (*line))
+      continue;
     const char *end = line->end;
     *line = cut_at (cut_at (*line, '#'), '%');
     /* A line of tabs is a row of zeros, unless a comment follows, which may be in quotes. */
@@ -121,6 +123,22 @@ gboolean evo_text_has_digits_below (EvoText text, unsigned bound) {
   return evo_text_is_empty (text);
 }
 
+gboolean evo_text_accept_shape (EvoText *text, EvoShape *shape) {
+  if (g_once_init_enter (&shape->once)) {
+    shape->compiled = g_regex_new (shape->pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED,
+                                   G_REGEX_MATCH_DEFAULT, NULL);
+    g_once_init_leave (&shape->once, 1);
+  }
+  g_autoptr (GMatchInfo) match = NULL;
+  int end = 0;
+  if (!g_regex_match_full (shape->compiled, text->start, (gssize) evo_text_length (*text), 0,
+                           G_REGEX_MATCH_DEFAULT, &match, NULL))
+    return FALSE;
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  text->start += end;
+  return TRUE;
+}
+
 static EvoText take_digits (EvoText *text) {
   const char *start = text->start;
   while (text->start < text->end && g_ascii_isdigit (*text->start))
@@ -212,18 +230,8 @@ static gboolean parse_decimal (EvoText text, EvoCell k, EvoCell *value) {
   return TRUE;
 }
 
-static const EvoValueProblem not_whole = {.format = N_ ("“%s” is not a whole number")};
-static const EvoValueProblem unknown_mark = {
-    N_ ("“%s” is not a whole number; write one there"),
-    N_ ("“%s” is not a whole number; write one there, or list every mark with --marks")};
-static const EvoValueProblem other_modulus = {
-    N_ ("“%s” is for another number of colours; choose that many first"),
-    N_ ("“%s” is for another modulus; give that one with -p")};
-static const EvoValueProblem elided = {
-    .format = N_ ("“%s” means that cells were left out; print or save the whole grid")};
-
 /* PARI's Mod(a, m), and NumPy's np.int64(a). */
-static const EvoValueProblem *parse_call (EvoText text, EvoCell modulus, EvoCell *value) {
+static EvoValueProblem parse_call (EvoText text, EvoCell modulus, EvoCell *value) {
   const gboolean is_mod = evo_text_accept (&text, "Mod(");
   if (!is_mod)
     text.start = cut_at (text, '(').end + 1;
@@ -232,23 +240,23 @@ static const EvoValueProblem *parse_call (EvoText text, EvoCell modulus, EvoCell
   uint64_t stated = 0;
   if (is_mod && !(evo_text_accept (&second, ",") && evo_text_accept_count (&second, &stated) &&
                   stated == modulus))
-    return &other_modulus;
-  return parse_decimal (evo_text_trim (first), modulus, value) ? NULL : &not_whole;
+    return EVO_VALUE_OTHER_MODULUS;
+  return parse_decimal (evo_text_trim (first), modulus, value) ? EVO_VALUE_OK : EVO_VALUE_NOT_WHOLE;
 }
 
-const EvoValueProblem *evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value) {
+EvoValueProblem evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value) {
   static const char *const elisions[] = {"...",     "…",       "⋮",       "\\dots",
                                          "\\cdots", "\\vdots", "\\ldots", NULL};
   if (parse_decimal (text, modulus, value))
-    return NULL;
+    return EVO_VALUE_OK;
   if (is_word (text, "true") || is_word (text, "false")) {
     *value = is_word (text, "true") ? 1 : 0;
-    return NULL;
+    return EVO_VALUE_OK;
   }
   if (evo_text_is_one_of (text, elisions))
-    return &elided;
+    return EVO_VALUE_LEFT_OUT;
   if (evo_text_length (text) > 4 && text.end[-1] == ')' && evo_text_has_any (text, "(") &&
       (g_str_has_prefix (text.start, "Mod(") || g_str_has_prefix (text.start, "np.")))
     return parse_call (text, modulus, value);
-  return g_utf8_next_char (text.start) == text.end ? &unknown_mark : &not_whole;
+  return EVO_VALUE_NOT_WHOLE;
 }

@@ -82,6 +82,21 @@ static inline gboolean evo_text_accept (EvoText *text, const char *prefix) {
   return TRUE;
 }
 
+/* A regular expression on bytes, in which . matches a line end too. It is compiled on first use, so
+ * make it static. It is for telling what a line or a head is, and too slow for every cell. */
+typedef struct {
+  const char *pattern;
+  gsize once;
+  GRegex *compiled;
+} EvoShape;
+
+/* If the text starts with this shape, takes that off. */
+gboolean evo_text_accept_shape (EvoText *text, EvoShape *shape);
+
+static inline gboolean evo_text_has_shape (EvoText text, EvoShape *shape) {
+  return evo_text_accept_shape (&text, shape);
+}
+
 #define EVO_COUNT_LIMIT ((uint64_t) 1 << 32)
 
 /* The same for a run of digits. A number past the limit comes out as the limit. */
@@ -105,11 +120,12 @@ gboolean evo_text_is_empty_row (EvoText line);
 /* Takes the titles off the start, with any comments, blank lines and empty rows above them. */
 EvoText evo_text_skip_titles (EvoText text);
 
-/* Formats that say what is wrong with a value. Each has one %s, and is still to be translated. */
-typedef struct {
-  const char *format;
-  const char *with_option; /* for the command line, if an option would help; or NULL */
+typedef enum {
+  EVO_VALUE_OK,
+  EVO_VALUE_NOT_WHOLE,
+  EVO_VALUE_OTHER_MODULUS,
+  EVO_VALUE_LEFT_OUT, /* such as ... */
 } EvoValueProblem;
 
-/* One cell as people write it: 7, −1, 3., 1.0e+01, True, Mod(2, 3). Returns NULL if it is one. */
-const EvoValueProblem *evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value);
+/* One cell as people write it: 7, −1, 3., 1.0e+01, True, Mod(2, 3). */
+EvoValueProblem evo_value_parse (EvoText text, EvoCell modulus, EvoCell *value);

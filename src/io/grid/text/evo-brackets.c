@@ -20,7 +20,7 @@ static gboolean is_row_with_words (EvoText list) {
       word.end++;
     if (evo_text_has_any (word, ":="))
       return FALSE;
-    const gboolean is_value = evo_value_parse (word, 2, &(EvoCell){0}) == NULL;
+    const gboolean is_value = evo_value_parse (word, 2, &(EvoCell){0}) == EVO_VALUE_OK;
     values += is_value ? 1 : 0;
     words += !is_value && !evo_text_is_empty (word);
     slips +=
@@ -62,6 +62,54 @@ gboolean evo_is_brackets (EvoText text) {
       return FALSE;
   }
   return FALSE;
+}
+
+/* What may stand round a list. Only what is known to leave its cells alone is passed over, since a
+ * factor, a sign or a call may change them all. */
+#define PARENTHESES "\\((?:[^()]|\\([^()]*+\\))*+\\)"
+#define HARMLESS_FUNCTION                                                                          \
+  "(?:\\w+\\.)*+(?i:array|asarray|matrix|mat|tensor|vector|vec|list|grid|DataFrame|ArrayPlot|"     \
+  "MatrixForm|TableForm)\\b"
+#define LABEL "(?:(?:[^()=:]|" PARENTHESES ")*+[=:])*+" /* such as A =, Out[3]= or Seed: */
+#define PROMPT "[\\s>?\"'(]"
+#define CALL HARMLESS_FUNCTION "\\s*[(\\[]"
+/* Calls, whose first arguments are such as GF(5) and start with one of these characters. */
+#define CALLS(start)                                                                               \
+  PROMPT "*+(?:" CALL "(?:" PROMPT "|" CALL "|" start "[\\w.]*+\\s*(?:" PARENTHESES                \
+         ")?\\s*[,=])*+)?$"
+/* The ends of those calls, with arguments such as dtype=int. */
+#define CLOSERS "(?:[\\s)\\]}]|,\\s*(?=[\"']?[A-Za-z]|\\))(?:[^()]|" PARENTHESES ")*+)*+"
+
+/* `lead` ends at the opening bracket. A number among the arguments would give a flat list a shape.
+ */
+static gboolean check_before_list (const EvoReading *self, EvoText lead) {
+  static EvoShape label = {.pattern = LABEL}, before_rows = {.pattern = CALLS ("\\w")},
+                  before_values = {.pattern = CALLS ("[A-Za-z_]")};
+  const char *inside = lead.end + 1 + strspn (lead.end + 1, " \t\n");
+  if (evo_text_is_empty (lead))
+    return TRUE;
+  evo_text_accept_shape (&lead, &label);
+  return evo_text_has_shape (lead, strspn (inside, "[{(") > 0 ? &before_rows : &before_values) ||
+         evo_reading_refuse_text (
+             self, evo_text_trim (lead),
+             _ ("“%s” may change the list after it; give the result instead, as a list of rows"));
+}
+
+/* `rest` is the line after the closing bracket. MATLAB, PARI and NumPy have signs for a transpose.
+ */
+static gboolean check_after_list (const EvoReading *self, EvoText rest, gboolean *transposed) {
+  static EvoShape closers = {.pattern = CLOSERS},
+                  transpose = {.pattern = "(?:\\.?'|~|\\.T|\\.transpose\\(\\))" CLOSERS},
+                  end = {.pattern = "(?://\\s*" HARMLESS_FUNCTION
+                                    ")?(?:[\\s.,;\"]*+$|\\s*[,;]?\\s*[\\[{])"};
+  if (evo_text_accept_count (&(EvoText){rest.start, rest.end}, &(uint64_t){0}))
+    return evo_reading_refuse_text (self, evo_text_trim (rest), _ ("“%s” is outside the brackets"));
+  evo_text_accept_shape (&rest, &closers);
+  *transposed = evo_text_accept_shape (&rest, &transpose);
+  return evo_text_has_shape (rest, &end) ||
+         evo_reading_refuse_text (
+             self, evo_text_trim (rest),
+             _ ("“%s” may change the list before it; give the result instead, as a list of rows"));
 }
 
 typedef struct {
@@ -176,8 +224,8 @@ static gboolean read_line (Parser *self, EvoText line) {
     /* The arguments of a call may go on below its list. */
     const EvoText above = evo_text_trim (self->line_above);
     if (self->lists > 0 && above.end[-1] == ',')
-      return evo_check_after_list (self->reading, (EvoText){above.end - 1, line.end},
-                                   &self->transposed);
+      return check_after_list (self->reading, (EvoText){above.end - 1, line.end},
+                               &self->transposed);
     const gboolean surrounds =
         self->lists == 0 || !evo_text_has_any (line, EVO_DIGITS) || evo_text_has_any (line, "=");
     return surrounds || evo_reading_refuse_text (self->reading, evo_text_trim (line),
@@ -187,7 +235,7 @@ static gboolean read_line (Parser *self, EvoText line) {
       evo_text_has_any (line, "[") && evo_reading_is_guessing (self->reading))
     return evo_reading_refuse (self->reading, line.start,
                                _ ("a second grid starts here; keep just one"));
-  if (self->depth == 0 && !evo_check_before_list (self->reading, find_lead (self, line)))
+  if (self->depth == 0 && !check_before_list (self->reading, find_lead (self, line)))
     return FALSE;
 
   while (!evo_text_is_empty (line)) {
@@ -197,7 +245,7 @@ static gboolean read_line (Parser *self, EvoText line) {
       return TRUE;
     if (!read_token (self, &line))
       return FALSE;
-    if (self->depth == 0 && (!evo_check_after_list (self->reading, line, &self->transposed) ||
+    if (self->depth == 0 && (!check_after_list (self->reading, line, &self->transposed) ||
                              !check_boxed_cells (self, line)))
       return FALSE;
   }
@@ -259,13 +307,10 @@ static EvoGrid *finish (const Parser *self, EvoText part) {
 static void refuse_pairs (const EvoReading *self, const char *at) {
   evo_reading_add_form (self, EVO_GRID_FORM_CLICKS, _ ("Each pair is a click, at (row, column)"));
   evo_reading_add_form (self, EVO_GRID_FORM_LIST, _ ("Each pair is a row"));
-  evo_reading_refuse (
-      self, at,
-      self->hints->without_options
-          ? _ ("pairs inside brackets are ambiguous: they may be clicks or rows; drop the outer "
-               "brackets, or else use [ ] for rows")
-          : _ ("pairs inside brackets are ambiguous: they may be clicks or rows; drop the outer "
-               "brackets or give --read clicks, or else use [ ] for rows or give --read list"));
+  evo_reading_refuse (self, at,
+                      _ ("pairs inside brackets are ambiguous: they may be clicks or rows; drop "
+                         "the outer brackets for clicks, or use [ ] for rows"));
+  evo_reading_advise (self, _ ("give --read clicks or --read list"));
 }
 
 EvoGrid *evo_read_lists (EvoReading *self, EvoText part) {

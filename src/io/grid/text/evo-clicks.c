@@ -70,13 +70,12 @@ static gboolean read_all (EvoReading *self, Pass *pass) {
 /* A line such as "Clicks: (0, 1) (2, 2)" starts like a title, but its clicks must not be lost. */
 static gboolean pass_titles (EvoReading *self) {
   const EvoText titles = {self->text.start, evo_text_skip_titles (self->text).start};
+  static EvoShape holds_click = {.pattern = ".*?\\(\\s*\\d+\\s*,"};
   EvoText rest = titles;
   for (EvoText line; evo_text_next_content (&rest, &line);)
-    for (EvoText after = line; after.start < after.end;)
-      if (*after.start++ == '(' && evo_text_accept_count (&after, &(uint64_t){0}) &&
-          evo_text_accept (&after, ","))
-        return evo_reading_refuse_text (
-            self, line, _ ("“%s” has both text and clicks; remove the text, or start it with #"));
+    if (evo_text_has_shape (line, &holds_click))
+      return evo_reading_refuse_text (
+          self, line, _ ("“%s” has both text and clicks; remove the text, or start it with #"));
   evo_reading_note_titles (self, titles);
   return TRUE;
 }

@@ -27,11 +27,6 @@ EvoGrid *evo_read_rle (EvoReading *self);
 /* The lists in a part of the text. */
 EvoGrid *evo_read_lists (EvoReading *self, EvoText part);
 
-/* These refuse what may change a list's cells. `lead` ends at its opening bracket, and `rest` is
- * the line after its closing one. */
-gboolean evo_check_before_list (const EvoReading *self, EvoText lead);
-gboolean evo_check_after_list (const EvoReading *self, EvoText rest, gboolean *transposed);
-
 /* Rows of numbers or marks, with whatever frames them: a size, labels, or a sign at each end. */
 EvoGrid *evo_read_rows (EvoReading *self);
 

@@ -65,7 +65,7 @@ static Tally tally_title (EvoTable *table, EvoText title) {
     end--;
   Tally tally = {.fields = end - start};
   for (size_t i = start; i < end; i++) {
-    const gboolean is_value = fields[i] < EVO_FIELD_EMPTY || fields[i] == EVO_FIELD_BAD_MARK,
+    const gboolean is_value = fields[i] < EVO_FIELD_EMPTY,
                    is_cell = is_value && evo_field_get_number (fields[i]) < table->reading->modulus;
     tally.values += is_value ? 1 : 0;
     tally.words += fields[i] == EVO_FIELD_WORD;

@@ -5,67 +5,55 @@
 #define SHORT_NAME 3
 #define LEAST_RUN 3 /* 0, 1 and 1, 2 are too common to mean anything */
 
-static void add_all_as_cells (const EvoTable *table) {
+/* Lists the reading without these labels, and the one in which they are cells, the likelier first.
+ */
+static void add_alternatives (const EvoTable *table, EvoGridForm labels, gboolean are_likely) {
+  const char *description =
+      labels == EVO_GRID_FORM_HEADED       ? _ ("The first line is labels, not cells")
+      : labels == EVO_GRID_FORM_ROW_LABELS ? _ ("The first column is labels, not cells")
+                                           : _ ("The first line and column are labels, not cells");
+  if (are_likely)
+    evo_reading_add_form (table->reading, labels, description);
   evo_reading_add_form (table->reading,
                         table->separator == '&' ? EVO_GRID_FORM_LATEX : EVO_GRID_FORM_NUMBERS,
                         _ ("Every number is a cell"));
+  if (!are_likely)
+    evo_reading_add_form (table->reading, labels, description);
 }
 
-static void add_row_labels (const EvoTable *table) {
-  evo_reading_add_form (table->reading, EVO_GRID_FORM_ROW_LABELS,
-                        _ ("The first column is labels, not cells"));
-}
-
-static gboolean refuse_labelled (const EvoTable *table, EvoText line) {
-  evo_reading_add_form (table->reading, EVO_GRID_FORM_LABELLED,
-                        _ ("The first line and column are labels, not cells"));
-  add_all_as_cells (table);
-  evo_reading_refuse (table->reading, line.start,
-                      _ ("this line seems to label the columns, and the first column the rows; "
-                         "save the grid without column and row labels"));
-  return evo_reading_advise (table->reading,
-                             _ ("give --read labelled (or --read numbers if they are cells)"));
-}
-
-static gboolean refuse_row_labels (const EvoTable *table, EvoText line) {
-  add_row_labels (table);
-  add_all_as_cells (table);
+static gboolean refuse_labels (const EvoTable *table, EvoText line, gboolean has_heading) {
+  add_alternatives (table, has_heading ? EVO_GRID_FORM_LABELLED : EVO_GRID_FORM_ROW_LABELS, TRUE);
   evo_reading_refuse (
       table->reading, line.start,
-      _ ("the first column seems to label the rows; save the grid without row labels"));
+      has_heading
+          ? _ ("this line seems to label the columns, and the first column the rows; save the grid "
+               "without column and row labels")
+          : _ ("the first column seems to label the rows; save the grid without row labels"));
   return evo_reading_advise (table->reading,
-                             _ ("give --read row-labels (or --read numbers if they are cells)"));
+                             _ ("give --read %s (or --read numbers if they are cells)"),
+                             has_heading ? "labelled" : "row-labels");
 }
 
-/* How many fields a line has after its first, or 0 unless all of those are values. */
-static size_t count_values_after_label (const EvoReading *reading, EvoText line) {
-  const char separator = evo_text_find_separator (line);
-  size_t count = 0;
-  EvoText field;
-  evo_text_next_field (&line, separator, &field);
-  for (; evo_text_next_field (&line, separator, &field); count++)
-    if (evo_value_parse (field, reading->modulus, &(EvoCell){0}) != NULL)
-      return 0;
-  return count;
-}
-
-gboolean evo_labels_check_text (EvoTable *table, EvoText titles) {
-  const EvoReading *reading = table->reading;
-  EvoText rest = evo_text_head ((EvoText){titles.start, reading->text.end}), first, second;
-  if (!evo_reading_is_guessing (reading) || !evo_text_next_content (&rest, &first) ||
-      !evo_text_next_content (&rest, &second))
+gboolean evo_labels_check_text (const EvoTable *table, EvoText titles) {
+  static EvoShape word_and_values = {
+      .pattern = "[^,;\\s]++(?: [A-Za-z]\\w*+)*+[\\s,;\"]++-?\\d[-\\d.\\s,;\"]*+$"};
+  EvoText first, second;
+  if (!evo_reading_is_guessing (table->reading))
     return TRUE;
-  const size_t above = count_values_after_label (reading, first),
-               below = count_values_after_label (reading, second);
   /* Labels that are words make each row look like a title. */
-  if (table->rows == 0 && below > 0)
-    return above == below && evo_text_is_title (first) ? refuse_row_labels (table, first)
-                                                       : refuse_labelled (table, first);
+  if (table->rows == 0 && evo_text_next_content (&titles, &first) &&
+      evo_text_next_content (&titles, &second) &&
+      evo_text_has_shape (evo_text_trim (second), &word_and_values))
+    return refuse_labels (
+        table, first, !evo_text_is_title (first) || !evo_text_has_shape (first, &word_and_values));
+  if (table->rows < 2)
+    return TRUE;
   /* pandas prints the numbers of the columns with nothing in the corner. */
-  if (below > 1 && above + 1 == below && g_str_has_prefix (first.start, "  ") &&
-      *second.start != ' ' && !evo_text_is_title (first))
-    return refuse_labelled (table, first);
-  return TRUE;
+  const EvoTableRow *top = evo_table_get_row (table, 0), *next = evo_table_get_row (table, 1);
+  const gboolean lacks_corner = top->length > 1 && top->length + 1 == next->length &&
+                                g_str_has_prefix (top->text.start, "  ") &&
+                                *next->text.start != ' ';
+  return !lacks_corner || refuse_labels (table, top->text, TRUE);
 }
 
 typedef enum { FIRST_ROW, FIRST_COLUMN } Margin;
@@ -174,8 +162,7 @@ static void judge_first_row (EvoTable *table) {
   }
   evo_reading_note (reading, _ ("line %zu taken as cells"), line);
   evo_reading_advise_in_note (reading, _ ("--read headed drops it"));
-  add_all_as_cells (table);
-  evo_reading_add_form (reading, EVO_GRID_FORM_HEADED, _ ("The first line is labels, not cells"));
+  add_alternatives (table, EVO_GRID_FORM_HEADED, FALSE);
 }
 
 gboolean evo_labels_check_numbers (EvoTable *table, EvoText heading) {
@@ -186,16 +173,15 @@ gboolean evo_labels_check_numbers (EvoTable *table, EvoText heading) {
   const EvoText first_row = evo_table_get_row (table, 0)->text;
   const Verdict verdict = judge_margin (table, FIRST_COLUMN);
   if (heading.start != NULL && (verdict == LABELS || sets_first_column_apart (table, heading)))
-    return refuse_labelled (table, heading);
+    return refuse_labels (table, heading, TRUE);
   if (has_numbers_on_both_sides (table))
-    return refuse_labelled (table, first_row);
+    return refuse_labels (table, first_row, TRUE);
   if (verdict == LABELS || starts_with_item_number (table))
-    return refuse_row_labels (table, first_row);
+    return refuse_labels (table, first_row, FALSE);
   if (verdict == PERHAPS_LABELS) {
     evo_reading_note (reading, _ ("the first column taken as cells"));
     evo_reading_advise_in_note (reading, _ ("--read row-labels drops it"));
-    add_all_as_cells (table);
-    add_row_labels (table);
+    add_alternatives (table, EVO_GRID_FORM_ROW_LABELS, FALSE);
   }
   judge_first_row (table);
   return TRUE;

@@ -5,7 +5,7 @@
 #include "io/grid/text/evo-table.h"
 
 /* Refuses labels that would otherwise pass for titles, or for a row that is too short. */
-gboolean evo_labels_check_text (EvoTable *table, EvoText titles);
+gboolean evo_labels_check_text (const EvoTable *table, EvoText titles);
 
 /* For a table that has passed evo_table_check(). Refuses numbers that label the rows, and takes off
  * a first row that can only number the columns. `heading` is the last title, or empty. */

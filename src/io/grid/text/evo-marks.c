@@ -23,6 +23,11 @@ static gboolean is_mark (const EvoReadHints *hints, const char *at) {
                                 : value_of_known_mark (mark)) >= 0;
 }
 
+static gboolean is_given_in_any_case (const EvoReadHints *hints, gunichar mark) {
+  return evo_read_hints_find_mark (hints, g_unichar_tolower (mark)) >= 0 ||
+         evo_read_hints_find_mark (hints, g_unichar_toupper (mark)) >= 0;
+}
+
 /* The marks of a line, or an empty text if it is no row of marks. Among marks, # and % are cells.
  * They start a comment only after a mark, and only if other text follows. */
 static EvoText marks_of (const EvoReadHints *hints, EvoText line) {
@@ -60,7 +65,7 @@ static gboolean is_title (const EvoReadHints *hints, EvoText line) {
   for (const char *c = line.start; c < line.end; c = g_utf8_next_char (c)) {
     const gunichar letter = g_utf8_get_char (c);
     if (g_unichar_isalpha (letter) && value_of_known_mark (letter) < 0 &&
-        !evo_read_hints_has_mark_in_any_case (hints, letter))
+        !is_given_in_any_case (hints, letter))
       return evo_text_is_title (line);
   }
   return FALSE;
@@ -130,32 +135,8 @@ static gboolean fill_padded (EvoTable *table, EvoText part, char comment) {
   return TRUE;
 }
 
-static size_t count_characters (EvoText line) {
-  size_t count = 0;
-  for (const char *c = line.start; c < line.end; c = g_utf8_next_char (c))
-    count += strchr (EVO_SEPARATORS, *c) == NULL;
-  return count;
-}
-
-static gboolean is_banner (EvoText line) {
-  return evo_text_accept (&line, "#") && evo_text_has_only (line, "-_# ") &&
-         (evo_text_contains (line, "---") || evo_text_contains (line, "___"));
-}
-
-/* A banner such as #------- is a comment, unless it is just as long as the other rows. */
-static void erase_banners (EvoReading *reading, EvoText part) {
-  size_t width = 0;
-  for (EvoText rest = part, line; width == 0 && evo_text_next_line (&rest, &line);)
-    width = is_banner (line) ? 0 : count_characters (marks_of (reading->hints, line));
-  for (EvoText line; width > 0 && evo_text_next_line (&part, &line);)
-    if (is_banner (line) && count_characters (line) != width)
-      evo_reading_overwrite (reading, line, '%');
-}
-
 gboolean evo_marks_fill_table (EvoTable *table, EvoReading *reading, EvoText part) {
   const EvoReadHints *hints = reading->hints;
-  if (!is_mark (hints, " "))
-    erase_banners (reading, part);
   EvoText rest = skip_titles (hints, part);
   *table = evo_table_begin (reading, EVO_TABLE_OF_MARKS, find_separator (hints, rest));
   if (is_mark (hints, " "))
@@ -327,17 +308,17 @@ static gboolean check_spaces (const EvoTable *table, const char *lit) {
 /* A line that was passed over is no title or comment if it is about as long as a row and half of it
  * is marks, or if it is a row of one other letter. */
 static gboolean is_lost_row (const EvoTable *table, EvoText line) {
-  const size_t length = count_characters (line);
+  size_t length = 0, marks = 0, like_first = 0;
+  for (const char *c = line.start; c < line.end; c = g_utf8_next_char (c)) {
+    length += strchr (EVO_SEPARATORS, *c) == NULL;
+    const gunichar mark = evo_character_at (c);
+    marks += mark == '#' || mark == table->known_marks[0] || mark == table->known_marks[1] ||
+             is_given_in_any_case (table->reading->hints, mark);
+    like_first += mark == evo_character_at (line.start);
+  }
   if (length == 0 || *line.start == '%' || length + 1 < table->columns ||
       length > table->columns + 1)
     return FALSE;
-  size_t marks = 0, like_first = 0;
-  for (const char *c = line.start; c < line.end; c = g_utf8_next_char (c)) {
-    const gunichar mark = evo_character_at (c);
-    marks += mark == '#' || mark == table->known_marks[0] || mark == table->known_marks[1] ||
-             evo_read_hints_has_mark_in_any_case (table->reading->hints, mark);
-    like_first += mark == evo_character_at (line.start);
-  }
   return 2 * marks >= length + (line.start[0] == '#' && line.start[1] == ' ') ||
          (length > 1 && length == table->columns && like_first == length);
 }

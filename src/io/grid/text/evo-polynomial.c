@@ -25,23 +25,18 @@ static EvoText without_name (EvoText line) {
 
 /* Marks such as x-x or -x- spell a sum too, but only -x alone is likely to be meant as one. */
 static gboolean is_row_of_marks (EvoText terms, EvoText next) {
-  if (!evo_text_has_only (terms, "x-/ \t") || evo_text_has_any (next, "y+^*" EVO_DIGITS))
-    return FALSE;
-  return !evo_text_is_empty (next) || !evo_text_accept (&terms, "-") ||
-         !evo_text_accept (&terms, "x") || !evo_text_has_only (terms, " \t");
-}
-
-static gboolean is_size (EvoText terms) {
-  return evo_text_accept_count (&terms, &(uint64_t){0}) && evo_text_accept (&terms, "x") &&
-         evo_text_accept_count (&terms, &(uint64_t){0});
+  static EvoShape minus_x = {.pattern = "\\s*-\\s*x\\s*$"};
+  return evo_text_has_only (terms, "x-/ \t") && !evo_text_has_any (next, "y+^*" EVO_DIGITS) &&
+         !(evo_text_is_empty (next) && evo_text_has_shape (terms, &minus_x));
 }
 
 /* A heading such as "x y", or a picture such as "x*x", must not pass for one. */
 static const char *find_start (EvoText text) {
+  static EvoShape size = {.pattern = "\\s*\\d+\\s*x\\s*\\d"};
   for (EvoText line; evo_text_next_content (&text, &line);) {
     const EvoText terms = without_name (line), next = evo_text_first_line (text);
     if (evo_text_has_only (terms, evo_text_contains (terms, "Mod(") ? ALPHABET "Mod," : ALPHABET) &&
-        evo_text_has_any (terms, "xy") && !is_size (terms) &&
+        evo_text_has_any (terms, "xy") && !evo_text_has_shape (terms, &size) &&
         (terms.start > line.start || !is_row_of_marks (terms, next)) &&
         (evo_text_has_any (terms, "+-^/") ||
          (evo_text_is_empty (next) && evo_text_has_any (terms, "y" EVO_DIGITS))))
@@ -215,8 +210,7 @@ static gboolean read_number (Parser *self, EvoCell *value) {
   if (evo_text_is_empty (number))
     return refuse_here (self);
   self->rest.start = number.end;
-  const EvoValueProblem *problem = evo_value_parse (number, self->reading->modulus, value);
-  return problem == NULL || evo_reading_refuse_value (self->reading, number, problem);
+  return evo_reading_read_value (self->reading, number, value);
 }
 
 static gboolean read_bracket (Parser *self, Term *result);
@@ -245,12 +239,17 @@ static gboolean read_factor (Parser *self, gboolean divides, Term *term) {
   return valid;
 }
 
+static void negate (const Parser *self, Term *term) {
+  if (term->coefficient != 0)
+    term->coefficient = (EvoCell) (self->reading->modulus - term->coefficient);
+}
+
 /* Reads a term with its sign. It must be cleared, whether or not this succeeds. */
 static gboolean read_term (Parser *self, Term *term) {
-  gboolean is_negative = !accept (self, '+') && accept (self, '-');
-  is_negative ^= accept (self, '-'); /* as programs write 1 + -x and 1 - -x */
-  const EvoCell sign = is_negative ? (EvoCell) (self->reading->modulus - 1) : 1;
-  *term = (Term){.start = self->rest.start, .coefficient = sign};
+  const gboolean is_subtracted = !accept (self, '+') && accept (self, '-');
+  *term = (Term){.start = self->rest.start, .coefficient = 1};
+  if (is_subtracted != accept (self, '-')) /* programs write 1 + -x and 1 - -x */
+    negate (self, term);
   for (gboolean divides = FALSE; read_factor (self, divides, term);) {
     /* A factor may follow without a sign, as in 2xy, but not from the next line. */
     const char *next = self->rest.start;
@@ -259,6 +258,8 @@ static gboolean read_term (Parser *self, Term *term) {
     divides = accept (self, '/');
     if (!divides && *next != 'x' && *next != 'y' && *next != '(' && !accept (self, '*'))
       return TRUE;
+    if (accept (self, '-'))
+      negate (self, term);
   }
   return FALSE;
 }

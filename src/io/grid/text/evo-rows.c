@@ -6,6 +6,7 @@
 #include "io/grid/text/evo-marks.h"
 
 #define ROW_ENDS "|/"
+#define SIDE "\\s*+0*+[1-9]\\d{0,8}+(?!\\d)\\s*+" /* of a size */
 #define MAX_ONE_LINE_BYTES ((size_t) 1 << 26)
 
 static gboolean has_leading_zero (EvoText digits) {
@@ -80,6 +81,16 @@ static EvoCell get_digit_modulus (const EvoReading *reading) {
   return reading->hints->has_small_values ? 10 : reading->modulus;
 }
 
+/* What is below the titles, up to one row more than a table may have: enough to be refused at once.
+ */
+static EvoText find_rows (EvoText part) {
+  const EvoText rows = evo_text_skip_titles (part);
+  EvoText rest = rows, line;
+  for (size_t count = 0; count <= EVO_MAX_TABLE_SIDE && evo_text_next_content (&rest, &line);)
+    count++;
+  return (EvoText){rows.start, rest.start};
+}
+
 static gboolean add_lines (EvoTable *table, EvoText rows) {
   for (EvoText line; evo_text_next_content (&rows, &line);)
     if (!evo_table_add_line (table, line))
@@ -96,7 +107,7 @@ static gboolean fill_table (EvoTable *table, EvoReading *reading, EvoText part) 
       (!is_told && evo_is_picture (evo_text_head (part), reading->hints))) {
     filled = evo_marks_fill_table (table, reading, part);
   } else {
-    const EvoText rows = evo_text_skip_titles (part);
+    const EvoText rows = find_rows (part);
     const gboolean has_digits =
         is_told ? form == EVO_GRID_FORM_DIGITS
                 : get_digit_modulus (reading) <= 10 && is_column_of_digits (rows);
@@ -169,18 +180,16 @@ typedef struct {
 
 /* The first line under the titles, if it is like "5", "3 4", "3,4" or "3x4". */
 static gboolean find_size (EvoText text, Size *size) {
+  static EvoShape shape = {.pattern = SIDE "(?:(?:[xX,;]|×)?" SIDE "|[,;]\\s*+)?$"};
   *size = (Size){.below = evo_text_skip_titles (text)};
-  if (!evo_text_next_content (&size->below, &size->line))
+  if (!evo_text_next_content (&size->below, &size->line) ||
+      !evo_text_has_shape (size->line, &shape))
     return FALSE;
   EvoText rest = size->line;
-  if (!evo_text_accept_count (&rest, &size->first) || size->first == 0)
-    return FALSE;
-  static const char *const joiners[] = {"x", "X", "×", ",", ";", ""};
-  for (size_t i = 0; !evo_text_accept (&rest, joiners[i]);)
-    i++;
-  if (evo_text_accept_count (&rest, &size->second) && size->second == 0)
-    return FALSE;
-  return evo_text_has_only (rest, " \t") && size->first < EVO_COUNT_LIMIT;
+  evo_text_accept_count (&rest, &size->first);
+  rest.start += strcspn (rest.start, EVO_DIGITS "\n");
+  evo_text_accept_count (&rest, &size->second);
+  return TRUE;
 }
 
 /* People give rows and columns in either order. One number is a side, or the length of a line. */
@@ -359,40 +368,28 @@ static gboolean has_row_ends (const EvoReading *self, EvoText line) {
   return evo_text_has_any (rest, "/") || has_leading_zero (first) || has_leading_zero (rest);
 }
 
-/* Whether the last character of a line is its only | or /. */
-static gboolean ends_with_sign (EvoText line) {
-  line = evo_text_trim (line);
-  return !evo_text_is_empty (line) && strchr (ROW_ENDS, line.end[-1]) != NULL &&
-         !evo_text_has_any ((EvoText){line.start, line.end - 1}, "|");
-}
-
-/* Takes a sign off the end of each line, if every line under the titles has one. */
+/* Takes off a sign at the end of a line, unless it is one of several bars that part fields. */
 static void drop_row_ends (EvoReading *self) {
-  EvoText rest = self->text, line;
-  for (size_t rows = 0; evo_text_next_content (&rest, &line);) {
-    if (ends_with_sign (line) ? ++rows > EVO_MAX_GRID_SIDE : rows > 0 || !evo_text_is_title (line))
-      return;
+  EvoText rest = self->text;
+  if (!evo_text_has_any (rest, ROW_ENDS))
+    return;
+  for (EvoText line; evo_text_next_line (&rest, &line);) {
+    line = evo_text_trim (line);
+    if (!evo_text_is_empty (line) && strchr (ROW_ENDS, line.end[-1]) != NULL &&
+        !evo_text_has_any ((EvoText){line.start, line.end - 1}, "|"))
+      replace_signs (self, (EvoText){line.end - 1, line.end}, ROW_ENDS, ' ');
   }
-  for (rest = self->text; evo_text_next_line (&rest, &line);)
-    if (ends_with_sign (line))
-      replace_signs (self, (EvoText){evo_text_trim (line).end - 1, line.end}, ROW_ENDS, ' ');
 }
 
-/* Refuses a table with a rule such as |---|---| or +---+---+. */
+/* Refuses a table with a rule such as |---|---| or +---+---+, unless those are marks. */
 static gboolean check_ruled_lines (const EvoReading *self) {
+  static EvoShape to_rule = {.pattern = "(?:[^\\n]*+\\n)*? *+(?=[|+][|+: ]*+--[-|+: ]*+(?:\\n|$))"};
   EvoText rest = evo_text_head (self->text);
-  if (!evo_text_has_any (rest, "|"))
-    return TRUE;
-  for (EvoText line; evo_text_next_content (&rest, &line);) {
-    line = evo_text_trim (line);
-    if (evo_text_has_only (line, "|+-: ") && evo_text_contains (line, "--") &&
-        strchr ("|+", *line.start) != NULL && line.end[-1] == *line.start &&
-        evo_read_hints_find_mark (self->hints, (gunichar) *line.start) < 0)
-      return evo_reading_refuse (self, line.start,
-                                 _ ("a table drawn with lines, as in Markdown, is not read; remove "
-                                    "the rules and bars, and write a row a line, such as 1 0 1"));
-  }
-  return TRUE;
+  return !evo_text_has_any (rest, "|") || !evo_text_accept_shape (&rest, &to_rule) ||
+         evo_read_hints_find_mark (self->hints, (gunichar) *rest.start) >= 0 ||
+         evo_reading_refuse (self, rest.start,
+                             _ ("a table drawn with lines, as in Markdown, is not read; remove the "
+                                "rules and bars, and write a row a line, such as 1 0 1"));
 }
 
 /* Leaves the text with a row a line, and nothing but cells and separators on a row. */

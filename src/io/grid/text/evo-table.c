@@ -1,20 +1,19 @@
 #include "io/grid/text/evo-table.h"
 
-#define MAX_SIDE ((size_t) 2 * EVO_MAX_GRID_SIDE) /* the largest grid, with room for a frame */
 #define MAX_PLAIN_DIGITS 4
 #define MAX_SLIP_BYTES 2
 
 /* A row takes at most one field more than it may have, so adding a field needs no check. */
 static void open_row (EvoTable *self, size_t start) {
   self->open_row = (EvoTableRow){.start = start};
-  if (start + MAX_SIDE >= self->capacity) {
-    self->capacity = 2 * start + MAX_SIDE + 1;
+  if (start + EVO_MAX_TABLE_SIDE >= self->capacity) {
+    self->capacity = 2 * start + EVO_MAX_TABLE_SIDE + 1;
     self->fields = g_renew (EvoField, self->fields, self->capacity);
   }
 }
 
 static inline gboolean has_room (const EvoTable *self) {
-  return self->open_row.length <= MAX_SIDE;
+  return self->open_row.length <= EVO_MAX_TABLE_SIDE;
 }
 
 static inline void add (EvoTable *self, EvoField field, EvoText text) {
@@ -53,9 +52,7 @@ static inline EvoField parse_mark (const EvoTable *self, const char *at) {
   if (hints->mark_count == 0)
     return mark == self->known_marks[0] ? 0 : mark == self->known_marks[1] ? 1 : EVO_FIELD_SLIP;
   const int value = evo_read_hints_find_mark (hints, mark);
-  if (value >= 0 && value < self->reading->modulus)
-    return (EvoField) value;
-  return evo_read_hints_has_mark_in_any_case (hints, mark) ? EVO_FIELD_BAD_MARK : EVO_FIELD_SLIP;
+  return value >= 0 && value < self->reading->modulus ? (EvoField) value : EVO_FIELD_SLIP;
 }
 
 static inline EvoField parse_field (const EvoTable *self, EvoText text) {
@@ -72,7 +69,7 @@ static inline EvoField parse_field (const EvoTable *self, EvoText text) {
       evo_text_is_empty (rest))
     return (EvoField) number;
   EvoCell value = 0;
-  if (evo_value_parse (text, self->reading->modulus, &value) == NULL)
+  if (evo_value_parse (text, self->reading->modulus, &value) == EVO_VALUE_OK)
     return (EvoField) (EVO_FIELD_REDUCED + value);
   return evo_text_length (text) <= MAX_SLIP_BYTES && !evo_text_has_any (text, "=") ? EVO_FIELD_SLIP
                                                                                    : EVO_FIELD_WORD;
@@ -124,20 +121,19 @@ static gboolean refuse_word (const EvoTable *self, EvoText word) {
   const int mark = g_utf8_next_char (word.start) == word.end
                        ? evo_read_hints_find_mark (reading->hints, evo_character_at (word.start))
                        : -1;
-  if (mark >= reading->modulus)
-    return evo_reading_refuse (
+  if (mark >= reading->modulus) {
+    evo_reading_refuse (
         reading, word.start,
-        reading->hints->without_options
-            ? _ ("the mark “%.*s” stands for %d, but there are only %u colours; choose more first")
-            : _ ("the mark “%.*s” stands for %d, but there are only %u colours; give more with -p"),
+        _ ("the mark “%.*s” stands for %d, but there are only %u colours; choose more first"),
         (int) evo_text_length (word), word.start, mark, reading->modulus);
+    return evo_reading_advise (reading, _ ("give more with -p"));
+  }
   if (self->kind == EVO_TABLE_OF_DIGITS)
     return evo_reading_refuse_text (reading, word, _ ("“%s” is not a digit"));
   if (self->kind == EVO_TABLE_OF_MARKS)
     return evo_reading_refuse_text (reading, word,
                                     _ ("“%s” is not among the marks that were given"));
-  return evo_reading_refuse_value (reading, word,
-                                   evo_value_parse (word, reading->modulus, &(EvoCell){0}));
+  return evo_reading_read_value (reading, word, &(EvoCell){0});
 }
 
 gboolean evo_table_add_cell (EvoTable *self, EvoText text) {
@@ -151,7 +147,7 @@ gboolean evo_table_add_cell (EvoTable *self, EvoText text) {
 gboolean evo_table_end_row (EvoTable *self, EvoText row) {
   if (self->open_row.length == 0)
     return TRUE;
-  if (!has_room (self) || self->rows == MAX_SIDE)
+  if (!has_room (self) || self->rows == EVO_MAX_TABLE_SIDE)
     return refuse_size (self, row.start);
   self->open_row.text = row;
   g_array_append_val (self->all_rows, self->open_row);

@@ -4,6 +4,7 @@
 
 #include "io/reading/evo-reading.h"
 
+#define EVO_MAX_TABLE_SIDE ((size_t) 2 * EVO_MAX_GRID_SIDE) /* a grid, with room for a frame */
 #define EVO_SEPARATORS " \t,;\""
 
 /* What a field holds. Labels are told by their numbers as written, so a mark's value or a number of
@@ -13,8 +14,7 @@ enum {
   EVO_FIELD_REDUCED = 0x4000, /* added to the value of any other number, such as −1 */
   EVO_FIELD_EMPTY = 0x8000,
   /* The rest are no cells. */
-  EVO_FIELD_BAD_MARK, /* one of the user's marks, but in the other case or past the modulus */
-  EVO_FIELD_SLIP,     /* a character or two, which are more likely mistyped than a name */
+  EVO_FIELD_SLIP, /* a character or two, which are more likely mistyped than a name */
   EVO_FIELD_WORD,
 };
 
