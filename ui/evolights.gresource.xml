@@ -114,7 +114,8 @@
     <file>gallery/229-remark-2-20.evolights</file>
     <file>gallery/230-example-2-21.evolights</file>
     <file>gallery/231-example-2-22.evolights</file>
-    <file>gallery/232-table-1.evolights</file>
+    <file>gallery/232-table-1a.evolights</file>
+    <file>gallery/232-table-1b.evolights</file>
     <file>gallery/233-table-2.evolights</file>
     <file>gallery/234-theorem-3-1.evolights</file>
     <file>gallery/235-remark-3-2.evolights</file>
@@ -126,10 +127,14 @@
     <file>gallery/241-example-3-8.evolights</file>
     <file>gallery/242-example-3-9a.evolights</file>
     <file>gallery/243-example-3-9b.evolights</file>
-    <file>gallery/244-proposition-3-10.evolights</file>
+    <file>gallery/244-proposition-3-10a.evolights</file>
+    <file>gallery/244-proposition-3-10b.evolights</file>
+    <file>gallery/244-proposition-3-10c.evolights</file>
+    <file>gallery/244-proposition-3-10d.evolights</file>
     <file>gallery/245-corollary-3-11.evolights</file>
     <file>gallery/246-proposition-4-1.evolights</file>
-    <file>gallery/247-remark-4-2.evolights</file>
+    <file>gallery/247-remark-4-2a.evolights</file>
+    <file>gallery/247-remark-4-2b.evolights</file>
     <file>gallery/248-proposition-4-3.evolights</file>
     <file>gallery/249-proposition-4-4.evolights</file>
     <file>gallery/250-diagonal.evolights</file>

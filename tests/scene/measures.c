@@ -1,7 +1,6 @@
 #include "scene/measures.h"
 
 #include "compute/analysis/evo-census.h"
-#include "compute/base/evo-prime.h"
 #include "compute/curve/evo-group.h"
 #include "compute/curve/evo-hasse.h"
 #include "compute/curve/evo-wave-sum.h"
@@ -9,6 +8,7 @@
 #include "compute/live/evo-diagonal.h"
 #include "compute/puzzle/evo-answer.h"
 #include "compute/quiet/evo-quiet-check.h"
+#include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/kinds/evo-kind-board.h"
 #include "scene/kinds/evo-kind-curve.h"
@@ -16,7 +16,8 @@
 #include "scene/kinds/evo-kind-quiet.h"
 #include "scene/kinds/evo-kind-steps.h"
 
-#define WINDOW 24 /* the side of the part of an endless pattern that is looked at */
+#define WINDOW 24         /* the side of the part of an endless pattern that is looked at */
+#define MOST_CELLS 150000 /* that a measure may hold */
 
 /* What each measure takes: the scene, its modulus, and the argument. */
 #define MEASURE(name) static char *name (const EvoScene *scene, EvoCell k, const char *argument)
@@ -55,6 +56,14 @@ static EvoGrid *step_of (const EvoScene *scene, unsigned step) {
   g_autoptr (EvoScene) other = evo_scene_copy (scene);
   evo_scene_as_steps (other)->step = step;
   return clicks_of (other);
+}
+
+/* How far apart the seed's cells have moved. */
+static size_t stride_of (const EvoScene *scene) {
+  size_t stride = 1;
+  for (unsigned step = 0; step < evo_scene_as_steps (scene)->step; step++)
+    stride *= scene->modulus;
+  return stride;
 }
 
 static long count_value (const EvoGrid *grid, EvoCell value) {
@@ -102,6 +111,35 @@ static EvoGrid *lights_of (const EvoScene *scene, const EvoGrid *clicks) {
   return lay_copies (clicks, move, 1, scene->modulus);
 }
 
+static void view_of (const EvoScene *scene, EvoView *view) {
+  g_autoptr (EvoPattern) clicks = NULL;
+  evo_scene_make_view (scene, &clicks, view, NULL);
+}
+
+/* Whether the picture has each of the features that the argument lists. */
+MEASURE (drawn) {
+  g_auto (EvoView) view = EVO_VIEW_INIT;
+  view_of (scene, &view);
+  const char *const features[] = {evo_style_names[view.style],
+                                  view.glows ? "lights" : "clicks",
+                                  view.lights != NULL ? "both" : "",
+                                  view.camera.turned ? "turned" : "upright",
+                                  view.camera.hexagonal ? "hexagons" : "squares",
+                                  view.palette->is_signed ? "signed" : "unsigned",
+                                  view.average ? "average" : "",
+                                  view.diamonds ? "diamonds" : "",
+                                  NULL};
+  g_auto (GStrv) wanted = g_strsplit (argument, " ", -1);
+  gboolean has_all = TRUE;
+  for (char **feature = wanted; *feature != NULL; feature++)
+    has_all &= g_strv_contains (features, *feature);
+  return truth (has_all);
+}
+
+MEASURE (chart) {
+  return g_strdup (scene->chart != NULL ? scene->chart->name : "cells");
+}
+
 MEASURE (field) {
   return evo_scene_get_text (scene, evo_scene_find_field (scene, argument));
 }
@@ -124,17 +162,29 @@ MEASURE (chart_cell) {
       view.pattern, &(EvoPoint){nth_number (argument, 0), nth_number (argument, 1)}));
 }
 
+/* The first diagonal that leaves a light, if the board shows the chase that far. */
 MEASURE (failing_diagonal) {
   unsigned count = G_MAXUINT;
   g_autoptr (EvoPattern) chase =
       evo_diagonal_chase (evo_scene_as_board (scene)->diagonal, k, &count);
   g_autoptr (EvoGrid) expected = whole_of (chase), clicks = clicks_of (scene);
-  assert_same_grid (clicks, expected);
-  return number (count);
+  return evo_grid_equal (clicks, expected) ? number (count) : g_strdup ("not shown");
+}
+
+/* Whether the chase along the scene's diagonal, carried to its end, leaves the boxed light on. */
+MEASURE (chase_leaves_a_light) {
+  const unsigned side = evo_scene_as_board (scene)->diagonal;
+  unsigned count = G_MAXUINT;
+  if (side == 0)
+    return NULL;
+  g_autoptr (EvoPattern) chase = evo_diagonal_chase (side, k, &count);
+  const EvoPoint boxed = evo_diagonal_find_end (side, count);
+  g_autoptr (EvoGrid) near = window_of (chase, boxed.x - 1, boxed.y - 1, 3, 3);
+  return truth (!slow_is_quiet_inside (near, k));
 }
 
 MEASURE (solid_lights) {
-  return number ((long) evo_layer_count_solid_lights (k, 3, NULL));
+  return number ((long) evo_layer_count_solid_lights (k, k <= 3 ? 3 : 1, NULL));
 }
 
 MEASURE (window) {
@@ -159,12 +209,16 @@ MEASURE (clicked) {
   return number (count_nonzero (clicks));
 }
 
+static long add_up (const EvoGrid *grid) {
+  long total = 0;
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    total += grid->cells[i];
+  return total;
+}
+
 MEASURE (total_clicks) {
   g_autoptr (EvoGrid) clicks = clicks_of (scene);
-  long total = 0;
-  for (EvoCell value = 1; value < k; value++)
-    total += value * count_value (clicks, value);
-  return number (total);
+  return number (add_up (clicks));
 }
 
 MEASURE (count_of) {
@@ -177,12 +231,23 @@ MEASURE (has_value) {
   return truth (count_value (clicks, number_in (argument)) > 0);
 }
 
+/* Among the values that are not 0, as Count shows them. */
 MEASURE (rarest) {
-  g_autoptr (EvoGrid) clicks = clicks_of (scene);
-  EvoCell found = 0;
-  for (EvoCell value = 1; value < k; value++)
-    found = count_value (clicks, value) < count_value (clicks, found) ? value : found;
+  g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
+  g_autoptr (EvoCensus) census = evo_census_new (clicks, MOST_CELLS, NULL, NULL);
+  EvoCell found = 1;
+  for (EvoCell value = 2; value < k; value++)
+    found = fmpz_cmp (&census->counts[value], &census->counts[found]) < 0 ? value : found;
   return number (found);
+}
+
+/* The zeros inside the diamond of step 1, over the number that chance would give. */
+MEASURE (zeros_by_chance) {
+  g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
+  g_autoptr (EvoCensus) census = evo_census_new (clicks, G_MAXUINT64, NULL, NULL);
+  const double square = (2.0 * k - 1) * (2.0 * k - 1), diamond = 2.0 * k * (k - 1) + 1;
+  return g_strdup_printf ("%.1f",
+                          (fmpz_get_d (&census->counts[0]) - (square - diamond)) * k / diamond);
 }
 
 MEASURE (tile_dimension) {
@@ -209,14 +274,36 @@ MEASURE (symmetric) {
   return truth (evo_grid_equal (clicks, turned) && evo_grid_equal (clicks, flipped));
 }
 
-MEASURE (zero_columns) {
-  g_autoptr (EvoGrid) clicks = clicks_of (scene);
+/* Whether the clicks reach just k − 1 cells from their centre, going along rows and columns. */
+MEASURE (is_diamond) {
+  g_autoptr (EvoGrid) all = clicks_of (scene), clicks = trim (all);
+  const long reach = k - 1;
+  gboolean fits = clicks->rows == 2U * k - 1 && clicks->columns == clicks->rows;
+  for (long y = -reach; y <= reach; y++)
+    for (long x = -reach; x <= reach; x++)
+      if (labs (x) + labs (y) >= reach)
+        fits &=
+            (cell_or_zero (clicks, y + reach, x + reach) != 0) == (labs (x) + labs (y) == reach);
+  return truth (fits);
+}
+
+static long count_zero_columns (const EvoGrid *grid) {
   long count = 0;
-  for (size_t i = 0; i < clicks->columns; i++) {
-    g_autoptr (EvoGrid) column = evo_grid_cut (clicks, 0, i, clicks->rows, 1);
+  for (size_t i = 0; i < grid->columns; i++) {
+    g_autoptr (EvoGrid) column = evo_grid_cut (grid, 0, i, grid->rows, 1);
     count += count_nonzero (column) == 0;
   }
-  return number (count);
+  return count;
+}
+
+MEASURE (zero_columns) {
+  g_autoptr (EvoGrid) clicks = clicks_of (scene);
+  return number (count_zero_columns (clicks));
+}
+
+MEASURE (zero_line) {
+  g_autoptr (EvoGrid) clicks = clicks_of (scene);
+  return truth (has_zero_line (clicks));
 }
 
 MEASURE (has_flat_patch) {
@@ -240,7 +327,7 @@ MEASURE (lit) {
 /* As `lit`, but by the product's own check, for a pattern that is too large to hold. */
 MEASURE (checked_lit) {
   g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
-  g_autoptr (EvoCheck) check = evo_scene_check (scene, clicks, 0, NULL, NULL);
+  g_autoptr (EvoCheck) check = evo_scene_check (scene, clicks, MOST_CELLS, NULL, NULL);
   return evo_number_to_string (&check->lit);
 }
 
@@ -252,6 +339,13 @@ MEASURE (five) {
                       expected = lay_copies (plus, first, apart, k);
   assert_same_grid (lights, expected);
   return g_strdup_printf ("%zu apart, of value %u", apart, first->cells[0]);
+}
+
+/* Whether the lights are one at the centre, and one just past each tip. */
+MEASURE (five_at_tips) {
+  g_autofree char *found = five (scene, k, argument),
+                  *wanted = g_strdup_printf ("%zu apart, of value 1", stride_of (scene));
+  return truth (g_str_equal (found, wanted));
 }
 
 MEASURE (board_lights) {
@@ -267,8 +361,13 @@ MEASURE (quiet) {
 
 MEASURE (quiet_size) {
   g_autoptr (EvoGrid) clicks = clicks_of (scene);
-  g_assert_true (count_nonzero (clicks) > 0 && slow_is_quiet (clicks, k));
-  return size (scene, k, argument);
+  return count_nonzero (clicks) > 0 && slow_is_quiet (clicks, k) ? size (scene, k, argument)
+                                                                 : g_strdup ("not quiet");
+}
+
+MEASURE (quiet_as_seed) {
+  g_autoptr (EvoGrid) clicks = clicks_of (scene), seed = step_of (scene, 0);
+  return truth (slow_is_quiet (clicks, k) == slow_is_quiet (seed, k));
 }
 
 MEASURE (perfect) {
@@ -278,7 +377,27 @@ MEASURE (perfect) {
 
 MEASURE (quiet_plane) {
   g_autoptr (EvoGrid) clicks = part_of (scene, -WINDOW / 2, -WINDOW / 2, WINDOW, WINDOW);
-  return truth (count_nonzero (clicks) > 0 && slow_is_quiet_inside (clicks, k));
+  return count_nonzero (clicks) > 0 ? truth (slow_is_quiet_inside (clicks, k)) : NULL;
+}
+
+/* How many more cells are lit than clicked, for 1 to 8 clicks of 1 and −1 in turn on a diagonal. */
+MEASURE (diagonal_surplus) {
+  GString *list = g_string_new (NULL);
+  for (size_t length = 1; length <= 8; length++) {
+    g_autoptr (EvoGrid) clicks = evo_grid_new (length, length);
+    for (size_t i = 0; i < length; i++)
+      evo_grid_set (clicks, i, i, i % 2 == 0 ? 1 : (EvoCell) (k - 1));
+    g_autoptr (EvoGrid) lights = slow_click (clicks, k);
+    append_number (list, count_nonzero (lights) - (long) length);
+  }
+  return g_string_free (list, FALSE);
+}
+
+/* The lights that the clicks in the argument leave on a board of their own size. */
+MEASURE (board_lights_of) {
+  g_autoptr (EvoGrid) clicks = grid_from (argument), lights = slow_click (clicks, k),
+                      on_board = evo_grid_cut (lights, 1, 1, clicks->rows, clicks->columns);
+  return grid_to_text (on_board);
 }
 
 MEASURE (fewest_lights_in_4x4) {
@@ -299,26 +418,90 @@ MEASURE (fewest_lights_in_4x4) {
 
 /* Steps and powers */
 
+/* Whether the step has a copy of one click's step 1 for each cell of the step before, k apart. */
 MEASURE (copies) {
+  const unsigned step = evo_scene_as_steps (scene)->step;
+  if (step == 0)
+    return NULL;
   g_autoptr (EvoGrid) one = evo_grid_new_single (1), stamp = slow_evolve (one, k, 1),
-                      clicks = clicks_of (scene),
-                      parents = step_of (scene, evo_scene_as_steps (scene)->step - 1),
+                      clicks = clicks_of (scene), parents = step_of (scene, step - 1),
                       expected = lay_copies (parents, stamp, k, k);
-  assert_same_grid (clicks, expected);
-  return g_strdup_printf ("%u apart", k);
+  return truth (evo_grid_equal (clicks, expected));
 }
 
-/* By how much the seed's lights have moved apart. */
+/* With two colours: whether the step has a copy of the step before for each cell of the move. */
+MEASURE (copies_of_last_step) {
+  const unsigned step = evo_scene_as_steps (scene)->step;
+  if (step == 0)
+    return NULL;
+  g_autoptr (EvoGrid) move = evo_stencil_to_grid (&scene->stencil), clicks = clicks_of (scene),
+                      last = step_of (scene, step - 1),
+                      expected = lay_copies (move, last, stride_of (scene) / k, k);
+  return truth (same_shape (clicks, expected) &&
+                count_nonzero (clicks) == count_nonzero (move) * count_nonzero (last));
+}
+
+/* Whether the step has over four times the clicked cells of the step before. */
+MEASURE (grows) {
+  const unsigned step = evo_scene_as_steps (scene)->step;
+  if (step == 0)
+    return NULL;
+  g_autoptr (EvoGrid) clicks = clicks_of (scene), last = step_of (scene, step - 1);
+  return truth (count_nonzero (clicks) > 4 * count_nonzero (last));
+}
+
+/* Whether the lights are those of the seed, moved k times as far apart by each step. */
 MEASURE (spread) {
-  size_t apart = 1;
+  g_autoptr (EvoGrid) seed = step_of (scene, 0), clicks = clicks_of (scene),
+                      before = lights_of (scene, seed), after = lights_of (scene, clicks),
+                      expected = slow_spread (before, stride_of (scene));
+  return truth (evo_grid_equal (after, expected));
+}
+
+MEASURE (stride) {
+  return number ((long) stride_of (scene));
+}
+
+MEASURE (is_power_of_move) {
+  g_autoptr (EvoGrid) one = evo_grid_new_single (1), clicks = clicks_of (scene),
+                      expected = slow_power (one, k, (unsigned) stride_of (scene) - 1);
+  return truth (evo_grid_equal (clicks, expected));
+}
+
+/* Whether the power is the lights that the one before leaves. */
+MEASURE (is_lights_of_last_power) {
+  g_autoptr (EvoScene) last = evo_scene_copy (scene);
+  g_auto (fmpz) power = 0;
+  evo_scene_get_number (scene, "power", &power);
+  if (fmpz_is_zero (&power))
+    return NULL;
+  fmpz_sub_ui (&power, &power, 1);
+  evo_scene_set_number (last, "power", &power);
+  g_autoptr (EvoGrid) before = clicks_of (last), clicks = clicks_of (scene),
+                      expected = slow_click (before, k);
+  return truth (evo_grid_equal (clicks, expected));
+}
+
+/* Whether one erasure has left the step before, multiplied by the argument. */
+MEASURE (is_last_step_times) {
+  const unsigned step = evo_scene_as_steps (scene)->step;
+  if (step == 0)
+    return NULL;
+  g_autoptr (EvoScene) whole = evo_scene_copy (scene);
+  whole->erasures = 0;
+  g_autoptr (EvoGrid) factor = evo_grid_new_single ((EvoCell) number_in (argument)),
+                      clicks = clicks_of (scene), last = step_of (whole, step - 1),
+                      expected = lay_copies (last, factor, 1, k);
+  return truth (evo_grid_equal (clicks, expected));
+}
+
+/* Whether the centre of step n is the argument to the power n. */
+MEASURE (centre_is_power_of) {
+  g_autoptr (EvoGrid) centre = part_of (scene, 0, 0, 1, 1);
+  unsigned expected = 1;
   for (unsigned step = 0; step < evo_scene_as_steps (scene)->step; step++)
-    apart *= k;
-  g_autoptr (EvoGrid) one = evo_grid_new_single (1), seed = step_of (scene, 0),
-                      clicks = clicks_of (scene), before = lights_of (scene, seed),
-                      after = lights_of (scene, clicks),
-                      expected = lay_copies (before, one, apart, k);
-  g_assert_true (same_shape (after, expected));
-  return number ((long) apart);
+    expected = expected * number_in (argument) % k;
+  return truth (centre->cells[0] == expected);
 }
 
 MEASURE (centres) {
@@ -413,17 +596,57 @@ MEASURE (solutions_of_one_click) {
 }
 
 /* The map colours exactly the boards that have a quiet pattern. On the others, different clicks
- * leave different lights, so each position has one solution. */
+ * leave different lights, so each position has one solution. With more colours it looks at fewer
+ * columns, since each top row is tried. */
 MEASURE (map_is_right) {
-  g_autoptr (EvoPattern) clicks = NULL;
+  g_autoptr (EvoScene) small = evo_scene_copy (scene);
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  evo_scene_make_view (scene, &clicks, &view, NULL);
-  g_autoptr (EvoGrid) map = window_of (view.pattern, 1, 1, 7, 12);
+  small->bound = 12;
+  view_of (small, &view);
+  g_autoptr (EvoGrid) map = window_of (view.pattern, 1, 1, k == 2 ? 7 : k == 3 ? 4 : 2, 12);
   gboolean right = count_nonzero (map) > 0;
   for (size_t i = 0; i < map->rows * map->columns; i++)
     right &=
         (map->cells[i] != 0) == (count_quiet (i / map->columns + 1, i % map->columns + 1, k) > 1);
   return truth (right);
+}
+
+static gboolean are_equal_columns (const EvoGrid *grid, size_t one, size_t other) {
+  g_autoptr (EvoGrid) first = evo_grid_cut (grid, 0, one, grid->rows, 1),
+                      second = evo_grid_cut (grid, 0, other, grid->rows, 1);
+  return evo_grid_equal (first, second);
+}
+
+static gboolean has_equal_neighbours (const EvoGrid *grid) {
+  for (size_t i = 0; i + 1 < grid->columns; i++)
+    if (are_equal_columns (grid, i, i + 1))
+      return TRUE;
+  return FALSE;
+}
+
+MEASURE (equal_neighbours) {
+  g_autoptr (EvoGrid) clicks = clicks_of (scene);
+  return truth (has_equal_neighbours (clicks));
+}
+
+/* Looks at every quiet pattern up to 8×9 that has equal columns side by side, and no column of
+ * zeros. Each must be its own mirror image, with an even width. */
+MEASURE (equal_columns_are_mirrored) {
+  long found = 0, mirrored = 0;
+  for (size_t rows = 1; rows <= 8; rows++)
+    for (size_t columns = 2; columns <= 9; columns++) {
+      g_autoptr (EvoGrid) clicks = evo_grid_new (rows, columns);
+      while (next_combination (clicks->cells, columns, k)) {
+        slow_chase_down (clicks, 0, k);
+        if (!slow_is_quiet (clicks, k) || !has_equal_neighbours (clicks) ||
+            count_zero_columns (clicks) > 0)
+          continue;
+        g_autoptr (EvoGrid) flipped = evo_grid_turn (clicks, EVO_TURN_FLIP_ACROSS);
+        found++;
+        mirrored += columns % 2 == 0 && evo_grid_equal (clicks, flipped);
+      }
+    }
+  return truth (found > 0 && mirrored == found);
 }
 
 static EvoSolution *solve (const EvoScene *scene) {
@@ -435,7 +658,31 @@ static EvoSolution *solve (const EvoScene *scene) {
 
 MEASURE (solvable) {
   g_autoptr (EvoSolution) solution = solve (scene);
-  return truth (solution->clicks != NULL && solution->fewest.presses > 0);
+  return truth (solution->clicks != NULL);
+}
+
+/* Whether the puzzle is a click nearer to its end after the one that Hint shows. */
+MEASURE (hint_helps) {
+  g_autoptr (EvoScene) next = evo_scene_copy (scene);
+  g_auto (EvoAnswer) answer = {0};
+  evo_answer_init (&answer, evo_scene_get_puzzle (scene), NULL, NULL);
+  evo_puzzle_press (&evo_scene_as_puzzle (next)->game.puzzle, answer.hint, 1);
+  g_autoptr (EvoSolution) rest = solve (next);
+  return truth (rest->fewest.presses + 1 == answer.solution->fewest.presses);
+}
+
+/* Whether so many clicks on any one cell leave the puzzle as it was. */
+MEASURE (clicks_cancel) {
+  const EvoPuzzle *before = evo_scene_get_puzzle (scene);
+  gboolean cancel = TRUE;
+  for (size_t cell = 0; cell < evo_board_count_cells (&before->board); cell++) {
+    g_auto (EvoPuzzle) after = {0};
+    evo_puzzle_set (&after, before);
+    for (unsigned i = 0; i < number_in (argument); i++)
+      evo_puzzle_press (&after, cell, 1);
+    cancel &= evo_grid_equal (after.state, before->state);
+  }
+  return truth (cancel);
 }
 
 MEASURE (fewest) {
@@ -444,10 +691,10 @@ MEASURE (fewest) {
 }
 
 static EvoGrid *marks_of (const EvoScene *scene) {
-  g_autoptr (EvoPattern) clicks = NULL;
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  evo_scene_make_view (scene, &clicks, &view, NULL);
-  return window_of (view.hints, 0, 0, view.columns, view.rows);
+  view_of (scene, &view);
+  return view.hints != NULL ? window_of (view.hints, 0, 0, view.columns, view.rows)
+                            : evo_grid_new (view.rows, view.columns);
 }
 
 static long count_marked_lights (const EvoScene *scene) {
@@ -461,6 +708,17 @@ static long count_marked_lights (const EvoScene *scene) {
 MEASURE (marks_are_quiet) {
   g_autoptr (EvoGrid) marks = marks_of (scene);
   return truth (count_nonzero (marks) > 0 && slow_is_quiet (marks, k));
+}
+
+/* Whether the marked clicks solve the puzzle, and no fewer would. */
+MEASURE (marks_are_shortest) {
+  g_autoptr (EvoGrid) marks = marks_of (scene);
+  g_autoptr (EvoSolution) solution = solve (scene);
+  g_auto (EvoPuzzle) played = {0};
+  evo_puzzle_set (&played, evo_scene_get_puzzle (scene));
+  evo_puzzle_press_all (&played, marks);
+  return truth (evo_puzzle_is_solved (&played) &&
+                (uint64_t) add_up (marks) == solution->fewest.presses);
 }
 
 MEASURE (marked_lit) {
@@ -532,6 +790,9 @@ MEASURE (turned) {
 
 MEASURE (orbit) {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (EvoGrid) part = part_of (scene, 0, 0, 1, 1);
+  if (count_nonzero (part) == 0)
+    return NULL;
   for (int turns = 0; turns < EVO_SYMMETRIES; turns++)
     g_hash_table_add (seen, describe_turned (scene, turns));
   return number (g_hash_table_size (seen));
@@ -539,6 +800,38 @@ MEASURE (orbit) {
 
 static EvoProjective point_of (const EvoScene *scene) {
   return evo_chosen_point_get (evo_scene_as_curve (scene)->point, scene->modulus);
+}
+
+/* Whether going right multiplies a cell by the point's a, and going up by its b. */
+MEASURE (is_wave_of_point) {
+  const EvoProjective at = point_of (scene);
+  if (evo_curve_is_trivial (at))
+    return NULL;
+  g_autofree char *found = multipliers (scene, k, argument),
+                  *wanted = g_strdup_printf ("%u,%u", at.x, at.y);
+  return truth (g_str_equal (found, wanted));
+}
+
+/* Whether the scene's point has a pattern just if it is not one of the four trivial ones. */
+MEASURE (has_pattern_unless_trivial) {
+  g_autoptr (EvoGrid) part = part_of (scene, 0, 0, 2, 2);
+  return truth ((count_nonzero (part) == 0) == evo_curve_is_trivial (point_of (scene)));
+}
+
+/* The sum of the point (a, b) and its image, which the argument gives as in "1/b,a". */
+MEASURE (plus_image) {
+  const EvoProjective at = point_of (scene);
+  if (evo_curve_is_trivial (at))
+    return NULL;
+  g_autoptr (EvoFq) fq = evo_fq_get (k, 1);
+  g_auto (GStrv) terms = g_strsplit (argument, ",", 2);
+  EvoCell image[2];
+  for (size_t i = 0; i < G_N_ELEMENTS (image); i++) {
+    const EvoCell letter = g_str_has_suffix (terms[i], "a") ? at.x : at.y;
+    image[i] = g_str_has_prefix (terms[i], "1/") ? inverse (letter, k) : letter;
+  }
+  return evo_curve_describe_point (fq,
+                                   evo_curve_add (fq, at, (EvoProjective){image[0], image[1], 1}));
 }
 
 MEASURE (field_size) {
@@ -593,12 +886,13 @@ MEASURE (plus) {
   return evo_curve_describe_point (fq, evo_curve_add (fq, point_of (scene), other));
 }
 
+/* Of the point (0:1:0). */
 MEASURE (multiples) {
   g_autoptr (EvoFq) fq = evo_fq_get (k, 1);
   g_autoptr (GPtrArray) list = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   for (unsigned times = 1; times <= EVO_TRIVIAL_POINTS; times++)
-    g_ptr_array_add (
-        list, evo_curve_describe_point (fq, evo_curve_multiply (fq, point_of (scene), times)));
+    g_ptr_array_add (list, evo_curve_describe_point (
+                               fq, evo_curve_multiply (fq, (EvoProjective){0, 1, 0}, times)));
   return g_strjoinv (" ", (char **) list->pdata);
 }
 
@@ -617,14 +911,19 @@ MEASURE (turning_is_adding) {
   return truth (agree);
 }
 
-MEASURE (centres_are_traces) {
-  g_autoptr (EvoGrid) one = evo_grid_new_single (1);
-  gboolean agree = TRUE;
-  for (EvoCell p = 2; p <= 73; p++) {
-    g_autoptr (EvoGrid) step = evo_is_prime (p) ? slow_evolve (one, p, 1) : NULL;
-    agree &= step == NULL || (trace_of (p) - evo_grid_get (step, p - 1, p - 1)) % p == 0;
-  }
-  return truth (agree);
+/* Whether the centre of step 1 is k + 1 less the number of points, mod k. */
+MEASURE (centre_is_trace) {
+  g_autoptr (EvoGrid) one = evo_grid_new_single (1), step = slow_evolve (one, k, 1);
+  return truth ((trace_of (k) - evo_grid_get (step, k - 1, k - 1)) % k == 0);
+}
+
+/* As the table of the Hasse charts lists them, for the primes up to the argument. */
+MEASURE (listed_centres) {
+  g_autoptr (GArray) traces = evo_hasse_list (number_in (argument), NULL);
+  GString *list = g_string_new (NULL);
+  for (guint i = 0; i < traces->len; i++)
+    append_number (list, evo_trace_get_hasse (g_array_index (traces, EvoTrace, i)));
+  return g_string_free (list, FALSE);
 }
 
 MEASURE (hollow_primes) {
@@ -636,78 +935,126 @@ MEASURE (hollow_primes) {
   return g_string_free (list, FALSE);
 }
 
-static const struct {
+typedef struct {
   const char *name;
   char *(*take) (const EvoScene *scene, EvoCell k, const char *argument);
-} measures[] = {
-    {"field", field},
-    {"cells", cells},
-    {"cell", cell},
-    {"chart-cell", chart_cell},
-    {"failing-diagonal", failing_diagonal},
-    {"solid-lights", solid_lights},
-    {"window", window},
-    {"size", size},
-    {"digits-of-width", digits_of_width},
-    {"clicked", clicked},
-    {"clicks", total_clicks},
-    {"count-of", count_of},
-    {"has-value", has_value},
-    {"rarest", rarest},
-    {"dimension", dimension},
-    {"tile-dimension", tile_dimension},
-    {"same", same},
-    {"symmetric", symmetric},
-    {"zero-columns", zero_columns},
-    {"has-flat-patch", has_flat_patch},
-    {"lit", lit},
-    {"checked-lit", checked_lit},
-    {"five", five},
-    {"board-lights", board_lights},
-    {"quiet", quiet},
-    {"quiet-size", quiet_size},
-    {"perfect", perfect},
-    {"quiet-plane", quiet_plane},
-    {"fewest-lights-in-4x4", fewest_lights_in_4x4},
-    {"copies", copies},
-    {"spread", spread},
-    {"centres", centres},
-    {"collapses", collapses},
-    {"reduces-to", reduces_to},
-    {"power-in-base", power_in_base},
-    {"rows-shared-with-step", rows_shared_with_step},
-    {"shapes", shapes},
-    {"quiet-patterns", quiet_patterns},
-    {"solutions-of-one-click", solutions_of_one_click},
-    {"map-is-right", map_is_right},
-    {"solvable", solvable},
-    {"fewest", fewest},
-    {"marks-are-quiet", marks_are_quiet},
-    {"marked-lit", marked_lit},
-    {"marked-lit-is-odd", marked_lit_is_odd},
-    {"field-size", field_size},
-    {"field-points", field_points},
-    {"wave-classes", wave_classes},
-    {"is-wrapped-step", is_wrapped_step},
-    {"multipliers", multipliers},
-    {"turned", turned},
-    {"orbit", orbit},
-    {"equation", equation},
-    {"points", points},
-    {"all-points", all_points},
-    {"trace", trace},
-    {"singular", singular},
-    {"plus", plus},
-    {"multiples", multiples},
-    {"turning-is-adding", turning_is_adding},
-    {"centres-are-traces", centres_are_traces},
-    {"hollow-primes", hollow_primes},
+  /* Only the first sort needs a small pattern, and only the last depends on how it is drawn. */
+  enum { HOLDS_CELLS, TAKES_ANY_SIZE, SEES_LOOK } sort;
+} Measure;
+
+static const Measure measures[] = {
+    {"drawn", drawn, SEES_LOOK},
+    {"chart", chart, SEES_LOOK},
+    {"field", field, SEES_LOOK},
+    {"cells", cells, HOLDS_CELLS},
+    {"cell", cell, TAKES_ANY_SIZE},
+    {"chart-cell", chart_cell, SEES_LOOK},
+    {"failing-diagonal", failing_diagonal, HOLDS_CELLS},
+    {"chase-leaves-a-light", chase_leaves_a_light, HOLDS_CELLS},
+    {"solid-lights", solid_lights, TAKES_ANY_SIZE},
+    {"window", window, TAKES_ANY_SIZE},
+    {"size", size, HOLDS_CELLS},
+    {"digits-of-width", digits_of_width, TAKES_ANY_SIZE},
+    {"clicked", clicked, HOLDS_CELLS},
+    {"clicks", total_clicks, HOLDS_CELLS},
+    {"count-of", count_of, HOLDS_CELLS},
+    {"has-value", has_value, HOLDS_CELLS},
+    {"rarest", rarest, TAKES_ANY_SIZE},
+    {"zeros-by-chance", zeros_by_chance, TAKES_ANY_SIZE},
+    {"tile-dimension", tile_dimension, TAKES_ANY_SIZE},
+    {"dimension", dimension, TAKES_ANY_SIZE},
+    {"same", same, HOLDS_CELLS},
+    {"symmetric", symmetric, HOLDS_CELLS},
+    {"is-diamond", is_diamond, HOLDS_CELLS},
+    {"zero-columns", zero_columns, HOLDS_CELLS},
+    {"zero-line", zero_line, HOLDS_CELLS},
+    {"has-flat-patch", has_flat_patch, HOLDS_CELLS},
+    {"lit", lit, HOLDS_CELLS},
+    {"checked-lit", checked_lit, TAKES_ANY_SIZE},
+    {"five", five, HOLDS_CELLS},
+    {"five-at-tips", five_at_tips, HOLDS_CELLS},
+    {"board-lights", board_lights, HOLDS_CELLS},
+    {"quiet", quiet, HOLDS_CELLS},
+    {"quiet-size", quiet_size, HOLDS_CELLS},
+    {"quiet-as-seed", quiet_as_seed, HOLDS_CELLS},
+    {"perfect", perfect, HOLDS_CELLS},
+    {"quiet-plane", quiet_plane, HOLDS_CELLS},
+    {"diagonal-surplus", diagonal_surplus, HOLDS_CELLS},
+    {"board-lights-of", board_lights_of, HOLDS_CELLS},
+    {"fewest-lights-in-4x4", fewest_lights_in_4x4, HOLDS_CELLS},
+    {"copies", copies, HOLDS_CELLS},
+    {"copies-of-last-step", copies_of_last_step, HOLDS_CELLS},
+    {"grows", grows, HOLDS_CELLS},
+    {"spread", spread, HOLDS_CELLS},
+    {"stride", stride, TAKES_ANY_SIZE},
+    {"is-power-of-move", is_power_of_move, HOLDS_CELLS},
+    {"is-lights-of-last-power", is_lights_of_last_power, HOLDS_CELLS},
+    {"is-last-step-times", is_last_step_times, HOLDS_CELLS},
+    {"centre-is-power-of", centre_is_power_of, TAKES_ANY_SIZE},
+    {"centres", centres, TAKES_ANY_SIZE},
+    {"collapses", collapses, TAKES_ANY_SIZE},
+    {"reduces-to", reduces_to, HOLDS_CELLS},
+    {"power-in-base", power_in_base, TAKES_ANY_SIZE},
+    {"rows-shared-with-step", rows_shared_with_step, HOLDS_CELLS},
+    {"shapes", shapes, HOLDS_CELLS},
+    {"quiet-patterns", quiet_patterns, HOLDS_CELLS},
+    {"solutions-of-one-click", solutions_of_one_click, HOLDS_CELLS},
+    {"map-is-right", map_is_right, HOLDS_CELLS},
+    {"equal-neighbours", equal_neighbours, HOLDS_CELLS},
+    {"equal-columns-are-mirrored", equal_columns_are_mirrored, HOLDS_CELLS},
+    {"solvable", solvable, HOLDS_CELLS},
+    {"hint-helps", hint_helps, HOLDS_CELLS},
+    {"clicks-cancel", clicks_cancel, HOLDS_CELLS},
+    {"fewest", fewest, HOLDS_CELLS},
+    {"marks-are-quiet", marks_are_quiet, SEES_LOOK},
+    {"marks-are-shortest", marks_are_shortest, SEES_LOOK},
+    {"marked-lit", marked_lit, SEES_LOOK},
+    {"marked-lit-is-odd", marked_lit_is_odd, SEES_LOOK},
+    {"multipliers", multipliers, HOLDS_CELLS},
+    {"turned", turned, HOLDS_CELLS},
+    {"orbit", orbit, HOLDS_CELLS},
+    {"is-wave-of-point", is_wave_of_point, HOLDS_CELLS},
+    {"has-pattern-unless-trivial", has_pattern_unless_trivial, HOLDS_CELLS},
+    {"plus-image", plus_image, HOLDS_CELLS},
+    {"field-size", field_size, HOLDS_CELLS},
+    {"field-points", field_points, HOLDS_CELLS},
+    {"wave-classes", wave_classes, HOLDS_CELLS},
+    {"is-wrapped-step", is_wrapped_step, HOLDS_CELLS},
+    {"equation", equation, HOLDS_CELLS},
+    {"points", points, HOLDS_CELLS},
+    {"all-points", all_points, HOLDS_CELLS},
+    {"trace", trace, HOLDS_CELLS},
+    {"singular", singular, HOLDS_CELLS},
+    {"plus", plus, HOLDS_CELLS},
+    {"multiples", multiples, HOLDS_CELLS},
+    {"turning-is-adding", turning_is_adding, HOLDS_CELLS},
+    {"centre-is-trace", centre_is_trace, HOLDS_CELLS},
+    {"listed-centres", listed_centres, HOLDS_CELLS},
+    {"hollow-primes", hollow_primes, HOLDS_CELLS},
 };
 
-char *measure_scene (const EvoScene *scene, const char *request) {
-  g_auto (GStrv) words = g_strsplit (request, " ", 2);
+static const Measure *find_measure (const char *request) {
+  g_autofree char *name = g_strndup (request, strcspn (request, " "));
   for (size_t i = 0; i < G_N_ELEMENTS (measures); i++)
-    if (g_str_equal (words[0], measures[i].name))
-      return measures[i].take (scene, scene->modulus, words[1]);
-  g_error ("there is no measure “%s”", words[0]);
+    if (g_str_equal (name, measures[i].name))
+      return &measures[i];
+  g_error ("there is no measure “%s”", name);
+}
+
+static gboolean is_too_large_to_hold (const EvoScene *scene) {
+  g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
+  const EvoRect *bounds = evo_pattern_get_bounds (clicks);
+  return bounds != NULL && evo_sight_count_cells (bounds) > MOST_CELLS;
+}
+
+gboolean measure_sees_look (const char *request) {
+  return find_measure (request)->sort == SEES_LOOK;
+}
+
+char *measure_scene (const EvoScene *scene, const char *request) {
+  const Measure *measure = find_measure (request);
+  const char *space = strchr (request, ' ');
+  if (measure->sort == HOLDS_CELLS && is_too_large_to_hold (scene))
+    return NULL;
+  return measure->take (scene, scene->modulus, space != NULL ? space + 1 : NULL);
 }
