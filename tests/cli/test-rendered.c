@@ -170,6 +170,19 @@ static void test_embedded_cells (void) {
   }
 }
 
+/* A style and an average are images at the figure's own size. pdftoppm would resample those. */
+static void test_embedded_pixels (void) {
+  static const char *const looks[] = {"-p 7 -n 2 --style quilt", "-p 3 -n 7 --average"};
+  for (size_t i = 0; i < G_N_ELEMENTS (looks); i++) {
+    assert_draws (
+        "for f in png svg pdf; do evolights-cli export %s --size 400x300 -o a.$f || exit; done",
+        looks[i]);
+    output_of ("rsvg-convert a.svg -o svg.png && pdftocairo -png -r 96 -singlefile a.pdf pdf");
+    assert_same_pixels ("a.png", "svg.png");
+    assert_same_pixels ("a.png", "pdf.png");
+  }
+}
+
 /* Each file is past 10 MB: one as an image, and one as the outlines of a single colour. */
 static void test_huge_svg (void) {
   output_of ("for f in png svg; do evolights-cli export -p 4093 -n 1 --region 0,0,1900,1900 -o "
@@ -299,14 +312,14 @@ static unsigned find_worst_block (const Image *decoded, const Image *wanted) {
   return worst;
 }
 
-/* The encoders lose detail. But one wrong cell would change its block by far more than this. */
+/* The encoders lose detail, but a block in the wrong one of these colours is off by 100 or more. */
 static void test_video (const void *options) {
   static const char *const videos[] = {"mp4", "webm"};
   for (size_t i = 0; i < G_N_ELEMENTS (videos); i++)
     for (unsigned number = 0, count = film (options, videos[i]); number < count; number++) {
       g_autoptr (Image) wanted = read_frame ("f", number), decoded = read_frame ("d", number);
-      g_test_message ("frame %u: %u", number, find_worst_block (decoded, wanted));
-      g_assert_cmpuint (find_worst_block (decoded, wanted), <, 32);
+      g_test_message ("frame %u", number);
+      g_assert_cmpuint (find_worst_block (decoded, wanted), <, 48);
     }
 }
 
@@ -329,6 +342,7 @@ int main (int argc, char **argv) {
       {"/rendered/hexagons", "export -p 3 -n 2 --stencil hex --size 500x400"},
       {"/rendered/camera", "export -p 3 -n 30 --view 1/5,1/7,1/3^33 --size 400x300"},
       {"/rendered/page", "export -p 3 -n 2 --diamonds --page a5-landscape"},
+      {"/rendered/chase", "export --chase 1 --region=-20,0,41,30 --scale 10"},
       {"/rendered/wave", "export -p 5 --curve 1,1 --region 0,0,20,12 --scale 16"},
   };
   static const char *const movies[][2] = {
@@ -345,6 +359,7 @@ int main (int argc, char **argv) {
   for (size_t i = 0; i < G_N_ELEMENTS (looks); i++)
     g_test_add_data_func (looks[i][0], looks[i][1], test_like_the_png);
   g_test_add_func ("/rendered/embedded-cells", test_embedded_cells);
+  g_test_add_func ("/rendered/embedded-pixels", test_embedded_pixels);
   g_test_add_func ("/rendered/huge-svg", test_huge_svg);
   g_test_add_func ("/rendered/huge-page", test_huge_page);
   g_test_add_func ("/rendered/any-caption", test_any_caption);

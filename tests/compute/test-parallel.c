@@ -1,5 +1,8 @@
+#define _GNU_SOURCE /* NOLINT: for sched_setaffinity() */
 #include "compute/evolution/evo-evolution.h"
 #include "support/support.h"
+
+#include <sched.h>
 
 typedef struct {
   size_t committed, fail_at, cancel_at;
@@ -78,6 +81,24 @@ static void test_work_goes_on_past_a_slow_part (void) {
   g_assert_cmpuint (race.committed, ==, 51);
   g_assert_cmpuint (race.worked, <, 60);
   g_assert_cmpuint (race.released, ==, race.worked);
+}
+
+static void note_thread (size_t part, void *scratch, void *threads) {
+  ((GThread **) threads)[part] = g_thread_self ();
+  g_usleep (1000); /* so that any other thread would get a part */
+}
+
+static void test_affinity (void) {
+  cpu_set_t usual, one;
+  g_assert_no_errno (sched_getaffinity (0, sizeof usual, &usual));
+  CPU_ZERO (&one);
+  CPU_SET (sched_getcpu (), &one);
+  g_assert_no_errno (sched_setaffinity (0, sizeof one, &one));
+  GThread *threads[50] = {0};
+  evo_job_run (&(EvoJob){G_N_ELEMENTS (threads), note_thread, .data = threads});
+  g_assert_no_errno (sched_setaffinity (0, sizeof usual, &usual));
+  for (size_t i = 0; i < G_N_ELEMENTS (threads); i++)
+    g_assert_true (threads[i] == g_thread_self ());
 }
 
 static void assert_fraction (const EvoProgress *progress, double expected) {
@@ -172,5 +193,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/parallel/stages", test_stages);
   g_test_add_func ("/parallel/abandoning", test_abandoning);
   g_test_add_func ("/parallel/part-is-cut-short", test_part_is_cut_short);
+  g_test_add_func ("/parallel/affinity", test_affinity);
   return g_test_run ();
 }
