@@ -54,8 +54,8 @@ static void test_empty_cells (void) {
   static const char *const numbers[] = {"", "1"}, *const marks[] = {"", "X"};
   for (int i = 0; i < 1000; i++) {
     g_autoptr (EvoGrid) grid = random_grid (random_in (1, 5), random_in (3, 6), 2);
-    EvoCell *row = &grid->cells[random_in (0, grid->rows - 1) * grid->columns];
-    memcpy (row + random_in (0, grid->columns - 3), (EvoCell[]){1, 0, 1}, 3 * sizeof *row);
+    EvoCell *row = &grid->cells[random_in (0, (int) grid->rows - 1) * grid->columns];
+    memcpy (row + random_in (0, (int) grid->columns - 3), (EvoCell[]){1, 0, 1}, 3 * sizeof *row);
     g_autoptr (GString) text = g_string_new (NULL);
     append_sheet (text, grid, (Frame){0}, ",;\t"[i % 3], i % 2 == 0 ? marks : numbers);
     assert_reads_as (text->str, 2, grid);

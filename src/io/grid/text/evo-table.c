@@ -55,6 +55,15 @@ static inline EvoField parse_mark (const EvoTable *self, const char *at) {
   return value >= 0 && value < self->reading->modulus ? (EvoField) value : EVO_FIELD_SLIP;
 }
 
+/* Takes off up to four digits, and returns their number. */
+static inline EvoField take_plain_number (EvoText *text) {
+  const char *end = text->start + MIN (text->end - text->start, MAX_PLAIN_DIGITS);
+  unsigned number = 0;
+  for (; text->start < end && *text->start >= '0' && *text->start <= '9'; text->start++)
+    number = 10 * number + (unsigned) (*text->start - '0');
+  return (EvoField) number;
+}
+
 static inline EvoField parse_field (const EvoTable *self, EvoText text) {
   const EvoReadHints *hints = self->reading->hints;
   if (evo_text_is_empty (text))
@@ -64,10 +73,9 @@ static inline EvoField parse_field (const EvoTable *self, EvoText text) {
     return parse_mark (self, text.start);
 
   EvoText rest = text;
-  uint64_t number = 0;
-  if (evo_text_length (text) <= MAX_PLAIN_DIGITS && evo_text_accept_count (&rest, &number) &&
-      evo_text_is_empty (rest))
-    return (EvoField) number;
+  const EvoField number = take_plain_number (&rest);
+  if (evo_text_is_empty (rest))
+    return number;
   EvoCell value = 0;
   if (evo_value_parse (text, self->reading->modulus, &value) == EVO_VALUE_OK)
     return (EvoField) (EVO_FIELD_REDUCED + value);
@@ -85,12 +93,25 @@ static void add_characters (EvoTable *self, EvoText text) {
   }
 }
 
+/* Most lines are nothing but a few digits and a separator, again and again. This takes those off.
+ */
+static void add_plain_numbers (EvoTable *self, EvoText *line) {
+  for (EvoText rest = *line; has_room (self); line->start = ++rest.start) {
+    const EvoField number = take_plain_number (&rest);
+    if (rest.start == line->start || rest.start == rest.end || *rest.start != self->separator)
+      return;
+    add (self, number, rest);
+  }
+}
+
 static void split (EvoTable *self, EvoText line) {
   const gboolean has_numbers = self->kind == EVO_TABLE_OF_NUMBERS;
   if (!has_numbers && self->separator == ' ') {
     add_characters (self, line);
     return;
   }
+  if (has_numbers && self->reading->hints->mark_count == 0)
+    add_plain_numbers (self, &line);
   for (EvoText field; has_room (self) && evo_text_next_field (&line, self->separator, &field);)
     if (has_numbers || evo_text_is_empty (field))
       add (self, parse_field (self, field), field);
