@@ -119,7 +119,7 @@ static void test_nothing_to_choose (void) {
   }
 }
 
-/* Whatever an option makes of a sample, the window gives or offers too. */
+/* Whatever an option makes of a sample, the window gives too, or has among its choices. */
 static void test_samples (void) {
   g_autoptr (GPtrArray) table = read_table ("inputs/expected.tsv");
   for (guint i = 0; i < table->len; i++) {
