@@ -9,7 +9,6 @@ extern const char *const evo_style_names[];
 #define evo_scene_allows_turn(scene, why) evo_scene_allows (scene, "turn", EVO_OUTLET_SCENE, why)
 #define evo_scene_allows_average(scene, why)                                                       \
   evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, why)
-#define evo_scene_has_idle_look(scene) ((scene)->style != evo_scene_get_style (scene))
 
 /* The cells, if the scene's own style is idle. */
 EvoStyle evo_scene_get_style (const EvoScene *scene);

@@ -145,9 +145,11 @@ void evo_scene_set_view (EvoScene *self, const EvoView *view) {
 }
 
 void evo_scene_set_size (EvoScene *self, int width, int height) {
-  if (self->camera != NULL)
-    evo_camera_resize (self->camera, self->image.size.width, self->image.size.height, width,
-                       height);
+  const EvoImageSize old = self->image.size;
+  if (self->camera != NULL) {
+    evo_style_hold_colours (self->style, self->camera, old.width, old.height);
+    evo_camera_resize (self->camera, old.width, old.height, width, height);
+  }
   self->image.scale = 0;
   self->image.size = (EvoImageSize){width, height};
 }

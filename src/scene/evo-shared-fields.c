@@ -225,8 +225,8 @@ const EvoField evo_shared_fields[] = {
      .help = N_ ("Have the window lay the lights over the clicks"), .use = EVO_USE_FIGURE,
      .idle_in = SCENELESS, .acts = both_acts},
     {"view", &evo_camera_type, AT (camera), "View", "camera",
-     .help = N_ ("The middle and a pixel's width, as fractions of the seed's cells"), "X,Y,PIXEL",
-     .use = EVO_USE_PICTURE,
+     .help = N_ ("The middle and a pixel's width, as fractions of the seed's cells"),
+     "X,Y,PIXEL[,SIDE]", .use = EVO_USE_PICTURE,
      .idle_in = EVO_OUTLET_TIP | EVO_OUTLET_PLAY},
 
     {"scale", &evo_count_type, AT (image.scale), "Image", .least = 1, .most = EVO_MAX_IMAGE_SIDE,

@@ -5,6 +5,7 @@
 #include "scene/collection/evo-surprise.h"
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 #include "support/program.h"
 #include "support/scenes.h"
 
@@ -94,6 +95,24 @@ static void test_quilt (void) {
   }
 }
 
+/* Each wider or taller image has the first in its middle. */
+static void test_margins_change_no_colour (void) {
+  static const char *const scenes[] = {
+      "-p 7 -n 4 --style quilt --turn --view 1/3,0,1/500 --size 300x200",
+      "-p 3 -n 7 --style tiles --view 1/701,1/503,1/907 --size 300x200",
+      "-p 5 -n 4 --style quilt --region -300,-200,599,399 --size 300x200"};
+  for (size_t i = 0; i < G_N_ELEMENTS (scenes); i++) {
+    output_of ("e() { evolights-cli export \"$@\" 2>/dev/null; }; e %s -o a.png && "
+               "e --scene a.png --size 300x700 -o tall.png && e --scene tall.png -o again.png && "
+               "e --scene tall.png --size 900x700 -o wide.png",
+               scenes[i]);
+    assert_same_pixels ("tall.png", "again.png");
+    output_of ("compare -metric AE -fuzz 2%% a.png 'tall.png[300x200+0+250]' null: 2>&1");
+    if (strstr (scenes[i], "--view") != NULL)
+      output_of ("compare -metric AE -fuzz 2%% a.png 'wide.png[300x200+300+250]' null: 2>&1");
+  }
+}
+
 /* Tiny zooms barely move the picture, so a jump in its mean colour would be a step that pops in or
  * out. */
 static void test_dive_is_smooth (void) {
@@ -159,7 +178,7 @@ static void test_streamed_is_drawn (void) {
                "700x333+0+0 +repage c.png",
                *style);
     assert_same_pixels ("a.png", "c.png");
-    output_of ("grep -q 'Evolights scene' a.png && ! grep -q 'Evolights cells' a.png");
+    output_of ("grep -q 'Evolights scene' a.png && grep -qaP 'Evolights cells\\x00none' a.png");
   }
 }
 
@@ -171,7 +190,7 @@ static void test_refusals (void) {
   assert_refused ("movie -n 3 --erase 1 --style quilt -o a.png", "erased");
   assert_refused ("export --stencil hex --turn -o a.png", "hexagons");
   assert_refused ("export --turn --average -o a.png", "upright");
-  assert_refused ("export --style quilt --numbers -o a.png", "leave out --numbers");
+  assert_refused ("export --style quilt --numbers -o a.png", "--numbers");
   assert_refused ("export --style quilt -o a.tex", ".pdf");
   assert_refused ("export --style quilt --size 20000x20000 -o a.pdf", "10^8");
   g_assert_cmpuint (count_scratch_files (), ==, 0);
@@ -183,7 +202,8 @@ static void test_surprises_are_pictures (void) {
     g_autoptr (EvoScene) scene = evo_surprise_new (random);
     g_auto (EvoFigure) figure = EVO_FIGURE_INIT;
     evo_scene_set_size (scene, 64, 64);
-    g_assert_false (evo_scene_has_idle_look (scene));
+    g_autoptr (EvoScene) settled = evo_scene_settle (scene, EVO_OUTLET_SCENE);
+    assert_same_scene (settled, scene);
     g_assert_true (evo_scene_make_figure (scene, &figure, NULL, NULL) &&
                    evo_scene_lay_out_figure (scene, EVO_FORMAT_PNG, &figure, NULL));
     g_autofree EvoColour *pixels = paint (&figure.view);
@@ -196,6 +216,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/styles/turned-cells", test_turned_cells);
   g_test_add_func ("/styles/turned-diamond-fills-a-square", test_turned_diamond_fills_a_square);
   g_test_add_func ("/styles/quilt", test_quilt);
+  g_test_add_func ("/styles/margins-change-no-colour", test_margins_change_no_colour);
   g_test_add_func ("/styles/dive-is-smooth", test_dive_is_smooth);
   g_test_add_func ("/styles/any-depth", test_any_depth);
   g_test_add_func ("/styles/stars-are-zeros", test_stars_are_zeros);

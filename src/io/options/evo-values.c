@@ -142,8 +142,14 @@ static gboolean parse_fraction (const char *text, fmpq *fraction) {
 gboolean evo_parse_camera (const char *text, EvoCamera *camera, GError **error) {
   g_auto (GStrv) parts = g_strsplit (text, ",", 4);
   g_autofree char *quoted = evo_excerpt (text, -1);
+  const guint count = g_strv_length (parts);
+  unsigned side = 0;
+  if (count == 4 &&
+      !evo_parse_count (parts[3], _ ("a view's SIDE"), 1, EVO_MAX_STYLE_SIDE, &side, error))
+    return FALSE;
   camera->zoom = 0;
-  return (g_strv_length (parts) == 3 && parse_fraction (parts[0], &camera->x) &&
+  camera->style_side = (int) side;
+  return (count >= 3 && parse_fraction (parts[0], &camera->x) &&
           parse_fraction (parts[1], &camera->y) && parse_fraction (parts[2], &camera->unit) &&
           fmpq_sgn (&camera->unit) > 0) ||
          evo_refuse (error,
@@ -164,5 +170,7 @@ char *evo_write_camera (const EvoCamera *camera) {
     if (!fmpz_is_one (fmpq_denref (parts[i])))
       g_string_append_printf (text, "/%s", bottom);
   }
+  if (camera->style_side > 0)
+    g_string_append_printf (text, ",%d", camera->style_side);
   return g_string_free (text, FALSE);
 }

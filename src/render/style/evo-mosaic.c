@@ -226,23 +226,11 @@ static void weigh_levels (Mosaic *self) {
     level->weight /= (float) (sqrt (norm) * QUILT_SPAN);
 }
 
-/* log2 of half the view's shorter side in pixels; or of half the pattern's, if that is less, so
- * that the whole pattern looks the same from any distance. */
-static double measure_half_log2 (const EvoView *view) {
-  g_auto (fmpq) width = EVO_FRACTION_ZERO, height = EVO_FRACTION_ZERO;
-  evo_camera_measure_rect (&view->camera, view->pattern, evo_pattern_get_home (view->pattern),
-                           &width, &height);
-  fmpq *shorter = fmpq_cmp (&width, &height) < 0 ? &width : &height;
-  fmpq_add_ui (shorter, shorter, view->camera.turned ? 0 : 1);
-  const double whole_log2 =
-      evo_fraction_log2 (shorter) + evo_camera_get_cell_log2 (&view->camera, view->pattern);
-  return MAX (MIN (log2 (MIN (view->width, view->height)), whole_log2) - 1, 1);
-}
-
 static void choose_levels (Mosaic *self, const EvoView *view) {
   const double step = log2 (self->p),
                side_log2 = evo_camera_get_cell_log2 (&view->camera, view->pattern),
-               half_log2 = measure_half_log2 (view), depth = evo_pattern_get_depth (view->pattern);
+               half_log2 = fmax (evo_view_get_style_span (view) + side_log2 - 1, 1),
+               depth = evo_pattern_get_depth (view->pattern);
   const unsigned finest =
                      (unsigned) CLAMP (floor ((FADE_FROM_LOG2 - side_log2) / step) + 1, 0, depth),
                  coarsest =

@@ -16,6 +16,7 @@ void evo_camera_aim (EvoCamera *self, const EvoCamera *other) {
   fmpq_set (&self->y, &other->y);
   fmpq_set (&self->unit, &other->unit);
   self->zoom = other->zoom;
+  self->style_side = other->style_side;
 }
 
 void evo_camera_set (EvoCamera *self, const EvoCamera *other) {
@@ -138,14 +139,24 @@ void evo_camera_fit (EvoCamera *self, const EvoPattern *pattern, const EvoRect *
   fit_span (&rect->y, &rect->height, height, &spread, &self->y, &down);
   if (fmpq_cmp (&down, &self->unit) > 0)
     fmpq_set (&self->unit, &down);
-  self->zoom = 0;
+  self->zoom = self->style_side = 0;
 }
 
 void evo_camera_resize (EvoCamera *self, int old_width, int old_height, int width, int height) {
   g_auto (fmpq) across = EVO_FRACTION_ZERO, down = EVO_FRACTION_ZERO;
   fmpq_set_si (&across, old_width, (ulong) width);
   fmpq_set_si (&down, old_height, (ulong) height);
-  fmpq_mul (&self->unit, &self->unit, fmpq_cmp (&across, &down) > 0 ? &across : &down);
+  const fmpq *growth = fmpq_cmp (&across, &down) > 0 ? &across : &down; /* of a pixel */
+  fmpq_mul (&self->unit, &self->unit, growth);
+  if (self->style_side > 0)
+    evo_camera_set_style_side (self, self->style_side / evo_fraction_to_double (growth, G_MAXINT),
+                               width, height);
+}
+
+void evo_camera_set_style_side (EvoCamera *self, double pixels, int width, int height) {
+  self->style_side = fabs (pixels - MIN (width, height)) < 1
+                         ? 0
+                         : (int) lround (CLAMP (pixels, 1, EVO_MAX_STYLE_SIDE));
 }
 
 void evo_camera_set_cell_pixels (EvoCamera *self, const EvoPattern *pattern, double pixels) {
@@ -273,5 +284,5 @@ gboolean evo_camera_equal (const EvoCamera *self, const EvoCamera *other) {
   evo_camera_get_pixel (self, &pixel);
   evo_camera_get_pixel (other, &other_pixel);
   return fmpq_equal (&self->x, &other->x) && fmpq_equal (&self->y, &other->y) &&
-         fmpq_equal (&pixel, &other_pixel);
+         fmpq_equal (&pixel, &other_pixel) && self->style_side == other->style_side;
 }

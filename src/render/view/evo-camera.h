@@ -8,6 +8,7 @@
 #include "compute/pattern/evo-pattern.h"
 
 #define EVO_OCTAVE 256 /* zoom units that double the size of things */
+#define EVO_MAX_STYLE_SIDE 1000000
 
 typedef struct {
   fmpq x, y; /* the middle of the view */
@@ -17,10 +18,14 @@ typedef struct {
   /* Whether it sees cell (x, y) at (x + y, y − x): turned by 45°, and √2 times as large, so that a
    * diamond fills the square that it stood in. Never with hexagons. */
   gboolean turned;
+  /* Tiles and the quilt weigh their steps by how large each is in the picture. This is the side, in
+   * pixels, of the picture that they do so for; 0 means the view's shorter side. Once it is set, a
+   * margin or another shape changes no colour. */
+  int style_side;
 } EvoCamera;
 
 /* Looks at (0, 0), with one cell of the seed to a pixel. */
-#define EVO_CAMERA_INIT ((EvoCamera){{0, 1}, {0, 1}, {1, 1}, 0, FALSE, FALSE})
+#define EVO_CAMERA_INIT ((EvoCamera){{0, 1}, {0, 1}, {1, 1}, 0, FALSE, FALSE, 0})
 
 void evo_camera_clear (EvoCamera *self);
 void evo_camera_set (EvoCamera *self, const EvoCamera *other);
@@ -57,6 +62,9 @@ void evo_camera_get_pixel (const EvoCamera *self, fmpq *pixel);
 
 /* For a view that changes its size, and is to keep all that it showed in sight. */
 void evo_camera_resize (EvoCamera *self, int old_width, int old_height, int width, int height);
+
+/* For a view of this size. */
+void evo_camera_set_style_side (EvoCamera *self, double pixels, int width, int height);
 
 void evo_camera_set_cell_pixels (EvoCamera *self, const EvoPattern *pattern, double pixels);
 

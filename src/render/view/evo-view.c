@@ -38,6 +38,7 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->width = other->width;
   self->height = other->height;
   self->density = other->density;
+  self->is_still = other->is_still;
   self->covered_above = other->covered_above;
   self->covered_below = other->covered_below;
 }
@@ -111,7 +112,31 @@ EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells) {
   return level.not_averaged ? level : (EvoLevel){.kind = EVO_LEVEL_AVERAGE};
 }
 
+void evo_style_hold_colours (EvoStyle style, EvoCamera *camera, int width, int height) {
+  if (evo_style_follows_zoom (style) && camera->style_side == 0)
+    camera->style_side = MIN (width, height);
+}
+
+double evo_view_get_style_span (const EvoView *self) {
+  const EvoCamera *camera = &self->camera;
+  const int side = camera->style_side > 0 ? camera->style_side : MIN (self->width, self->height);
+  g_auto (fmpq) width = EVO_FRACTION_ZERO, height = EVO_FRACTION_ZERO;
+  evo_camera_measure_rect (camera, self->pattern, evo_pattern_get_home (self->pattern), &width,
+                           &height);
+  fmpq *shorter = fmpq_cmp (&width, &height) < 0 ? &width : &height;
+  fmpq_add_ui (shorter, shorter, camera->turned ? 0 : 1);
+  return fmin (log2 (side) - evo_camera_get_cell_log2 (camera, self->pattern),
+               evo_fraction_log2 (shorter));
+}
+
+void evo_view_set_style_span (EvoView *self, double span) {
+  evo_camera_set_style_side (&self->camera,
+                             exp2 (span + evo_camera_get_cell_log2 (&self->camera, self->pattern)),
+                             self->width, self->height);
+}
+
 void evo_view_resize (EvoView *self, int width, int height) {
+  evo_style_hold_colours (self->style, &self->camera, self->width, self->height);
   evo_camera_resize (&self->camera, self->width, self->height, width, height);
   self->width = width;
   self->height = height;

@@ -9,6 +9,10 @@
 /* Any but the first is for an evolution with the plus, and its colours are not values. */
 typedef enum { EVO_STYLE_CELLS, EVO_STYLE_TILES, EVO_STYLE_QUILT, EVO_STYLE_STARS } EvoStyle;
 
+static inline gboolean evo_style_follows_zoom (EvoStyle style) {
+  return style == EVO_STYLE_TILES || style == EVO_STYLE_QUILT;
+}
+
 typedef struct {
   EvoPattern *pattern;
   EvoPalette *palette;
@@ -16,7 +20,7 @@ typedef struct {
   EvoPalette *ramp; /* for a style: the background, and then its shades in order */
   EvoCamera camera;
   int width, height; /* in device pixels */
-  int density;       /* device pixels to a logical one: it scales lines and lettering */
+  double density;    /* device pixels to a logical one: it scales lines and lettering */
   gboolean marked;   /* whether a few non-zero cells get marks */
   gboolean average;  /* whether cells that are smaller than a pixel are averaged */
   gboolean diamonds; /* whether the diamonds of an earlier step's cells are outlined */
@@ -29,9 +33,10 @@ typedef struct {
   EvoTiling *tiling; /* if set, the cells are drawn as its tiles, and the camera is in its units */
 
   /* For the screen alone. */
-  EvoPattern *lights;               /* that the clicks leave, drawn shining over them */
-  gboolean glows;                   /* whether the cells are themselves lights */
-  gboolean rounded;                 /* whether large cells are drawn as tiles to click */
+  EvoPattern *lights; /* that the clicks leave, drawn shining over them */
+  gboolean glows;     /* whether the cells are themselves lights */
+  gboolean is_still;  /* whether it shows one step, as a file does, where two would be blended */
+  gboolean rounded;   /* whether large cells are drawn as tiles to click */
   int covered_above, covered_below; /* by the window's controls, in device pixels */
 } EvoView;
 
@@ -64,8 +69,18 @@ double evo_view_count_pixels (const EvoView *self, const EvoRect *sight);
 /* As evo_level_choose(), or the average if the view asks for it and shows up to `most_cells`. */
 EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells);
 
-/* Changes its size, keeping all that it showed in sight. */
+/* Changes its size, keeping all that it showed in sight, and in the same colours. */
 void evo_view_resize (EvoView *self, int width, int height);
+
+/* Call it on the camera of a view in this style and of this size, before that size changes. The
+ * colours then stay as they are. */
+void evo_style_hold_colours (EvoStyle style, EvoCamera *camera, int width, int height);
+
+/* The zoom that the colours of tiles and the quilt depend on: log2 of the camera's `style_side` in
+ * cells, or of the pattern's shorter side if that is less. So the whole pattern looks the same from
+ * any distance. Two views of a pattern that agree in this have the same colours. */
+double evo_view_get_style_span (const EvoView *self);
+void evo_view_set_style_span (EvoView *self, double span);
 
 typedef struct {
   double left, top, right, bottom;

@@ -6,7 +6,10 @@
 #include "scene/picture/evo-scene-panels.h"
 #include "scene/text/evo-scene-file.h"
 
-#include <math.h>
+/* A picture that shows over four times as much as the screen is at another zoom. In the screen's
+ * colours it would have no large shapes. */
+#define MOST_OCTAVES_OUT 2
+#define SAME_SPAN 1e-3
 
 void evo_order_clear (EvoOrder *self) {
   evo_scene_replace (&self->scene, NULL);
@@ -51,6 +54,19 @@ static void make_room_for_footer (EvoOrder *self) {
     self->scene->image.size.height -= height - size.height;
 }
 
+/* The scene takes the camera, so that a PNG can be drawn again from the scene that it carries. */
+static void keep_colours_seen (EvoOrder *self) {
+  EvoView *view = &self->figure.view;
+  if (isnan (self->seen_span) || !evo_style_follows_zoom (view->style))
+    return;
+  const double octaves_out = evo_view_get_style_span (view) - self->seen_span;
+  if (fabs (octaves_out) < SAME_SPAN || octaves_out > MOST_OCTAVES_OUT)
+    return;
+  evo_view_set_style_span (view, self->seen_span);
+  evo_scene_set_view (self->scene, view);
+  evo_rect_clear (&self->scene->region);
+}
+
 gboolean evo_order_prepare (EvoOrder *self) {
   if (self->is_movie && self->movie_format != EVO_MOVIE_PNG && !evo_movie_has_ffmpeg ())
     return evo_refuse (
@@ -61,7 +77,10 @@ gboolean evo_order_prepare (EvoOrder *self) {
   }
   if (self->keeps_height)
     make_room_for_footer (self);
-  return evo_scene_lay_out_figure (self->scene, self->format, &self->figure, &self->error);
+  if (!evo_scene_lay_out_figure (self->scene, self->format, &self->figure, &self->error))
+    return FALSE;
+  keep_colours_seen (self);
+  return TRUE;
 }
 
 cairo_surface_t *evo_order_render_preview (EvoOrder *self, double place, int width, int height,
@@ -89,7 +108,8 @@ cairo_surface_t *evo_order_render_preview (EvoOrder *self, double place, int wid
 
 gboolean evo_order_write_image (EvoOrder *self, EvoOutput *output, gboolean *left_scene_out,
                                 EvoProgress *progress) {
-  const gboolean has_scene = self->format == EVO_FORMAT_PNG && !self->of_my_scenes;
+  const gboolean has_scene =
+      self->format == EVO_FORMAT_PNG && !self->of_my_scenes && !self->scene->image.no_scene;
   g_autofree char *carried = has_scene ? evo_scene_to_carried_text (self->scene) : NULL;
   *left_scene_out = has_scene && carried == NULL;
   return evo_export_write (&self->figure, (EvoExportRequest){self->format, carried, 0}, output,

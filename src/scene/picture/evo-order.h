@@ -5,7 +5,9 @@
 #include "scene/picture/evo-movie-writer.h"
 #include "scene/picture/evo-scene-figure.h"
 
-#define EVO_ORDER_INIT ((EvoOrder){.figure = EVO_FIGURE_INIT})
+#include <math.h>
+
+#define EVO_ORDER_INIT ((EvoOrder){.seen_span = NAN, .figure = EVO_FIGURE_INIT})
 
 typedef struct {
   EvoScene *scene;
@@ -14,6 +16,7 @@ typedef struct {
   EvoImageFormat format;
   gboolean of_my_scenes; /* as panels; the scene then gives only the size and the lettering */
   gboolean keeps_height; /* of the scene's image: a footer takes its room from the picture */
+  double seen_span;      /* evo_view_get_style_span() on the screen, or NAN */
   EvoFigure figure;
 
   EvoMoviePlan plan;

@@ -123,6 +123,9 @@ static gboolean lay_out_subject (const EvoScene *self, EvoImage image, EvoFigure
   g_autoptr (EvoPattern) whole = evo_pattern_ref (view->pattern);
   if (!lay_out_cells (self, &image, view, error))
     return FALSE;
+  /* A region is coloured for its own size, whatever else the image has room for. */
+  if (evo_style_follows_zoom (view->style) && self->camera == NULL && view->pattern != whole)
+    evo_view_set_style_span (view, evo_view_get_style_span (view));
   if (view->style != EVO_STYLE_CELLS) /* the tiles of a region depend on the cells round it */
     evo_pattern_set (&view->pattern, whole);
   return TRUE;
