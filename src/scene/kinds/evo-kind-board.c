@@ -24,9 +24,11 @@ static EvoPattern *build_lights (const EvoScene *scene, EvoPattern *clicks) {
 static void get_extent (const EvoScene *scene, EvoRect *extent) {
   const EvoLiveBoard *board = board_of (scene);
   const gboolean with_lights = scene->lights || evo_scene_as_board (scene)->overlaid;
-  const EvoSparseGrid *const layers[] = {board->clicks, board->owed,
-                                         with_lights ? board->lights : NULL};
+  const EvoSparseGrid *const layers[] = {board->clicks, with_lights ? board->lights : NULL};
   g_auto (EvoRect) part = {0};
+  evo_sparse_grid_get_extent (board->owed, extent);
+  if (with_lights && !evo_rect_is_empty (extent)) /* room for the lights that are still to come */
+    evo_stencil_grow (&board->stencil, &(fmpz){1}, extent);
   for (size_t i = 0; i < G_N_ELEMENTS (layers); i++) {
     evo_sparse_grid_get_extent (layers[i], &part);
     evo_rect_include (extent, &part);

@@ -83,12 +83,24 @@ static void mark_own_board (const EvoScene *scene, EvoPanel *clicks, EvoPanel *l
   evo_rect_set (&lights->edge, bounds);
 }
 
+/* On a board with no edge, the clicks are given the same grid as their lights. */
+static void share_grid (EvoScene *scene) {
+  if (scene->kind->get_extent == NULL || scene->camera != NULL ||
+      !evo_rect_is_empty (&scene->region))
+    return;
+  g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
+  scene->lights = TRUE;
+  if (evo_pattern_get_bounds (clicks) == NULL)
+    scene->kind->get_extent (scene, &scene->region);
+}
+
 /* Adds one panel, or two for the clicks and the lights. `name` is such as "Step 3", or NULL. */
 static gboolean add_moment (GPtrArray *panels, const EvoScene *scene, const char *name,
                             EvoProgress *progress, GError **error) {
   g_autoptr (EvoScene) side = evo_scene_copy (scene);
   if (scene->beside == EVO_BESIDE_NOTHING)
     return add_panel (panels, scene, g_strdup (name), progress, error);
+  share_grid (side);
   side->lights = FALSE;
   if (!add_panel (panels, side,
                   name != NULL ? g_strdup_printf (_ ("%s: clicks"), name) : g_strdup (_ ("Clicks")),
