@@ -17,8 +17,10 @@ app_library = static_library(
   files(
     'base/evo-breakpoint.c',
     'base/evo-busy-bar.c',
+    'base/evo-density.c',
     'base/evo-dialogs.c',
     'base/evo-play-button.c',
+    'base/evo-save-as.c',
     'base/evo-slider.c',
     'base/evo-theme.c',
     'base/evo-ui.c',

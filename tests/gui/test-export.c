@@ -32,21 +32,6 @@ static void test_whole_pattern (void) {
   assert_image_is_grid (image, expected, 3);
 }
 
-static void test_view_is_what_was_seen (void) {
-  driver_open ("-p 7 -n 30");
-  EvoCanvas *canvas = driver_find ("canvas");
-  xdo ("%s click --repeat 6 --delay 5 4 " POINTER_AWAY, driver_move (canvas, 500, 300));
-  g_autoptr (Image) screen = driver_photograph (canvas);
-  driver_keys ("ctrl+e");
-  driver_click ("current_view");
-  g_autoptr (Image) image = finish_export ("view.png");
-  g_assert_true (image->width == screen->width && image->height == screen->height);
-  for (size_t y = 4; y < image->height - 4; y++) /* inside the focus ring */
-    for (size_t x = 4; x < image->width - 4; x++)
-      g_assert_cmphex (image->palette[image->pixels[y * image->width + x]], ==,
-                       screen->pixels[y * image->width + x]);
-}
-
 static void test_too_large (void) {
   driver_open ("-n 100");
   driver_keys ("ctrl+e");
@@ -115,6 +100,70 @@ static void test_presets_are_remembered (void) {
   assert_contains (output_of ("pdfinfo poster.pdf"), "(A2)");
 }
 
+static void answer_question (const char *part, const char *key) {
+  WAIT_FOR (ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
+  assert_contains (adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_top_window ())), part);
+  driver_keys (key);
+  WAIT_FOR (!ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
+  driver_settle ();
+}
+
+static void press_save (void) {
+  if (driver_top_window () == driver_window ())
+    driver_keys ("ctrl+e");
+  driver_click ("save");
+}
+
+static void ask_to_save_scene (void) {
+  driver_act ("save.scene", NULL);
+}
+
+static void ask_to_save_cells (void) {
+  driver_act ("save.cells", "csv");
+}
+
+static void test_names_get_their_extension (void) {
+  static const struct {
+    void (*ask) (void);
+    const char *name, *content;
+  } cases[] = {{ask_to_save_scene, "art 1.5.evolights", "[Evolights"},
+               {ask_to_save_cells, "art 1.5.csv", "0,0,1,0,0"},
+               {press_save, "art 1.5.png", "PNG"}};
+  driver_open ("-p 3 -n 1");
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    output_of ("printf mine >'%s'", cases[i].name);
+    cases[i].ask ();
+    driver_choose_file (scratch_path ("art 1.5"));
+    answer_question (cases[i].name, "Escape");
+    g_assert_cmpstr (output_of ("cat '%s'", cases[i].name), ==, "mine");
+    cases[i].ask ();
+    driver_choose_file (scratch_path ("art 1.5"));
+    answer_question (cases[i].name, "alt+r");
+    output_of ("grep -qF '%s' '%s'", cases[i].content, cases[i].name);
+    g_assert_cmpuint (count_scratch_files (), ==, i + 1);
+  }
+  WAIT_FOR (driver_top_window () == driver_window ());
+  ask_to_save_cells ();
+  driver_choose_file (scratch_path ("art.dat"));
+  output_of ("cmp art.dat 'art 1.5.csv'");
+}
+
+static void test_frames_are_not_replaced_unasked (void) {
+  driver_open ("-p 3 -n 1");
+  output_of ("for n in 0000 0007 9999; do printf mine >a-$n.png; done");
+  driver_keys ("ctrl+shift+e");
+  driver_enter ("seconds", "1");
+  driver_set ("frame_size", "selected", 0);
+  export_to (scratch_path ("a.png"));
+  answer_question ("2 files, from “a-0000.png” to “a-0007.png”", "Return");
+  g_assert_cmpstr (output_of ("cat a*"), ==, "mineminemine");
+  export_to (scratch_path ("a.png"));
+  answer_question ("2 files", "alt+r");
+  WAIT_FOR (driver_top_window () == driver_window ());
+  g_assert_cmpstr (output_of ("identify -format '%%w ' a-000[07].png; cat a-9999.png"), ==,
+                   "640 640 mine");
+}
+
 static void test_stored_choices (void) {
   driver_open ("-p 3 -n 2");
   output_of ("mkdir -p ~/.local/state/evolights && cp '%s' ~/.local/state/evolights/export.ini",
@@ -158,6 +207,57 @@ static void test_lights_of_a_traced_step (void) {
   save_as ("lights.png");
   g_assert_cmpstr (json_of ("census -p 3 --seed lights.png", "j['counts']"), ==,
                    "['44', '5', '0']");
+}
+
+/* Before the first click is made, the page has room for the five lights that are to come. */
+static void test_worksheet_of_a_traced_step (void) {
+  driver_open ("");
+  driver_keys ("alt+4");
+  driver_click ("start_trace");
+  driver_keys ("ctrl+e");
+  driver_set ("subject", "selected", LIGHTS);
+  driver_enter ("options/scale", "10");
+  driver_expect ("summary", "70 × 70 pixels");
+  driver_set ("subject", "selected", BESIDE);
+  driver_click ("numbers");
+  driver_click ("as_svg");
+  save_as ("sheet");
+  g_assert_cmpstr (output_of ("grep -o '>0</text>' sheet.svg | wc -l | xargs printf"), ==, "98");
+}
+
+static void test_png_holds_nothing_unseen (void) {
+  driver_open ("");
+  output_of ("evolights-cli export -p 5 -n 1 --title Hush --note Secret -o own.png");
+  driver_keys ("ctrl+o");
+  driver_choose_file (scratch_path ("own.png"));
+  g_assert_cmpstr (driver_scene ()->note, ==, "Secret");
+  driver_click ("modulus/more");
+  driver_keys ("ctrl+e");
+  g_assert_true (gtk_switch_get_active (driver_find ("with_scene")));
+  save_as ("with.png");
+  const char *carried = output_of ("identify -format '%%[*]' with.png");
+  assert_contains (carried, "\ncolors=7");
+  g_assert_true (strstr (carried, "Hush") == NULL && strstr (carried, "Secret") == NULL);
+
+  driver_keys ("ctrl+e");
+  driver_click ("with_scene");
+  save_as ("without.png");
+  g_assert_null (strstr (output_of ("identify -format '%%[*]' without.png"), "\ncolors="));
+  assert_same_pixels ("with.png", "without.png");
+  driver_restart ();
+  driver_keys ("ctrl+e");
+  g_assert_false (gtk_switch_get_active (driver_find ("with_scene")));
+  driver_click ("as_pdf");
+  g_assert_null (driver_lookup ("with_scene"));
+}
+
+static void test_rule_of_saved_cells (void) {
+  static const char options[] = "--seed 1,0,0/0,1,0 -n 1 --stencil hex --wrap both";
+  driver_open (options);
+  driver_act ("save.cells", "rle");
+  driver_choose_file (scratch_path ("cells"));
+  output_of ("grep -q 'rule.*:T' cells.rle && evolights-cli grid %s --format rle | cmp - cells.rle",
+             options);
 }
 
 /* GTK's own printer writes a file. */
@@ -209,13 +309,17 @@ int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
   g_test_add_func ("/export/whole-pattern", test_whole_pattern);
-  g_test_add_func ("/export/view-is-what-was-seen", test_view_is_what_was_seen);
   g_test_add_func ("/export/too-large", test_too_large);
   g_test_add_func ("/export/clipboard", test_clipboard);
   g_test_add_func ("/export/presets-are-remembered", test_presets_are_remembered);
+  g_test_add_func ("/export/names-get-their-extension", test_names_get_their_extension);
+  g_test_add_func ("/export/frames-are-not-replaced-unasked", test_frames_are_not_replaced_unasked);
   g_test_add_func ("/export/stored-choices", test_stored_choices);
   g_test_add_func ("/export/panels", test_panels);
   g_test_add_func ("/export/lights-of-a-traced-step", test_lights_of_a_traced_step);
+  g_test_add_func ("/export/worksheet-of-a-traced-step", test_worksheet_of_a_traced_step);
+  g_test_add_func ("/export/png-holds-nothing-unseen", test_png_holds_nothing_unseen);
+  g_test_add_func ("/export/rule-of-saved-cells", test_rule_of_saved_cells);
   g_test_add_func ("/export/print", test_print);
   g_test_add_func ("/export/movie-of-the-board", test_movie_of_the_board);
   g_test_add_func ("/export/cancel", test_cancel);

@@ -1,7 +1,5 @@
 #include "app/base/evo-dialogs.h"
 
-#include "io/image/evo-export.h"
-
 typedef struct {
   GtkWidget *parent;
   void (*chosen) (GtkWidget *parent, const char *path);
@@ -41,13 +39,6 @@ void evo_ui_choose_file (GtkWidget *parent, const char *title, const char *sugge
   g_object_set_data_full (G_OBJECT (parent), "evo-file-chooser", chooser, g_object_unref);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
-}
-
-char *evo_ui_add_extension (const char *path, const char *extension) {
-  g_autofree char *longer = g_strconcat (path, extension, NULL);
-  const gboolean as_given =
-      evo_path_has_extension (path, extension) || g_file_test (longer, G_FILE_TEST_EXISTS);
-  return g_strdup (as_given ? path : longer);
 }
 
 void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *body) {

@@ -4,13 +4,9 @@
 #include "app/base/evo-ui.h"
 
 /* Asks for a file, and calls `chosen` with its path, unless the user cancels or `parent` goes.
- * With a suggested name the file is one to write, and otherwise one to read. */
+ * The suggested name is NULL for a file to read; one to write is asked for by evo_ui_save_as(). */
 void evo_ui_choose_file (GtkWidget *parent, const char *title, const char *suggested_name,
                          void (*chosen) (GtkWidget *parent, const char *path));
-
-/* Returns the path, with the extension added if it lacks it. If a file of that longer name exists,
- * the path stays as given, since the user was not asked about replacing that file. */
-char *evo_ui_add_extension (const char *path, const char *extension);
 
 void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *body);
 

@@ -1,5 +1,6 @@
 #include "app/base/evo-ui.h"
 
+#include "app/base/evo-density.h"
 #include "report/evo-report.h"
 
 guint evo_ui_add_signal (void *class, const char *name) {
@@ -130,12 +131,11 @@ gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy) {
 }
 
 static void draw_surface (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *image) {
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  const int across = cairo_image_surface_get_width (image),
-            down = cairo_image_surface_get_height (image);
-  const int left = (width * density - across) / 2, top = (height * density - down) / 2;
-  cairo_scale (cr, 1.0 / density, 1.0 / density);
-  cairo_set_source_surface (cr, image, left, top);
+  const double density = evo_ui_get_density (GTK_WIDGET (area));
+  evo_ui_use_device_pixels (GTK_WIDGET (area), cr);
+  cairo_set_source_surface (
+      cr, image, floor ((ceil (width * density) - cairo_image_surface_get_width (image)) / 2),
+      floor ((ceil (height * density) - cairo_image_surface_get_height (image)) / 2));
   cairo_paint (cr);
 }
 

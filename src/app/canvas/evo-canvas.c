@@ -1,5 +1,6 @@
 #include "app/canvas/evo-canvas.h"
 
+#include "app/base/evo-density.h"
 #include "compute/pattern/evo-crop.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-marks.h"
@@ -9,6 +10,7 @@
 #include <math.h>
 
 #define GRACE_MS 250
+#define REST_MS 300        /* after its last move, the camera is still */
 #define LONGEST_WAIT_MS 12 /* for the first frame */
 #define READABLE_CELL 40   /* logical pixels */
 
@@ -17,12 +19,13 @@ struct _EvoCanvas {
   EvoView view;
   EvoScreenPicture *frame;
   EvoWorker *worker;
-  guint update_source;
+  guint update_source, rest_timer;
 
   gboolean fitted;
-  EvoRect fitted_rect;           /* empty for the whole pattern */
-  int asked_width, asked_height; /* of the view that the camera was saved in, or 0 */
-  EvoRect cursor;                /* one cell, or empty */
+  EvoRect fitted_rect;              /* empty for the whole pattern */
+  int asked_width, asked_height;    /* of the view that the camera was saved in, or 0 */
+  int covered_above, covered_below; /* in logical pixels */
+  EvoRect cursor;                   /* one cell, or empty */
   EvoRect home, subject, selection;
   EvoPattern *preview;
   EvoCanvas *twin;
@@ -84,6 +87,7 @@ static gboolean update (void *data) {
   FrameJob *job = g_new0 (FrameJob, 1);
   job->view = EVO_VIEW_INIT;
   evo_view_set (&job->view, &self->view);
+  job->view.is_still = self->rest_timer == 0;
   if (self->preview != NULL)
     evo_pattern_set (&job->view.hints, self->preview);
   evo_worker_submit (self->worker, job);
@@ -99,9 +103,13 @@ static void view_changed (EvoCanvas *self) {
   if (evo_canvas_get_view (self) == NULL)
     return;
   EvoView *view = &self->view;
-  if (self->asked_width > 0)
+  view->covered_above = (int) ceil (self->covered_above * view->density);
+  view->covered_below = (int) ceil (self->covered_below * view->density);
+  if (self->asked_width > 0) {
+    evo_style_hold_colours (view->style, &view->camera, self->asked_width, self->asked_height);
     evo_camera_resize (&view->camera, self->asked_width, self->asked_height, view->width,
                        view->height);
+  }
   if (self->asked_width > 0 && self->twin != NULL)
     evo_camera_set (&self->twin->view.camera, &view->camera);
   self->asked_width = 0;
@@ -109,6 +117,20 @@ static void view_changed (EvoCanvas *self) {
     evo_view_fit (&self->view, evo_rect_is_empty (&self->fitted_rect) ? NULL : &self->fitted_rect);
   if (self->update_source == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     self->update_source = g_idle_add_full (G_PRIORITY_DEFAULT, update, self, NULL);
+}
+
+static void on_rested (void *data) {
+  EvoCanvas *self = data;
+  self->rest_timer = 0;
+  if (evo_canvas_get_view (self) != NULL &&
+      evo_level_choose (self->view.pattern, &self->view.camera).fade > 0)
+    view_changed (self);
+}
+
+/* Steps are blended only while the camera moves, so that a picture at rest is the one exported. */
+static void note_motion (EvoCanvas *self) {
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->rest_timer = g_timeout_add_once (REST_MS, on_rested, self);
 }
 
 static void show_camera (EvoCanvas *self, gboolean fitted) {
@@ -125,6 +147,7 @@ static void show_camera (EvoCanvas *self, gboolean fitted) {
 }
 
 static void camera_moved (EvoCanvas *self, gboolean fitted) {
+  note_motion (self);
   show_camera (self, fitted);
   if (evo_canvas_get_view (self) != NULL)
     g_signal_emit (self, signals[CAMERA_MOVED], 0);
@@ -170,11 +193,10 @@ void evo_canvas_set_twist (EvoCanvas *self, const cairo_matrix_t *twist) {
 }
 
 void evo_canvas_set_covered (EvoCanvas *self, int above, int below) {
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  if (self->view.covered_above == above * density && self->view.covered_below == below * density)
+  if (self->covered_above == above && self->covered_below == below)
     return;
-  self->view.covered_above = above * density;
-  self->view.covered_below = below * density;
+  self->covered_above = above;
+  self->covered_below = below;
   view_changed (self);
 }
 
@@ -358,12 +380,16 @@ static void on_leave (EvoCanvas *self) {
 
 static void evo_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline) {
   EvoCanvas *self = EVO_CANVAS (widget);
-  const int density = gtk_widget_get_scale_factor (widget);
-  if (self->view.width == width * density && self->view.height == height * density)
+  EvoView *view = &self->view;
+  const double density = evo_ui_get_density (widget);
+  const int across = (int) ceil (width * density), down = (int) ceil (height * density);
+  if (view->width == across && view->height == down && view->density == density)
     return;
-  self->view.density = density;
-  self->view.width = width * density;
-  self->view.height = height * density;
+  if (self->asked_width == 0)
+    evo_style_hold_colours (view->style, &view->camera, view->width, view->height);
+  view->density = density;
+  view->width = across;
+  view->height = down;
   view_changed (self);
 }
 
@@ -395,7 +421,7 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
-  cairo_scale (cr, 1.0 / view->density, 1.0 / view->density);
+  evo_ui_use_device_pixels (widget, cr);
   draw_frame (self, cr);
   if (!evo_rect_is_empty (&self->cursor))
     evo_marks_draw_box (cr, view, &self->cursor);
@@ -426,6 +452,11 @@ static void evo_canvas_map (GtkWidget *widget) {
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+static void evo_canvas_realize (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (evo_canvas_parent_class)->realize (widget);
+  evo_ui_watch_density (widget, G_CALLBACK (gtk_widget_queue_allocate));
+}
+
 static void evo_canvas_root (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_canvas_parent_class)->root (widget);
   if (G_IS_ACTION_GROUP (gtk_widget_get_root (widget)))
@@ -445,6 +476,7 @@ static void evo_canvas_unroot (GtkWidget *widget) {
 static void evo_canvas_dispose (GObject *object) {
   EvoCanvas *self = EVO_CANVAS (object);
   g_clear_handle_id (&self->update_source, g_source_remove);
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
   g_clear_pointer (&self->worker, evo_worker_free);
   g_clear_pointer (&self->frame, evo_screen_picture_free);
   evo_view_clear (&self->view);
@@ -462,6 +494,7 @@ static void evo_canvas_class_init (EvoCanvasClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_canvas_dispose;
   widget_class->map = evo_canvas_map;
+  widget_class->realize = evo_canvas_realize;
   widget_class->root = evo_canvas_root;
   widget_class->unroot = evo_canvas_unroot;
   widget_class->size_allocate = evo_canvas_size_allocate;
@@ -485,7 +518,6 @@ static void evo_canvas_init (EvoCanvas *self) {
   self->worker = evo_worker_new (&frames, self);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                 GTK_OVERFLOW_HIDDEN, NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
 
   GtkEventController *motion = gtk_event_controller_motion_new ();
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);

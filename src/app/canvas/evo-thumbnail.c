@@ -1,5 +1,6 @@
 #include "app/canvas/evo-thumbnail.h"
 
+#include "app/base/evo-density.h"
 #include "app/base/evo-theme.h"
 #include "render/colour/evo-draw.h"
 #include "scene/picture/evo-scene-figure.h"
@@ -71,12 +72,12 @@ static void on_mapped (GtkDrawingArea *area, EvoWorker *painter) {
   g_autoptr (EvoScene) scene = g_object_steal_data (G_OBJECT (area), SCENE_KEY);
   if (scene == NULL)
     return;
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  const double density = evo_ui_get_density (GTK_WIDGET (area));
   Painting *painting = g_new (Painting, 1);
   *painting = (Painting){.scene = evo_theme_settle_scene (scene),
-                         gtk_drawing_area_get_content_width (area) * density,
-                         gtk_drawing_area_get_content_height (area) * density,
-                         MARGIN * density};
+                         (int) ceil (gtk_drawing_area_get_content_width (area) * density),
+                         (int) ceil (gtk_drawing_area_get_content_height (area) * density),
+                         (int) (MARGIN * density)};
   g_set_weak_pointer (&painting->area, area);
   evo_worker_submit (painter, painting);
 }

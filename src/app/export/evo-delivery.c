@@ -2,6 +2,7 @@
 
 #include "app/export/evo-printing.h"
 #include "app/export/evo-remembered.h"
+#include "io/movie/evo-frame-files.h"
 #include "report/evo-movie-report.h"
 
 #include <glib/gstdio.h>
@@ -21,6 +22,19 @@ static EvoOutput *open_output (EvoDelivery *self) {
   return evo_output_new_descriptor (dup (self->pdf), name);
 }
 
+static void write_movie (EvoDelivery *self, EvoProgress *progress) {
+  EvoOrder *order = &self->order;
+  if (order->movie_format == EVO_MOVIE_PNG && !self->may_replace_frames) {
+    g_auto (GStrv) existing = evo_frame_files_list_existing (
+        self->path, evo_movie_frames_get_plan (order->frames)->frames);
+    if (existing[0] != NULL) {
+      self->frames_in_the_way = g_steal_pointer (&existing);
+      return;
+    }
+  }
+  evo_movie_write (order->frames, self->path, 0, &order->report, progress, &order->error);
+}
+
 void evo_delivery_write (void *delivery, EvoProgress *progress) {
   EvoDelivery *self = delivery;
   EvoOrder *order = &self->order;
@@ -28,7 +42,7 @@ void evo_delivery_write (void *delivery, EvoProgress *progress) {
   if (!evo_order_prepare (order))
     return;
   if (order->is_movie) {
-    evo_movie_write (order->frames, self->path, 0, &order->report, progress, &order->error);
+    write_movie (self, progress);
     return;
   }
   g_autoptr (EvoOutput) output = open_output (self);
@@ -41,6 +55,7 @@ void evo_delivery_free (void *delivery) {
   EvoDelivery *self = delivery;
   evo_order_clear (&self->order);
   g_free (self->path);
+  g_strfreev (self->frames_in_the_way);
   g_clear_object (&self->print_job);
   g_key_file_unref (self->remembered);
   g_clear_pointer (&self->bytes, g_bytes_unref);

@@ -8,9 +8,11 @@
 typedef struct {
   EvoOrder order; /* with its subject, but not yet prepared */
   char *path;
+  gboolean may_replace_frames;
   GObject *print_job;
   GKeyFile *remembered; /* to be saved */
 
+  GStrv frames_in_the_way; /* if there are any, nothing was written */
   GBytes *bytes;
   int pdf; /* a descriptor, or −1 */
   gboolean left_scene_out;

@@ -3,8 +3,10 @@
 #include "app/export/evo-export-dialog.h"
 
 #include "app/base/evo-busy-bar.h"
+#include "app/base/evo-density.h"
 #include "app/base/evo-dialogs.h"
 #include "app/base/evo-play-button.h"
+#include "app/base/evo-save-as.h"
 #include "app/export/evo-delivery.h"
 #include "app/export/evo-image-options.h"
 #include "app/export/evo-movie-options.h"
@@ -121,7 +123,7 @@ static void show_refusal (EvoExportDialog *self, const GError *error) {
 static void on_checked (void *job, void *owner) {
   Trial *trial = job;
   EvoExportDialog *self = owner;
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const double density = evo_ui_get_density (GTK_WIDGET (self));
   if (trial->order.error != NULL) {
     show_refusal (self, trial->order.error);
     return;
@@ -134,8 +136,8 @@ static void on_checked (void *job, void *owner) {
     gtk_widget_grab_focus (g_steal_pointer (&self->first_focus));
   self->seconds = trial->order.plan.seconds;
   const Trial next = {trial->order, .place = gtk_range_get_value (self->position),
-                      gtk_drawing_area_get_content_width (self->preview) * density,
-                      gtk_drawing_area_get_content_height (self->preview) * density};
+                      (int) (gtk_drawing_area_get_content_width (self->preview) * density),
+                      (int) (gtk_drawing_area_get_content_height (self->preview) * density)};
   trial->order = EVO_ORDER_INIT;
   evo_worker_submit (self->previewer, g_memdup2 (&next, sizeof next));
 }
@@ -191,19 +193,6 @@ static void on_subject_changed (EvoExportDialog *self) {
   refresh (self);
 }
 
-static void on_written (void *job, void *owner) {
-  EvoDelivery *delivery = job;
-  EvoExportDialog *self = owner;
-  if (delivery->order.error == NULL) {
-    evo_delivery_finish (delivery, owner);
-    evo_ui_close_soon (owner);
-    return;
-  }
-  offer_options (self, TRUE);
-  offer_buttons (self, TRUE);
-  evo_ui_show_error (self->problem, delivery->order.error);
-}
-
 /* Takes what the delivery holds. */
 static void deliver (EvoExportDialog *self, EvoDelivery delivery) {
   delivery.pdf = -1;
@@ -224,15 +213,49 @@ static const char *get_extension (const EvoOrder *order) {
                          : evo_image_extensions[order->format];
 }
 
-/* An extension that the user typed overrides the chosen format. */
-static void on_file_chosen (GtkWidget *dialog, const char *path) {
-  EvoExportDialog *self = EVO_EXPORT_DIALOG (dialog);
-  EvoOrder order = read_order (self, is_movie (self));
-  evo_image_format_find (path, &order.format);
+/* An extension that the user typed overrides the chosen format. FALSE if it names none. */
+static gboolean take_format (EvoOrder *order, const char *path) {
+  if (!order->is_movie)
+    return evo_image_format_find (path, &order->format);
   for (EvoMovieFormat format = 0; format < EVO_MOVIE_FORMATS; format++)
-    if (evo_path_has_extension (path, evo_movie_extensions[format]))
-      order.movie_format = format;
-  deliver (self, (EvoDelivery){order, .path = evo_ui_add_extension (path, get_extension (&order))});
+    if (evo_path_has_extension (path, evo_movie_extensions[format])) {
+      order->movie_format = format;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean names_a_format (GtkWidget *dialog, const char *path) {
+  return take_format (&(EvoOrder){.is_movie = is_movie (EVO_EXPORT_DIALOG (dialog))}, path);
+}
+
+static void save (EvoExportDialog *self, const char *path, gboolean may_replace_frames) {
+  EvoOrder order = read_order (self, is_movie (self));
+  take_format (&order, path);
+  deliver (self, (EvoDelivery){order, .path = g_strdup (path), may_replace_frames});
+}
+
+static void on_file_chosen (GtkWidget *dialog, const char *path) {
+  save (EVO_EXPORT_DIALOG (dialog), path, FALSE);
+}
+
+static void on_replacing_agreed (GtkWidget *dialog, const char *path) {
+  save (EVO_EXPORT_DIALOG (dialog), path, TRUE);
+}
+
+static void on_written (void *job, void *owner) {
+  EvoDelivery *delivery = job;
+  EvoExportDialog *self = owner;
+  if (delivery->order.error == NULL && delivery->frames_in_the_way == NULL) {
+    evo_delivery_finish (delivery, owner);
+    evo_ui_close_soon (owner);
+    return;
+  }
+  offer_options (self, TRUE);
+  offer_buttons (self, TRUE);
+  evo_ui_show_error (self->problem, delivery->order.error);
+  if (delivery->frames_in_the_way != NULL)
+    evo_ui_ask_to_replace (owner, delivery->path, delivery->frames_in_the_way, on_replacing_agreed);
 }
 
 static void on_save (EvoExportDialog *self) {
@@ -241,8 +264,8 @@ static void on_save (EvoExportDialog *self) {
                                              : evo_scene_suggest_name (order.scene),
                   *name = g_strconcat (stem, get_extension (&order), NULL);
   gtk_toggle_button_set_active (self->play, FALSE);
-  evo_ui_choose_file (GTK_WIDGET (self), order.is_movie ? _ ("Save the Movie") : _ ("Export Image"),
-                      name, on_file_chosen);
+  evo_ui_save_as (GTK_WIDGET (self), order.is_movie ? _ ("Save the Movie") : _ ("Export Image"),
+                  name, names_a_format, on_file_chosen);
   evo_order_clear (&order);
 }
 

@@ -30,9 +30,10 @@ struct _EvoImageOptions {
   GtkToggleButton *as_png, *as_svg, *as_pdf, *as_tikz, *whole, *fill, *current_view;
   GtkSpinButton *count, *across, *scale, *width, *height, *centimetres, *margin, *dpi;
   GtkCheckButton *numbers, *lines, *legend, *transparent;
+  GtkSwitch *with_scene;
   GtkEditable *caption;
   GtkWidget *count_row, *across_row, *area, *scale_row, *width_row, *height_row, *centimetres_row,
-      *margin_row, *dpi_row;
+      *margin_row, *dpi_row, *scene_row;
 
   EvoScene *scene;
   EvoView view;
@@ -53,7 +54,7 @@ static guint changed_signal, subject_changed_signal;
   ((void *const[]){(self)->size, (self)->as_png, (self)->as_svg, (self)->as_pdf, (self)->as_tikz,  \
                    (self)->centimetres, (self)->margin, (self)->dpi, (self)->width,                \
                    (self)->height, (self)->numbers, (self)->lines, (self)->legend,                 \
-                   (self)->transparent, NULL})
+                   (self)->transparent, (self)->with_scene, NULL})
 
 static gboolean is_on (GtkToggleButton *button) {
   return gtk_toggle_button_get_active (button);
@@ -145,12 +146,15 @@ void evo_image_options_fill_order (EvoImageOptions *self, EvoOrder *order) {
   image->style = (EvoFigureStyle){gtk_check_button_get_active (self->numbers),
                                   gtk_check_button_get_active (self->lines),
                                   gtk_check_button_get_active (self->transparent)};
+  image->no_scene = !gtk_switch_get_active (self->with_scene);
   image->legend = gtk_check_button_get_active (self->legend);
   evo_scene_set_text (scene, evo_scene_find_field (scene, "caption"),
                       gtk_editable_get_text (self->caption), NULL);
   for (EvoImageFormat format = 0; format < EVO_IMAGE_FORMATS; format++)
     if (is_on (formats[format]))
       order->format = format;
+  if (self->has_area)
+    order->seen_span = evo_view_get_style_span (&self->view);
   order->of_my_scenes = subject_of (self)->of_my_scenes;
   order->keeps_height = presets[size_of (self)].size.width > 0;
 }
@@ -163,6 +167,8 @@ static void on_changed (EvoImageOptions *self) {
   gtk_widget_set_visible (self->centimetres_row, size == ON_PAPER);
   gtk_widget_set_visible (self->dpi_row, size == ON_PAPER);
   gtk_widget_set_visible (self->margin_row, presets[size].page.width > 0);
+  gtk_widget_set_visible (self->scene_row,
+                          is_on (self->as_png) && !subject_of (self)->of_my_scenes);
   gtk_widget_set_visible (GTK_WIDGET (self->fill), get_frame (read_size (self)).width > 0);
   if (is_on (self->fill) && !gtk_widget_get_visible (GTK_WIDGET (self->fill)))
     gtk_toggle_button_set_active (self->whole, TRUE);
@@ -338,6 +344,8 @@ void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoC
   evo_remembered_show (remembered, REMEMBERED (self));
   show_own_size (self, &scene->image);
   show_own_lettering (self, scene);
+  if (scene->image.no_scene)
+    gtk_switch_set_active (self->with_scene, FALSE);
   show_panels (self, scene);
 }
 
@@ -391,6 +399,8 @@ static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, legend);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, transparent);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, caption);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, with_scene);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, scene_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, count_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, across_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, area);

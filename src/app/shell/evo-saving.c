@@ -1,9 +1,11 @@
 #include "app/shell/evo-saving.h"
 
 #include "app/base/evo-dialogs.h"
+#include "app/base/evo-save-as.h"
 #include "io/grid/evo-grid-writer.h"
 #include "report/evo-report.h"
-#include "scene/text/evo-scene-command.h"
+#include "report/evo-scene-command.h"
+#include "scene/evo-scene-format.h"
 #include "scene/text/evo-scene-file.h"
 
 #define KEY "evo-saving"
@@ -19,7 +21,7 @@ struct EvoSaving {
 typedef struct {
   EvoScene *scene;
   EvoPattern *cells;
-  const EvoGridFormat *format;
+  EvoGridFormat format;
   char *path; /* NULL for the clipboard */
 
   char *command;
@@ -32,7 +34,7 @@ static void write_cells (Writing *writing, EvoProgress *progress) {
                                      ? evo_output_new_file (writing->path, &writing->error)
                                      : evo_output_new_memory ();
   if (output != NULL &&
-      evo_grid_write (writing->cells, writing->format, output, progress, &writing->error) &&
+      evo_grid_write (writing->cells, &writing->format, output, progress, &writing->error) &&
       writing->path == NULL)
     writing->bytes = evo_output_steal_bytes (output);
 }
@@ -49,7 +51,7 @@ static void write_out (void *job, EvoProgress *progress) {
 
 static void put_cells_on_clipboard (EvoSaving *self, const Writing *writing) {
   g_autoptr (GdkContentProvider) content = NULL;
-  if (g_str_equal (writing->format->name, "npy"))
+  if (g_str_equal (writing->format.name, "npy"))
     content = gdk_content_provider_new_for_bytes (EVO_NPY_TYPE, writing->bytes);
   else
     content = gdk_content_provider_new_union (
@@ -57,7 +59,7 @@ static void put_cells_on_clipboard (EvoSaving *self, const Writing *writing) {
                                  gdk_content_provider_new_for_bytes ("text/plain", writing->bytes)},
         2);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (self->window), content);
-  evo_ui_notify (self->window, _ ("Copied as %s"), _ (writing->format->title));
+  evo_ui_notify (self->window, _ ("Copied as %s"), _ (writing->format.title));
 }
 
 static void on_written (void *job, void *owner) {
@@ -92,35 +94,49 @@ static void writing_free (void *job) {
   g_free (writing);
 }
 
+/* Where cells are smaller than a pixel, the size decides which step is drawn. */
+static void take_size_of_canvas (EvoScene *scene, EvoCanvas *canvas) {
+  const EvoView *view = evo_canvas_get_view (canvas);
+  const EvoImage *image = &scene->image;
+  const gboolean has_size =
+      image->size.width > 0 || image->scale > 0 || image->inches > 0 || image->page.width > 0;
+  if (!has_size && scene->chart == NULL && view != NULL &&
+      !evo_level_shows_every_cell (view->pattern, &view->camera))
+    evo_scene_set_size (scene, view->width, view->height);
+}
+
 /* Takes the path. Without a format it writes the scene. */
 static void start (EvoSaving *self, const EvoGridFormat *format, char *path) {
   EvoPage *page = evo_pages_get_shown (self->pages);
   Writing *writing = g_new (Writing, 1);
   *writing = (Writing){.scene = format == NULL ? evo_page_copy_scene_as_shown (page) : NULL,
-                       .cells = format != NULL ? evo_page_get_cells (page, path == NULL) : NULL,
-                       .format = format};
+                       .cells = format != NULL ? evo_page_get_cells (page, path == NULL) : NULL};
   writing->path = path;
+  if (format == NULL && path == NULL)
+    take_size_of_canvas (writing->scene, evo_page_get_canvas (page));
+  if (writing->cells != NULL)
+    writing->format = evo_scene_fit_format (evo_page_get_scene (page), format,
+                                            evo_pattern_get_bounds (writing->cells));
   if (format != NULL && writing->cells == NULL)
     writing_free (writing);
   else
     evo_worker_submit (path != NULL ? self->saver : self->copier, writing);
 }
 
-static void ask_for_file (EvoSaving *self, const char *title, const char *extension,
-                          void (*chosen) (GtkWidget *window, const char *path)) {
+static char *suggest_name (EvoSaving *self, const char *extension) {
   g_autofree char *stem =
       evo_scene_suggest_name (evo_page_get_scene (evo_pages_get_shown (self->pages)));
-  g_autofree char *name = g_strconcat (stem, extension, NULL);
-  evo_ui_choose_file (self->window, title, name, chosen);
+  return g_strconcat (stem, extension, NULL);
 }
 
 static void on_scene_file_chosen (GtkWidget *window, const char *path) {
-  start (g_object_get_data (G_OBJECT (window), KEY), NULL,
-         evo_ui_add_extension (path, EVO_SCENE_EXTENSION));
+  start (g_object_get_data (G_OBJECT (window), KEY), NULL, g_strdup (path));
 }
 
-static void save_scene (GSimpleAction *action, GVariant *unused, void *self) {
-  ask_for_file (self, _ ("Save the Scene"), EVO_SCENE_EXTENSION, on_scene_file_chosen);
+static void save_scene (GSimpleAction *action, GVariant *unused, void *data) {
+  EvoSaving *self = data;
+  g_autofree char *name = suggest_name (self, EVO_SCENE_EXTENSION);
+  evo_ui_save_as (self->window, _ ("Save the Scene"), name, NULL, on_scene_file_chosen);
 }
 
 static void copy_command (GSimpleAction *action, GVariant *unused, void *self) {
@@ -132,13 +148,19 @@ static void on_cells_file_chosen (GtkWidget *window, const char *path) {
   start (self, self->format, g_strdup (path));
 }
 
+/* Other programs want cells under many names, such as .dat or .sage. */
+static gboolean has_any_extension (GtkWidget *window, const char *path) {
+  return g_regex_match_simple ("\\.[a-z][a-z0-9]*$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static void save_cells (GSimpleAction *action, GVariant *format, void *data) {
   EvoSaving *self = data;
   g_autoptr (EvoPattern) cells = evo_page_get_cells (evo_pages_get_shown (self->pages), FALSE);
   self->format = evo_grid_format_find (g_variant_get_string (format, NULL), NULL);
   g_autofree char *extension = g_strconcat (".", self->format->extension, NULL);
+  g_autofree char *name = suggest_name (self, extension);
   if (cells != NULL)
-    ask_for_file (self, _ ("Save Cells"), extension, on_cells_file_chosen);
+    evo_ui_save_as (self->window, _ ("Save Cells"), name, has_any_extension, on_cells_file_chosen);
 }
 
 static void copy_cells (GSimpleAction *action, GVariant *format, void *self) {

@@ -1,6 +1,7 @@
 #include "app/widgets/evo-palette-dialog.h"
 
 #include "app/base/evo-dialogs.h"
+#include "app/base/evo-save-as.h"
 #include "app/base/evo-theme.h"
 #include "app/canvas/evo-thumbnail.h"
 #include "app/widgets/evo-gradient-editor.h"
@@ -181,8 +182,7 @@ static void import_from (GtkWidget *self, const char *path) {
 }
 
 static void export_to (GtkWidget *self, const char *path) {
-  g_autofree char *named = evo_ui_add_extension (path, EVO_GPL_EXTENSION);
-  start (EVO_PALETTE_DIALOG (self), EXPORT, named);
+  start (EVO_PALETTE_DIALOG (self), EXPORT, path);
 }
 
 static void on_import (GtkWidget *self) {
@@ -190,7 +190,7 @@ static void on_import (GtkWidget *self) {
 }
 
 static void on_export (GtkWidget *self) {
-  evo_ui_choose_file (self, _ ("Save as a GIMP Palette"), "palette" EVO_GPL_EXTENSION, export_to);
+  evo_ui_save_as (self, _ ("Save as a GIMP Palette"), "palette" EVO_GPL_EXTENSION, NULL, export_to);
 }
 
 void evo_palette_dialog_present (EvoPage *page) {

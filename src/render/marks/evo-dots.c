@@ -13,7 +13,7 @@
 /* In `colour`, or in their own colours if that is 0. `cells` may be NULL. */
 static void draw_dots (cairo_t *cr, const EvoView *view, const GArray *cells, EvoColour colour,
                        double alpha) {
-  const double side = EVO_DOT_PIXELS * view->density;
+  const double side = round (EVO_DOT_PIXELS * view->density);
   for (guint i = 0; cells != NULL && i < cells->len; i++) {
     const EvoNonzeroCell *cell = &g_array_index (cells, EvoNonzeroCell, i);
     double x = 0, y = 0;

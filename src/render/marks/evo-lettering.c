@@ -54,7 +54,7 @@ static void set_line_colour (cairo_t *cr, const EvoView *view) {
 
 static void draw_lines (cairo_t *cr, const EvoView *view, const Stripe *columns, size_t width,
                         const Stripe *rows, size_t height) {
-  const double thick = view->density;
+  const double thick = MAX (floor (view->density), 1); /* whole pixels stay sharp */
   const double left = columns[0].begin - thick, right = columns[width - 1].end;
   const double top = rows[0].begin - thick, bottom = rows[height - 1].end;
   for (size_t i = 0; i <= width; i++)

@@ -67,6 +67,8 @@ EvoScreenPicture *evo_screen_picture_render (const EvoView *view, EvoProgress *p
   self->view = EVO_VIEW_INIT;
   evo_view_set (&self->view, view);
   self->level = evo_view_choose_level (view, MAX_AVERAGED_CELLS);
+  if (view->is_still)
+    self->level = evo_level_settle (self->level);
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
   EvoColour *pixels = (void *) cairo_image_surface_get_data (self->surface);
   if (pixels == NULL ||

@@ -1,0 +1,13 @@
+/* The display's own pixels, of which there may be a fraction, such as 1.5, to a logical one. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Device pixels to a logical one. */
+double evo_ui_get_density (GtkWidget *widget);
+
+/* Calls `handler` with the widget, which must be realised, whenever that changes. */
+void evo_ui_watch_density (GtkWidget *widget, GCallback handler);
+
+/* Makes the widget's context count device pixels, from the one that its corner lies in. */
+void evo_ui_use_device_pixels (GtkWidget *widget, cairo_t *cr);
