@@ -163,6 +163,11 @@ static unsigned long id_of (void *widget) {
   return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
 }
 
+static void focus_window (void) {
+  if (GDK_IS_X11_DISPLAY (gdk_display_get_default ()))
+    xdo ("windowfocus --sync %lu", id_of (window));
+}
+
 GtkWindow *driver_window (void) {
   return window;
 }
@@ -225,7 +230,7 @@ static void present (const EvoScene *scene) {
 void driver_restart (void) {
   driver_close ();
   present (NULL);
-  xdo ("windowfocus --sync %lu", id_of (window));
+  focus_window ();
 }
 
 EvoDocument *driver_document (void) {
@@ -259,7 +264,7 @@ void driver_open (const char *arguments) {
   present (scene);
   WAIT_FOR (driver_lookup ("canvas") != NULL &&
             evo_canvas_get_frame (driver_find ("canvas")) != NULL);
-  xdo ("windowfocus --sync %lu", id_of (window));
+  focus_window ();
 }
 
 /* What the headline's popover says may be read without opening it. */
@@ -488,7 +493,7 @@ static void set_opacity_after_first (GtkWidget *parent, double opacity) {
 }
 
 /* In each of these the first child is what the others float on. */
-static void set_floating_opacity (GtkWidget *widget, double opacity) {
+void driver_set_floating_opacity (GtkWidget *widget, double opacity) {
   if (!EVO_IS_CANVAS (widget))
     return;
   set_opacity_after_first (gtk_widget_get_ancestor (widget, EVO_TYPE_PAGE_LAYOUT), opacity);
@@ -499,13 +504,13 @@ Image *driver_photograph (void *widget) {
   const int density = gtk_widget_get_scale_factor (widget);
   g_autofree char *path = g_build_filename (g_getenv ("XDG_RUNTIME_DIR"), "photograph.png", NULL);
   double x = 0, y = 0;
-  set_floating_opacity (widget, 0);
+  driver_set_floating_opacity (widget, 0);
   driver_settle ();
   to_surface (widget, &x, &y);
   driver_run ("import -silent -window %lu -crop %dx%d+%.0f+%.0f +repage -strip PNG24:%s",
               id_of (widget), gtk_widget_get_width (widget) * density,
               gtk_widget_get_height (widget) * density, x, y, path);
-  set_floating_opacity (widget, 1);
+  driver_set_floating_opacity (widget, 1);
   return image_read (path);
 }
 

@@ -114,6 +114,9 @@ void driver_drop (const char *offers);
 /* Leaves the Export dialog at work, hurried, on a PNG of 56 billion pixels. */
 void driver_begin_long_export (const char *path);
 
+/* Of all that floats on a canvas, such as its buttons. */
+void driver_set_floating_opacity (GtkWidget *widget, double opacity);
+
 /* What the X server has for a widget, as RGB. All that floats on a canvas is left out. */
 Image *driver_photograph (void *widget);
 

@@ -11,6 +11,32 @@ driver = declare_dependency(
 with_display = find_program('with-display')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita)
 
+# A Wayland display at 150%. Its libraries come with GTK's own, where that is built for Wayland.
+wayland_server = dependency('wayland-server', required: false)
+wayland_protocols = dependency('wayland-protocols', version: '>= 1.31', required: false)
+wayland_scanner = find_program('wayland-scanner', required: false)
+scaled_display = dependency('', required: false)
+if wayland_server.found() and wayland_protocols.found() and wayland_scanner.found()
+  interfaces = generator(
+    wayland_scanner,
+    arguments: ['private-code', '@INPUT@', '@OUTPUT@'],
+    output: '@BASENAME@.c',
+  )
+  protocols = wayland_protocols.get_variable('pkgdatadir')
+  scaled_display = declare_dependency(
+    sources: [
+      'scaled-display.c',
+      interfaces.process(
+        protocols / 'stable/xdg-shell/xdg-shell.xml',
+        protocols / 'stable/viewporter/viewporter.xml',
+        protocols / 'staging/fractional-scale/fractional-scale-v1.xml',
+      ),
+    ],
+    compile_args: '-DHAVE_SCALED_DISPLAY',
+    dependencies: [wayland_server, dependency('wayland-client')],
+  )
+endif
+
 # For each program, the tests that run again on a screen of twice the density.
 gui_tests = {
   'evolve': ['pan-and-zoom'],
@@ -27,6 +53,7 @@ gui_tests = {
   'curve': [],
   'puzzle': ['other-boards'],
   'scenes': [],
+  'screen': ['as-seen', 'stripes', 'large-cells'],
   'signals': [],
   'monkey': [],
   'board': ['pan-zoom-click'],
@@ -36,7 +63,7 @@ foreach name, dense : gui_tests
   program = executable(
     'test-' + name,
     'test-' + name + '.c',
-    dependencies: driver,
+    dependencies: name == 'screen' ? [driver, scaled_display] : driver,
     link_depends: drag_source,
   )
   runs = {name: {'args': [], 'env': []}}
@@ -51,6 +78,9 @@ foreach name, dense : gui_tests
         'env': ['STAND_IN_CHOOSER=0', 'ASAN_OPTIONS=detect_leaks=0'],
       },
     }
+  endif
+  if name == 'screen' and scaled_display.found() and dependency('gtk4').version().version_compare('>= 4.14')
+    runs += {'screen-150-percent': {'args': [], 'env': ['SCALED_DISPLAY=1']}}
   endif
   foreach title, run : runs
     test(
