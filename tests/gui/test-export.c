@@ -1,5 +1,6 @@
 #include "gui/driver.h"
 #include "scene/edits/evo-board-edits.h"
+#include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 
 #include <gtk/gtkunixprint.h>
@@ -235,14 +236,14 @@ static void test_png_holds_nothing_unseen (void) {
   driver_keys ("ctrl+e");
   g_assert_true (gtk_switch_get_active (driver_find ("with_scene")));
   save_as ("with.png");
-  const char *carried = output_of ("identify -format '%%[*]' with.png");
-  assert_contains (carried, "\ncolors=7");
-  g_assert_true (strstr (carried, "Hush") == NULL && strstr (carried, "Secret") == NULL);
+  g_autoptr (EvoScene) carried = evo_scene_read_file (scratch_path ("with.png"), NULL);
+  g_assert_true (carried->modulus == 7 && carried->title == NULL && carried->note == NULL);
+  output_of ("grep -qa 'Evolights scene' with.png && ! grep -qa 'Hush\\|Secret' with.png");
 
   driver_keys ("ctrl+e");
   driver_click ("with_scene");
   save_as ("without.png");
-  g_assert_null (strstr (output_of ("identify -format '%%[*]' without.png"), "\ncolors="));
+  output_of ("! grep -qa 'Evolights scene' without.png");
   assert_same_pixels ("with.png", "without.png");
   driver_restart ();
   driver_keys ("ctrl+e");
