@@ -216,6 +216,21 @@ static void test_copy_held_down (void) {
   driver_expect_toast ("Copied as");
 }
 
+/* Several pastes are under way before the first has opened its dialog. */
+static void test_paste_held_down (void) {
+  static const char *const texts[] = {"X.O\n.XO\n", "XOO\nOXX\n"};
+  driver_open ("-p 2 --seed 1");
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++) {
+    gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), texts[i]);
+    for (int repeats = 0; repeats < 5; repeats++)
+      gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "open.clipboard", NULL);
+    driver_settle ();
+    g_assert_true (driver_top_window () != driver_window ());
+    gtk_window_close (driver_top_window ());
+    g_assert_true (driver_top_window () == driver_window ());
+  }
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
@@ -230,5 +245,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pasting/drop-nothing-of-use", test_drop_nothing_of_use);
   g_test_add_func ("/pasting/paste-uris", test_paste_uris);
   g_test_add_func ("/pasting/copy-held-down", test_copy_held_down);
+  g_test_add_func ("/pasting/paste-held-down", test_paste_held_down);
   return g_test_run ();
 }

@@ -20,6 +20,7 @@ struct EvoOpening {
   const EvoPages *pages;
   EvoWorker *worker;
   GCancellable *closing;
+  guint pastes, pastes_answered; /* how many were asked for: by now, and by the last dialog */
 };
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
   EvoPattern *pattern;
   EvoWrap wrap; /* of the pattern */
 
+  guint paste;      /* its number, from 1; or 0 if it was not pasted */
   gboolean as_grid; /* even if it is a PNG that carries a scene */
   EvoCell modulus;  /* of a grid */
   EvoPage *page;    /* that takes a grid */
@@ -105,6 +107,12 @@ static void on_fetched (void *job, void *owner) {
   const Arrival *arrival = job;
   EvoOpening *self = owner;
   g_autofree char *refusal = arrival->error != NULL ? describe_refusal (arrival) : NULL;
+  /* A key that is held down pastes several times before the first paste has opened its dialog. */
+  if (arrival->paste > 0 && (arrival->choices != NULL || refusal != NULL)) {
+    if (arrival->paste <= self->pastes_answered)
+      return;
+    self->pastes_answered = self->pastes;
+  }
   if (arrival->choices != NULL) {
     ask_which_grid (self, arrival, refusal);
   } else if (refusal != NULL) {
@@ -194,6 +202,7 @@ typedef struct {
   EvoOpening *opening; /* freed, if `closing` is cancelled */
   GCancellable *closing;
   GdkDrop *drop; /* NULL for the clipboard */
+  guint paste;   /* as in an Arrival */
   int type;      /* the one that is being read */
 } Transfer;
 
@@ -232,6 +241,7 @@ static gboolean receive (const Transfer *transfer, GBytes *bytes) {
   start (transfer->opening,
          (Arrival){.file = g_steal_pointer (&file),
                    .bytes = g_bytes_ref (bytes),
+                   .paste = transfer->paste,
                    .as_grid = transfer->type == PICTURE && transfer->drop == NULL});
   return TRUE;
 }
@@ -301,7 +311,8 @@ static void ask_for_bytes (Transfer *transfer) {
 
 /* Takes the drop, which is NULL for the clipboard. */
 static void begin_transfer (EvoOpening *self, GdkDrop *drop) {
-  const Transfer transfer = {self, g_object_ref (self->closing), .drop = drop};
+  const Transfer transfer = {self, g_object_ref (self->closing), drop,
+                             .paste = drop == NULL ? ++self->pastes : 0};
   evo_workers_count_in (); /* until the bytes have come */
   ask_for_bytes (g_memdup2 (&transfer, sizeof transfer));
 }
@@ -325,7 +336,8 @@ EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoBusyBa
       {"on-board", .activate = send_to_board},
   };
   EvoOpening *self = g_new (EvoOpening, 1);
-  *self = (EvoOpening){window, pages, evo_worker_new (&fetching, self), g_cancellable_new ()};
+  *self = (EvoOpening){window, pages, evo_worker_new (&fetching, self),
+                       .closing = g_cancellable_new ()};
   g_object_set_data (G_OBJECT (window), KEY, self);
   evo_busy_bar_watch (busy, self->worker);
   evo_ui_add_actions (window, "open", entries, G_N_ELEMENTS (entries), self);
