@@ -19,7 +19,7 @@
 
 static GtkApplication *application;
 static GtkWindow *window;
-static gboolean hurried;
+static gboolean hurried, animating;
 static GString *last_toast;
 
 static EvoScene *parse (const char *arguments) {
@@ -88,11 +88,18 @@ static void wait_for_frame (GtkWidget *top) {
   WAIT_FOR (gdk_frame_clock_get_frame_counter (clock) > last || !gtk_widget_get_mapped (top));
 }
 
-/* An idle callback runs only when no event is waiting. */
+static gboolean set_flag_once (void *flag) {
+  set_flag (flag);
+  return G_SOURCE_REMOVE;
+}
+
+/* An idle callback runs only when no event is waiting. On a busy machine, endless motion may leave
+ * no time between frames, so then it ranks with them. */
 static void wait_for_events (void) {
   gboolean reached = FALSE;
   gdk_display_sync (gdk_display_get_default ());
-  g_idle_add_once (set_flag, &reached);
+  g_idle_add_full (hurried && animating ? GDK_PRIORITY_REDRAW : G_PRIORITY_DEFAULT_IDLE,
+                   set_flag_once, &reached, NULL);
   WAIT_FOR (reached);
 }
 
@@ -112,6 +119,7 @@ void driver_hurry (gboolean hurry) {
 }
 
 void driver_animate (gboolean animated) {
+  animating = animated;
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
 }
 
