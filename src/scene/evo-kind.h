@@ -29,6 +29,7 @@ typedef struct {
   gboolean holds_board;
   gboolean uses_stencil;   /* its clicks depend on the scene's stencil, and not only their lights */
   gboolean is_lights;      /* its cells are lights already, so it has no second side */
+  gboolean draws_values;   /* dress() may write values on its cells, even with no tiling */
   gboolean evolves;        /* its pattern is an evolution, which the styles can draw */
   const char *swept_field; /* the number that a movie counts up to, if there is one */
   const char *moment_name; /* names a value of that field: "Step %s"; to be translated */

@@ -5,11 +5,6 @@
 
 extern const char *const evo_style_names[];
 
-#define evo_scene_allows_styles(scene, why) evo_scene_allows (scene, "style", EVO_OUTLET_SCENE, why)
-#define evo_scene_allows_turn(scene, why) evo_scene_allows (scene, "turn", EVO_OUTLET_SCENE, why)
-#define evo_scene_allows_average(scene, why)                                                       \
-  evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, why)
-
 /* The cells, if the scene's own style is idle. */
 EvoStyle evo_scene_get_style (const EvoScene *scene);
 

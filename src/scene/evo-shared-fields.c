@@ -26,7 +26,11 @@ static gboolean has_panels (const EvoScene *scene, EvoOutlet outlet) {
   return outlet == EVO_OUTLET_PANEL || USES ("beside") || USES ("from");
 }
 
-static gboolean has_hexagons (const EvoScene *scene) {
+/* A PNG at a given scale has squares, unless hexagons are asked for. */
+static gboolean has_hexagons (const EvoScene *scene, EvoOutlet outlet) {
+  if (scene->image.shape == EVO_CELLS_DEFAULT && outlet == EVO_OUTLET_PNG && USES ("scale") &&
+      !has_panels (scene, outlet))
+    return FALSE;
   return evo_stencil_is_hex (&scene->stencil) && scene->image.shape != EVO_CELLS_SQUARE;
 }
 
@@ -49,7 +53,8 @@ static gboolean stencil_acts (SETTLING) {
     return evo_refuse (why, _ ("this board has its own moves"));
   const gboolean is_clicked = outlet & (EVO_OUTLET_CHECK | EVO_OUTLET_PLAY) || USES ("lights"),
                  is_drawn = outlet != EVO_OUTLET_CELLS && scene->chart == NULL;
-  return is_clicked || (is_drawn && (has_hexagons (scene) || USES ("beside") || USES ("both"))) ||
+  return is_clicked ||
+         (is_drawn && (has_hexagons (scene, outlet) || USES ("beside") || USES ("both"))) ||
          evo_refuse (why, _ ("this pattern is always made with the plus, so another move changes "
                              "only its lights; show those, or check it"));
 }
@@ -81,7 +86,8 @@ static gboolean region_acts (SETTLING) {
 static gboolean signs_act (SETTLING) {
   if (outlet & EVO_OUTLET_MOVIES)
     return evo_refuse (why, _ ("a movie has no numbers; leave it out"));
-  const gboolean labels_board = scene->kind->holds_board && scene->chart == NULL;
+  const gboolean labels_board =
+      (scene->kind->draws_values || has_tiling (scene)) && scene->chart == NULL;
   return !(outlet & (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR)) || labels_board || USES ("numbers") ||
          (USES ("legend") && !USES ("style")) ||
          evo_refuse (why, _ ("no value is written in this figure; add numbers or a legend"));
@@ -92,19 +98,20 @@ static gboolean bound_acts (SETTLING) {
          evo_refuse (why, _ ("it is for the map, the matrix and the Hasse charts"));
 }
 
-/* The styles and the diamonds both show how one step is made from the last. */
-static gboolean shows_steps (SETTLING) {
-  if (!scene->kind->evolves)
-    return evo_refuse (why, _ ("it draws the steps of an evolution, and this pattern has none"));
-  if (!evo_stencil_is_plus (&scene->stencil))
-    return evo_refuse (why, _ ("it needs the plus as the move"));
-  return !USES ("lights") || evo_refuse (why, _ ("it draws the clicks, and not the lights"));
+static gboolean diamonds_act (SETTLING) {
+  return (scene->kind->evolves && evo_stencil_is_plus (&scene->stencil) && !USES ("lights")) ||
+         evo_refuse (why, _ ("only the clicks of an evolution with the plus have diamonds"));
 }
 
 static gboolean style_acts (SETTLING) {
   g_auto (EvoRect) period = {0};
-  if (!shows_steps (scene, outlet, why))
-    return FALSE;
+  if (!scene->kind->evolves)
+    return evo_refuse (why,
+                       _ ("a style draws the steps of an evolution, and this pattern has none"));
+  if (!evo_stencil_is_plus (&scene->stencil))
+    return evo_refuse (why, _ ("a style needs the plus as the move"));
+  if (USES ("lights"))
+    return evo_refuse (why, _ ("a style draws the clicks, and not the lights"));
   if (scene->erasures > 0)
     return evo_refuse (why, _ ("a style cannot draw an erased pattern"));
   if (evo_scene_get_period (scene, &period) != EVO_WRAP_NONE)
@@ -117,7 +124,8 @@ static gboolean turn_acts (SETTLING) {
     return evo_refuse (why, _ ("this chart cannot be turned"));
   if (has_tiling (scene))
     return evo_refuse (why, _ ("the tiles of this board cannot be turned"));
-  return !has_hexagons (scene) || evo_refuse (why, _ ("hexagons cannot be turned"));
+  return !has_hexagons (scene, EVO_OUTLET_SCENE) ||
+         evo_refuse (why, _ ("hexagons cannot be turned; draw them as squares"));
 }
 
 static gboolean shows_cells (SETTLING) {
@@ -204,7 +212,7 @@ const EvoField evo_shared_fields[] = {
      .use = EVO_USE_FIGURE,
      .acts = bound_acts},
     {"palette", &evo_palette_type, AT (colouring), "View",
-     .help = N_ ("A name such as paper, night, kilim or one that you saved; a .gpl file; or "
+     .help = N_ ("A name such as paper, night, kilim or one that you saved; a .gpl, .map or .hex file; or "
                  "colours for 0, 1, …, such as white,#1c4fd8"), "P", .use = EVO_USE_PICTURE,
      .of_any_chart = TRUE},
     {"style", &evo_choice_type, AT (style), "View", .choices = evo_style_names,
@@ -220,7 +228,7 @@ const EvoField evo_shared_fields[] = {
      .idle_in = EVO_OUTLET_PLAY, .acts = average_acts},
     {"diamonds", &evo_flag_type, AT (diamonds), "View",
      .help = N_ ("Outline the diamonds of the previous step"), .use = EVO_USE_PICTURE,
-     .idle_in = EVO_OUTLET_PLAY, .acts = shows_steps},
+     .idle_in = EVO_OUTLET_PLAY, .acts = diamonds_act},
     {"both", &evo_flag_type, AT (both), "View",
      .help = N_ ("Have the window lay the lights over the clicks"), .use = EVO_USE_FIGURE,
      .idle_in = SCENELESS, .acts = both_acts},
@@ -270,8 +278,7 @@ const EvoField evo_shared_fields[] = {
      .of_any_chart = TRUE, .acts = margin_acts},
     {"beside", &evo_choice_type, AT (beside), "Image", .choices = besides,
      .help = N_ ("lights: two panels, of the clicks and their lights"), "WHAT",
-     .use = EVO_USE_FIGURE,
-     .acts = has_two_sides},
+     .use = EVO_USE_FIGURE},
     {"from", &evo_start_type, AT (from), "Image",
      .help = N_ ("A panel for each step or power, from this one"), "N", .use = EVO_USE_FIGURE,
      .acts = strip_acts},

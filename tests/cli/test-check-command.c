@@ -6,7 +6,8 @@ static void test_json (void) {
        "{'quiet': False, 'perfect': False, 'lit': '5', 'five_light': True, 'lights': ["
        "{'x': '0', 'y': '-3', 'value': 2}, {'x': '-3', 'y': '0', 'value': 2}, {'x': '0', 'y': '0', "
        "'value': 2}, "
-       "{'x': '3', 'y': '0', 'value': 2}, {'x': '0', 'y': '3', 'value': 2}], 'method': 'cells', "
+       "{'x': '3', 'y': '0', 'value': 2}, {'x': '0', 'y': '3', 'value': 2}], 'complete': True, "
+       "'method': 'cells', "
        "'evolution': {'p': 3, 'step': 1, 'k0': 2, 'x': '0', 'y': '0'}, 'stray': None}"},
       {"-n 13", "j['lit'], j['method']", "5 cells"},
       {"-p 4093 -n 1000",
@@ -20,7 +21,7 @@ static void test_json (void) {
       {"-p 4 --power 3", "j['lit'], j['five_light']", "13 False"},
       {"-p 6 --power 5", "j['lit']", "25"},
       {"-p 3 --seed 1,0,0/0,2,0/0,0,1", "j['lit']", "7"},
-      {"-p 3 --power 100", "len(j['lights'])", "100"},
+      {"-p 3 --power 100", "len(j['lights']), j['complete']", "100 False"},
       {"-p 3 --seed 0,0,1,0,0/0,2,2,2,1/1,2,2,2,1/0,2,2,2,0/0,0,1,0,0",
        "j['five_light'], j['stray']", "False {'x': '4', 'y': '1', 'value': 1}"},
   };
@@ -59,6 +60,30 @@ static void test_says_what_was_clicked (void) {
   assert_contains (output_of ("evolights-cli check -n 2 --region -3,-3,7,6"), "region");
 }
 
+/* The lights of a period, counted by clicking the printed cells on their torus in Python. */
+static void test_tile (void) {
+  static const char *const cases[][2] = {
+      {"-p 7 --curve 3,6", "True"},
+      {"-p 3 --field 3 --wave 2,7,1 --orbit", "True"},
+      {"-p 2 --field 3 --wave all", "True"},
+      {"-p 3 -n 1 --seed 1,2,0/0,1,1 --wrap both", "False"},
+      {"-p 3 -n 1 --seed 1,2,0/0,1,1 --wrap both --lights", "False"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char
+        *grid = g_strconcat ("grid --tile ", cases[i][0], NULL),
+        *check = g_strconcat ("check --tile ", cases[i][0], NULL),
+        *count = g_strdup_printf (
+            "sum((j[r][c] + j[r-1][c] + j[(r+1) %% len(j)][c] + j[r][c-1] + j[r][(c+1) %% "
+            "len(j[0])]) %% %c > 0 for r in range(len(j)) for c in range(len(j[0]))), %s",
+            cases[i][0][strlen ("-p ")], cases[i][1]);
+    g_assert_cmpstr (json_of (check, "j['lit'], j['quiet']"), ==, json_of (grid, count));
+  }
+  assert_contains (output_of ("evolights-cli check -p 7 --curve 3,6 --tile"), "on its torus");
+  g_assert_cmpstr (json_of ("check -p 3 -n 90 --seed 1,2,0/0,1,1 --wrap both --tile", "j"), ==,
+                   json_of ("check -p 3 -n 90 --seed 1,2,0/0,1,1 --wrap both", "j"));
+}
+
 static void test_refusals (void) {
   static const char *const cases[][2] = {
       {"check --power 3^90", "--region"},
@@ -80,6 +105,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/check-command/json", test_json);
   g_test_add_func ("/check-command/example-2-16", test_example_2_16);
   g_test_add_func ("/check-command/says-what-was-clicked", test_says_what_was_clicked);
+  g_test_add_func ("/check-command/tile", test_tile);
   g_test_add_func ("/check-command/refusals", test_refusals);
   return g_test_run ();
 }

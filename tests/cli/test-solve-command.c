@@ -1,3 +1,4 @@
+#include "io/options/evo-board-name.h"
 #include "support/program.h"
 
 static void test_answers (void) {
@@ -80,6 +81,27 @@ static void test_graph_files (void) {
   g_assert_cmpstr (json_of ("quiet --graph graph", "j['nullity']"), ==, "2");
 }
 
+/* On these boards, chance often chooses clicks that are a quiet pattern. */
+static void test_no_deal_is_solved (void) {
+  static const char *const boards[] = {"1x2",           "2x1-p3",   "2x2-box",   "2x3-box-p3",
+                                       "3x3-torus-box", "1x4-rook", "triangle:2"};
+  for (size_t i = 0; i < G_N_ELEMENTS (boards); i++)
+    for (unsigned number = 0; number < 60; number++) {
+      g_autofree char *code = g_strdup_printf ("%s-%c%u", boards[i], "EMH"[number % 3], number / 3);
+      g_auto (EvoBoard) board = {0};
+      g_auto (EvoPuzzle) puzzle = {0};
+      EvoCell modulus = 0;
+      EvoDeal deal = {0};
+      g_assert_true (evo_game_code_parse (code, &board, &modulus, &deal, NULL));
+      evo_deal_begin (deal, &board, modulus, &puzzle);
+      g_assert_false (evo_grid_equal (puzzle.state, puzzle.goal));
+      evo_puzzle_press_all (&puzzle, puzzle.dealt);
+      assert_same_grid (puzzle.state, puzzle.goal);
+    }
+  g_assert_cmpstr (json_of ("solve --game 1x2-M7", "j['presses']"), ==, "1");
+  assert_refused ("solve --game 1x1-torus-p5-E1", "no press changes a light");
+}
+
 static void test_refusals (void) {
   static const char *const graphs[][2] = {
       {"0 1\n1 2 3\n", "graph: line 2: an edge is two vertices"},
@@ -119,6 +141,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/solve-command/answers", test_answers);
   g_test_add_func ("/solve-command/json-lines", test_json_lines);
   g_test_add_func ("/solve-command/codes", test_codes);
+  g_test_add_func ("/solve-command/no-deal-is-solved", test_no_deal_is_solved);
   g_test_add_func ("/solve-command/graph-files", test_graph_files);
   g_test_add_func ("/solve-command/refusals", test_refusals);
   return g_test_run ();

@@ -17,6 +17,7 @@
 #include "compute/live/evo-live-board.h"
 #include "compute/quiet/evo-quiet.h"
 #include "scene/kinds/evo-kind-quiet.h"
+#include "render/colour/evo-draw.h"
 #include "report/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
@@ -24,6 +25,7 @@
 
 #define SCENES_THROUGH_A_FILE 400
 #define SCENES_THROUGH_A_COMMAND 20
+#define SCENES_DRAWN 15
 
 #define PICK(...) pick ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -328,10 +330,53 @@ static void test_every_option_is_copied (void) {
   }
 }
 
+static void test_command_draws_the_screen (void) {
+  g_autoptr (EvoScene) scene = scene_from ("-p 7 -n 40 --title Unseen");
+  g_autofree char *copied = evo_scene_to_command (scene);
+  g_assert_null (strstr (copied, "Unseen"));
+  assert_draws ("%s && evolights-cli export -p 7 -n 40 --size 1920x1080 -o whole.png", copied);
+  assert_same_pixels ("evo-p7-n40.png", "whole.png");
+}
+
+static cairo_surface_t *draw_small (const EvoScene *scene) {
+  g_auto (EvoFigure) figure = EVO_FIGURE_INIT;
+  return lay_out (scene, &figure) ? evo_figure_render_preview (&figure, FALSE, 64, 48, NULL) : NULL;
+}
+
+/* So what a PNG's scene leaves out, and what the command line refuses, truly does nothing. */
+static void test_idle_fields_are_idle (void) {
+  unsigned compared = 0;
+  for (size_t k = 0; evo_kinds_get (k) != NULL; k++)
+    for (int i = 0; i < SCENES_DRAWN; i++) {
+      g_autoptr (EvoScene) scene = random_scene (evo_kinds_get (k));
+      scene->image.inches = scene->image.page.width = scene->image.page.height = 0;
+      scene->image.no_scene = FALSE;
+      scene->bound = MIN (scene->bound, 20);
+      evo_scene_set_size (scene, 64, 48);
+      g_autofree char *text = evo_scene_to_carried_text (scene);
+      g_autoptr (EvoScene) carried = scene_from_text (text, NULL);
+      g_assert_nonnull (carried);
+      g_autoptr (cairo_surface_t) one = draw_small (scene), other = draw_small (carried);
+      if (one == NULL || strstr (text, "graph6") != NULL) /* whose names are left out */
+        continue;
+      g_assert_nonnull (other);
+      const int bytes = cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
+      if (cairo_image_surface_get_stride (other) * cairo_image_surface_get_height (other) !=
+              bytes ||
+          memcmp (cairo_image_surface_get_data (one), cairo_image_surface_get_data (other),
+                  bytes) != 0)
+        g_error ("these differ:\n%s\n%s", evo_scene_to_text (scene, NULL), text);
+      compared++;
+    }
+  g_assert_cmpuint (compared, >, 5 * SCENES_DRAWN);
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/round-trips/file", test_file);
   g_test_add_func ("/round-trips/command", test_command);
   g_test_add_func ("/round-trips/every-option-is-copied", test_every_option_is_copied);
+  g_test_add_func ("/round-trips/command-draws-the-screen", test_command_draws_the_screen);
+  g_test_add_func ("/round-trips/idle-fields-are-idle", test_idle_fields_are_idle);
   return g_test_run ();
 }

@@ -27,7 +27,8 @@ static void show (EvoStyleRow *self, const EvoScene *scene) {
       _ ("Each point blends all the steps above it. Best with 5 to 31 colours"),
       _ ("A star for each cell that is 0, and for a few others. Best with many colours")};
   g_autoptr (GError) refusal = NULL;
-  gtk_widget_set_sensitive (self->styles, evo_scene_allows_styles (scene, &refusal));
+  gtk_widget_set_sensitive (self->styles,
+                            evo_scene_allows (scene, "style", EVO_OUTLET_SCENE, &refusal));
   g_autofree char *reason = refusal != NULL ? evo_describe_error (refusal) : NULL;
   gtk_label_set_text (self->style_words, reason != NULL ? reason : meanings[scene->style]);
   gtk_widget_set_visible (self->rule, evo_scene_get_style (scene) == EVO_STYLE_TILES &&

@@ -6,7 +6,7 @@
 #include "compute/pattern/evo-crop.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/edits/evo-scene-edits.h"
-#include "scene/evo-look.h"
+#include "scene/evo-settle.h"
 #include "scene/kinds/evo-kind-puzzle.h"
 
 #define FIELD_KEY "evo-field"
@@ -130,7 +130,7 @@ static void show_what_applies (EvoPagePrivate *priv, const EvoScene *scene) {
   gtk_widget_set_visible (GTK_WIDGET (priv->controls), scene->chart != &evo_chart_hasse);
   evo_view_controls_offer_dive (priv->controls, !scene->kind->holds_board);
   evo_scene_actions_enable_toggle (priv->actions, "average",
-                                   evo_scene_allows_average (scene, NULL));
+                                   evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, NULL));
 }
 
 void evo_page_show_controls (EvoPage *self) {

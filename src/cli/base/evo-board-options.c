@@ -97,11 +97,21 @@ static gboolean read_rules (EvoBoardOptions *self, EvoBoard *board, EvoCell modu
          (self->mask == NULL || read_mask (self, board, error));
 }
 
+static gboolean reads_grid (const EvoBoardOptions *self) {
+  return self->has_other_grids || self->graph != NULL || self->moves != NULL ||
+         self->mask != NULL ||
+         (self->stencil != NULL && evo_stencil_find (self->stencil) == NULL &&
+          evo_piece_find (self->stencil) == EVO_PIECE_NONE);
+}
+
 gboolean evo_board_options_apply (EvoBoardOptions *self, EvoBoard *board, EvoCell *modulus,
                                   GError **error) {
   *modulus = 2;
   if ((self->board != NULL) + (self->graph != NULL) + (self->moves != NULL) > 1)
     return evo_refuse (error, _ ("give only one of --board, --graph and --moves"));
+  if ((self->reading.marks != NULL || self->reading.forms != NULL) && !reads_grid (self))
+    return evo_refuse (error, _ ("--marks and --read would do nothing: they say how to read a "
+                                 "grid or a graph, and none is given"));
   const gboolean valid =
       evo_read_options_apply (&self->reading, error) &&
       (self->board == NULL || evo_board_parse (self->board, board, modulus, error)) &&

@@ -8,6 +8,7 @@
 typedef struct {
   char *board, *graph, *moves, *mask, *wrap, *stencil, *modulus;
   EvoReadOptions reading;
+  gboolean has_other_grids; /* that the command reads, such as a state */
 } EvoBoardOptions;
 
 void evo_board_options_clear (EvoBoardOptions *self);

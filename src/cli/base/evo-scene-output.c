@@ -25,7 +25,28 @@ static void note_panels_out_of_scale (const EvoFigure *figure) {
     }
 }
 
-static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels, const char *path,
+static gboolean is_typed (const EvoSceneOptions *typed, const char *name) {
+  return typed != NULL && evo_scene_options_get (typed, name) != NULL;
+}
+
+static gboolean is_averaged (const EvoFigure *figure, gboolean as_vectors) {
+  return !evo_figure_is_chart (figure) &&
+         (!as_vectors || evo_cell_picture_choose_method (&figure->view) == EVO_PICTURE_PIXELS) &&
+         evo_cell_picture_get_level (&figure->view).kind == EVO_LEVEL_AVERAGE;
+}
+
+/* That depends on the numbers, so it is no refusal: a script may go through the steps. */
+static void note_needless_average (const EvoFigure *figure, gboolean as_vectors) {
+  g_autoptr (GArray) panels = evo_panels_list_sized (figure);
+  gboolean averaged = is_averaged (figure, as_vectors);
+  for (guint i = 0; i < panels->len; i++)
+    averaged |= is_averaged (&g_array_index (panels, EvoFigure, i), as_vectors);
+  if (!averaged)
+    evo_command_note (_ ("each cell could be shown as it is, so --average changed nothing"));
+}
+
+static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels,
+                              const EvoSceneOptions *typed, const char *path,
                               EvoExportRequest options, GError **error) {
   g_auto (EvoFigure) subject = EVO_FIGURE_INIT, figure = EVO_FIGURE_INIT;
   const EvoFigureRequest request = {scene, &subject, options.format};
@@ -35,7 +56,8 @@ static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels, co
   evo_stages_next (&stages, making);
   if (!make_subject (scene, panels, &subject, progress, error))
     return FALSE;
-  if (panels != NULL && scene->image.legend && !subject.chart->uses_palette)
+  if ((panels != NULL || is_typed (typed, "legend")) && scene->image.legend &&
+      subject.chart != NULL && !subject.chart->uses_palette)
     return evo_refuse (error, _ ("--legend would do nothing: these panels differ in their colours, "
                                  "so no one legend fits them; export each with its own"));
   evo_figure_set (&figure, &subject);
@@ -58,16 +80,19 @@ static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels, co
   if (note != NULL)
     evo_command_note (note);
   note_panels_out_of_scale (&figure);
+  if (is_typed (typed, "average"))
+    note_needless_average (&figure, options.format != EVO_FORMAT_PNG);
   if (has_scene && carried == NULL)
     evo_command_note (_ ("the scene is over 512 KB, so the PNG does not carry it"));
   return TRUE;
 }
 
-static gboolean write_by_name (const EvoScene *scene, const GPtrArray *panels, const char *path,
-                               unsigned threads, GError **error) {
+static gboolean write_by_name (const EvoScene *scene, const GPtrArray *panels,
+                               const EvoSceneOptions *typed, const char *path, unsigned threads,
+                               GError **error) {
   EvoExportRequest options = {.threads = threads};
   if (g_str_equal (path, "-") || evo_image_format_find (path, &options.format))
-    return write_figure (scene, panels, path, options, error);
+    return write_figure (scene, panels, typed, path, options, error);
   g_autofree char *name = g_filename_display_basename (path);
   return evo_refuse (error,
                      panels != NULL ? _ ("the name “%s” must end in .png, .svg, .pdf or .tex")
@@ -95,10 +120,11 @@ gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *
   g_autoptr (EvoScene) settled = evo_scene_settle (scene, outlet);
   if (options != NULL)
     evo_scene_options_drop_stored_words (options, settled);
-  return write_by_name (settled, NULL, path, threads, error);
+  return write_by_name (settled, NULL, options, path, threads, error);
 }
 
 gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,
-                                   const char *path, unsigned threads, GError **error) {
-  return write_by_name (layout, scenes, path, threads, error);
+                                   const EvoSceneOptions *options, const char *path,
+                                   unsigned threads, GError **error) {
+  return write_by_name (layout, scenes, options, path, threads, error);
 }

@@ -9,6 +9,8 @@
 gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
                                   const char *path, unsigned threads, GError **error);
 
-/* A panel for each of the scenes. Of `layout`, only the size, lettering and caption count. */
+/* A panel for each of the scenes, which `options` gave. Of `layout`, only the size, lettering and
+ * caption count. */
 gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,
-                                   const char *path, unsigned threads, GError **error);
+                                   const EvoSceneOptions *options, const char *path,
+                                   unsigned threads, GError **error);

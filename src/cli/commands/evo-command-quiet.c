@@ -124,7 +124,6 @@ static const EvoOptionRule rules[] = {
     EVO_JSON_OR_OUTPUT,
     {"power signed", .only_with = "matrix"},
     {"format", .only_with = "matrix table"},
-    {"marks read", .only_with = "graph moves mask stencil"},
     {NULL},
 };
 

@@ -187,6 +187,10 @@ static gboolean count_positions (Request *request, GError **error) {
   return evo_output_finish (output, error);
 }
 
+static gboolean is_grid (const char *state) {
+  return state != NULL && !g_str_has_prefix (state, "all-");
+}
+
 static const EvoOptionRule rules[] = {
     {"positions", "state goal game output all chase-table prove",
      .reason = N_ ("--positions takes only a board, and --json")},
@@ -194,7 +198,6 @@ static const EvoOptionRule rules[] = {
      .reason = N_ ("the code of a game says its board, modulus, state and goal")},
     {"all chase-table prove json", "output",
      .reason = N_ ("one solution is drawn, and nothing is printed")},
-    {"marks read", .only_with = "state goal graph moves mask stencil"},
     {NULL},
 };
 
@@ -222,6 +225,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_auto (EvoPuzzle) puzzle = {0};
   if (!evo_command_parse (self, arguments, entries, rules, NULL, error))
     return FALSE;
+  request.board.has_other_grids = is_grid (request.state) || is_grid (request.goal);
   if (request.positions)
     return count_positions (&request, error);
   return make_puzzle (&request, &puzzle, error) && answer (&request, &puzzle, error);

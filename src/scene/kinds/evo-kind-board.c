@@ -110,6 +110,7 @@ const EvoKind evo_kind_board = {
     .page = EVO_PAGE_BOARD,
     .holds_board = TRUE,
     .uses_stencil = TRUE,
+    .draws_values = TRUE,
     .build = build,
     .build_lights = build_lights,
     .get_extent = get_extent,

@@ -1,7 +1,6 @@
 #include "scene/text/evo-program.h"
 
 #include <locale.h>
-#include <signal.h>
 
 void evo_program_init (void) {
   /* Messages are UTF-8 even where no locale is set, as in a container or a batch job. */
@@ -10,9 +9,6 @@ void evo_program_init (void) {
   bindtextdomain (EVO_TEXT_DOMAIN, EVO_LOCALE_DIR);
   bind_textdomain_codeset (EVO_TEXT_DOMAIN, "UTF-8");
   textdomain (EVO_TEXT_DOMAIN);
-  /* So that a write to a closed pipe, or past `ulimit -f`, fails and is cleared up. */
-  signal (SIGPIPE, SIG_IGN);
-  signal (SIGXFSZ, SIG_IGN);
 }
 
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,

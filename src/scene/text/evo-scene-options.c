@@ -387,8 +387,9 @@ static gboolean check_option (const EvoSceneOptions *self, const char *name, con
 static gboolean reads_grid (const EvoSceneOptions *self) {
   for (guint i = 0; i < self->options->len; i++) {
     const EvoField *field = ((Option *) self->options->pdata[i])->field;
-    if ((field->type == &evo_seed_type || field->type == &evo_stencil_type) &&
-        is_given (self, field->name))
+    const char *text = evo_scene_options_get (self, field->name);
+    if (text != NULL && (field->type == &evo_seed_type ||
+                         (field->type == &evo_stencil_type && evo_stencil_find (text) == NULL)))
       return TRUE;
   }
   return FALSE;
