@@ -91,7 +91,12 @@ endif
 subdir('data')
 subdir('tests')
 
-install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc/evolights')
+install_data(
+  'CHANGELOG.md',
+  'LICENSE',
+  'README.md',
+  install_dir: get_option('datadir') / 'doc/evolights',
+)
 foreach folder : ['docs', 'screenshots']
   install_subdir(folder, exclude_files: 'take', install_dir: get_option('datadir') / 'doc/evolights')
 endforeach
