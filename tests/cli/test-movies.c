@@ -22,8 +22,9 @@ static void test_frames_have_all_that_an_export_has (void) {
                                          {"--chase 1 --view 0,8,1/8", "--by-shape"}};
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     const char *pattern = cases[i][0], *option = cases[i][1];
-    assert_draws ("rm -rf f && evolights-cli movie %s %s --size 180x170 --fps 2 -o f/a.png",
-                  pattern, option);
+    assert_draws (
+        "rm -rf f && evolights-cli movie %s %s --size 180x170 --seconds 2 --fps 2 -o f/a.png",
+        pattern, option);
     output_of ("evolights-cli export %s %s --size 180x170 -o with.png", pattern, option);
     output_of ("evolights-cli export %s --size 180x170 -o without.png", pattern);
     assert_same_pixels ("$(ls f/* | tail -1)", "with.png");
