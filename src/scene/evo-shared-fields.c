@@ -56,7 +56,7 @@ static gboolean stencil_acts (SETTLING) {
   return is_clicked ||
          (is_drawn && (has_hexagons (scene, outlet) || USES ("beside") || USES ("both"))) ||
          evo_refuse (why, _ ("this pattern is always made with the plus, so another move changes "
-                             "only its lights; show those, or check it"));
+                             "only its lights; add --lights, or use check"));
 }
 
 static gboolean has_two_sides (SETTLING) {
@@ -80,7 +80,7 @@ static gboolean region_acts (SETTLING) {
     return evo_refuse (why, _ ("a movie shows either a view or a region; give one of them"));
   const gboolean is_drawn = outlet & EVO_OUTLET_FIGURES && scene->chart == NULL;
   return !is_drawn || !has_tiling (scene) ||
-         evo_refuse (why, _ ("this board is drawn as tiles, whose part is chosen by a view"));
+         evo_refuse (why, _ ("this board is drawn as tiles, whose part is chosen by --view"));
 }
 
 static gboolean signs_act (SETTLING) {
@@ -90,7 +90,7 @@ static gboolean signs_act (SETTLING) {
       (scene->kind->draws_values || has_tiling (scene)) && scene->chart == NULL;
   return !(outlet & (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR)) || labels_board || USES ("numbers") ||
          (USES ("legend") && !USES ("style")) ||
-         evo_refuse (why, _ ("no value is written in this figure; add numbers or a legend"));
+         evo_refuse (why, _ ("no value is written in this figure; add --numbers or --legend"));
 }
 
 static gboolean bound_acts (SETTLING) {
@@ -143,7 +143,7 @@ static gboolean average_acts (SETTLING) {
     return evo_refuse (
         why, _ ("an average is of upright cells, and not of a style or a turned picture"));
   if (outlet & EVO_OUTLET_FIGURES && !is_fitted && !has_panels (scene, outlet))
-    return evo_refuse (why, _ ("no cell is smaller than a pixel; give the image a size"));
+    return evo_refuse (why, _ ("no cell is smaller than a pixel; give the image a --size"));
   return shows_cells (scene, outlet, why);
 }
 
@@ -165,7 +165,7 @@ static gboolean shape_acts (SETTLING) {
 }
 
 static gboolean margin_acts (SETTLING) {
-  return scene->image.page.width > 0 || evo_refuse (why, _ ("a margin needs a page"));
+  return scene->image.page.width > 0 || evo_refuse (why, _ ("a margin needs --page"));
 }
 
 static gboolean strip_acts (SETTLING) {
@@ -175,8 +175,7 @@ static gboolean strip_acts (SETTLING) {
 
 static gboolean across_acts (SETTLING) {
   return has_panels (scene, outlet) ||
-         evo_refuse (why,
-                     _ ("this figure has no panels; ask for a strip, or the lights beside it"));
+         evo_refuse (why, _ ("this figure has no panels; add --from or --beside"));
 }
 
 /* They are read in this order, so the modulus comes before any cells, and the camera before the
