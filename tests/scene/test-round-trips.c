@@ -345,7 +345,7 @@ static cairo_surface_t *draw_small (const EvoScene *scene) {
 
 /* So what a PNG's scene leaves out, and what the command line refuses, truly does nothing. */
 static void test_idle_fields_are_idle (void) {
-  unsigned compared = 0;
+  int compared = 0;
   for (size_t k = 0; evo_kinds_get (k) != NULL; k++)
     for (int i = 0; i < SCENES_DRAWN; i++) {
       g_autoptr (EvoScene) scene = random_scene (evo_kinds_get (k));
@@ -368,7 +368,7 @@ static void test_idle_fields_are_idle (void) {
         g_error ("these differ:\n%s\n%s", evo_scene_to_text (scene, NULL), text);
       compared++;
     }
-  g_assert_cmpuint (compared, >, 5 * SCENES_DRAWN);
+  g_assert_true (compared > 5 * SCENES_DRAWN);
 }
 
 int main (int argc, char **argv) {

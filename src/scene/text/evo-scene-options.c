@@ -251,10 +251,12 @@ static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GErro
     g_autofree char *owners = list_kinds (stray->name);
     return evo_refuse (error, _ ("--%s goes only with %s"), stray->name, owners);
   }
-  if (chosen == scene->kind)
-    restart_kind (scene);
-  if (chosen == scene->kind || chosen == NULL)
+  if (chosen == NULL)
     return TRUE;
+  if (chosen == scene->kind) {
+    restart_kind (scene);
+    return TRUE;
+  }
   if (!carries_seed (scene->kind) || !carries_seed (chosen))
     scene->chart = NULL;
   else if (!check_nothing_is_lost (self, scene, chosen, error))
