@@ -25,8 +25,9 @@ void evo_flight_aim (EvoFlight *self, const EvoScene *scene, const EvoView *view
   evo_camera_set (&self->last, &fitted.camera);
   if (scene->camera != NULL) {
     evo_camera_aim (&self->last, scene->camera);
-    evo_camera_resize (&self->last, scene->image.size.width, scene->image.size.height, view->width,
-                       view->height);
+    const EvoImageSize size = scene->image.size;
+    evo_style_hold_colours (view->style, &self->last, size.width, size.height);
+    evo_camera_resize (&self->last, size.width, size.height, view->width, view->height);
   } else if (!evo_rect_is_empty (&scene->region)) {
     evo_camera_fit (&self->last, view->pattern, &scene->region, view->width, view->height);
   }
