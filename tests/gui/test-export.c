@@ -131,6 +131,7 @@ static void test_names_get_their_extension (void) {
                {ask_to_save_cells, "art 1.5.csv", "0,0,1,0,0"},
                {press_save, "art 1.5.png", "PNG"}};
   driver_open ("-p 3 -n 1");
+  output_of ("touch 'art 1.5, too'"); /* or the chooser would complete the name by itself */
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     output_of ("printf mine >'%s'", cases[i].name);
     cases[i].ask ();
@@ -141,7 +142,7 @@ static void test_names_get_their_extension (void) {
     driver_choose_file (scratch_path ("art 1.5"));
     answer_question (cases[i].name, "alt+r");
     output_of ("grep -qF '%s' '%s'", cases[i].content, cases[i].name);
-    g_assert_cmpuint (count_scratch_files (), ==, i + 1);
+    g_assert_cmpuint (count_scratch_files (), ==, i + 2);
   }
   WAIT_FOR (driver_top_window () == driver_window ());
   ask_to_save_cells ();

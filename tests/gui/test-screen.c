@@ -57,10 +57,10 @@ static Image *export_as_seen (void) {
 }
 
 static void assert_same_picture (const Image *screen, const Image *file) {
-  const size_t rim = (size_t) (RIM * evo_canvas_get_view (canvas ())->density);
+  const int rim = (int) (RIM * evo_canvas_get_view (canvas ())->density);
   size_t different = 0, inked = 0;
-  for (size_t y = rim; y < file->height - rim; y++)
-    for (size_t x = rim; x < file->width - rim; x++) {
+  for (int y = rim; y < (int) file->height - rim; y++)
+    for (int x = rim; x < (int) file->width - rim; x++) {
       different += colour_at (screen, x, y) != colour_at (file, x, y);
       inked += colour_at (file, x, y) != colour_at (file, rim, rim);
     }
@@ -187,7 +187,7 @@ static void test_stripes (void) {
   size_t stripes = 0;
   double left = 0, y = 0;
   evo_view_locate (evo_canvas_get_view (canvas ()), &(EvoPoint){0, 1}, &left, &y);
-  for (size_t x = 2; x < screen->width; x++)
+  for (int x = 2; x < (int) screen->width; x++)
     stripes += colour_at (screen, x - 2, y) == 0xffffffff &&
                colour_at (screen, x - 1, y) == 0xff000000 && colour_at (screen, x, y) == 0xffffffff;
   g_assert_cmpuint (stripes, ==, STRIPES);
@@ -200,8 +200,8 @@ static void measure_patch (const Image *image, double side, double x, double y, 
   for (int k = 0; k < POINTS * POINTS; k++) {
     const int row = k / POINTS;
     const uint32_t colour =
-        colour_at (image, image->width / 2.0 + side * (x + 0.1 * (k % POINTS) / POINTS),
-                   image->height / 2.0 + side * (y + 0.1 * row / POINTS));
+        colour_at (image, (double) image->width / 2 + side * (x + 0.1 * (k % POINTS) / POINTS),
+                   (double) image->height / 2 + side * (y + 0.1 * row / POINTS));
     for (int channel = 0; channel < 3; channel++)
       mean[channel] += (colour >> 8 * channel & 0xff) / (double) (POINTS * POINTS);
   }
@@ -217,6 +217,7 @@ static void test_quilt_keeps_its_colours (void) {
   driver_show ("-p 7 -n 4 --style quilt --turn --view 2,2,6/1024 --size 1024x1024 "
                "--seed 0,0,3,0,0/0,5,1,5,0/3,1,2,1,3/0,5,1,5,0/0,0,3,0,0");
   g_autoptr (Image) screen = photograph ();
+  const double height = (double) screen->height;
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     driver_act ("win.export", NULL);
     driver_set ("options/size", "selected", cases[i].size);
@@ -226,12 +227,12 @@ static void test_quilt_keeps_its_colours (void) {
     }
     driver_set (cases[i].area, "active", TRUE);
     g_autoptr (Image) file = save ("quilt.png");
-    const double side = file->width * (i < 2 ? 0.6 : (double) screen->height / screen->width);
+    const double side = (double) file->width * (i < 2 ? 0.6 : height / (double) screen->width);
     double worst = 0;
     for (int k = 0; k < 64; k++) {
       const double x = -0.4 + 0.1 * (k % 8), y = -0.4 + 0.1 * floor (k / 8.0);
       double seen[3], saved[3];
-      measure_patch (screen, screen->height, x, y, seen);
+      measure_patch (screen, height, x, y, seen);
       measure_patch (file, side, x, y, saved);
       for (int channel = 0; channel < 3; channel++)
         worst = MAX (worst, fabs (seen[channel] - saved[channel]));
