@@ -570,6 +570,14 @@ static void calm_down (void) {
   driver_animate (FALSE);
 }
 
+/* GTK 4.8 warns if a tooltip falls due in a popover whose window has gone. A key calls it off. */
+static void close_abruptly (void) {
+  close_popovers ();
+  driver_hold ("Shift_L", 1, 0);
+  driver_close ();
+  g_assert_cmpuint (count_windows (), ==, 0);
+}
+
 static void test_impatience (void) {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free),
                         actions = g_ptr_array_new_with_free_func (g_free);
@@ -592,8 +600,7 @@ static void test_impatience (void) {
       undo_everything (first);
       check_five_lights ();
     }
-    driver_close ();
-    g_assert_cmpuint (count_windows (), ==, 0);
+    close_abruptly ();
   }
 }
 
