@@ -167,6 +167,15 @@ static void test_fractal_appears (void) {
   expect_cells ("-p 2 --field 4 --wave all");
 }
 
+/* The colours are not known until the page's first picture is made. */
+static void test_colours_wait_for_picture (void) {
+  driver_open ("");
+  evo_document_turn_to (driver_document (), EVO_PAGE_CURVE);
+  GtkWidget *button = driver_lookup ("edit_colours");
+  g_assert_false (gtk_widget_is_sensitive (button));
+  WAIT_FOR (gtk_widget_is_sensitive (button));
+}
+
 static void test_sum_comes_back (void) {
   static const char *const sums[] = {"-p 7 --curve 3,6", "-p 7 --wave 1,3 --wave 3,5,2",
                                      "-p 2 --field 4 --wave 3,6 --wave 6,3,1 --orbit"};
@@ -241,6 +250,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/curve/group-law", test_group_law);
   g_test_add_func ("/curve/superposition", test_superposition);
   g_test_add_func ("/curve/sum-comes-back", test_sum_comes_back);
+  g_test_add_func ("/curve/colours-wait-for-picture", test_colours_wait_for_picture);
   g_test_add_func ("/curve/small-primes", test_small_primes);
   g_test_add_func ("/curve/waves", test_waves);
   g_test_add_func ("/curve/period-is-dark-on-its-torus", test_period_is_dark_on_its_torus);

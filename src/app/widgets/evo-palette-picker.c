@@ -93,6 +93,7 @@ void evo_palette_picker_show (EvoPalettePicker *self, const EvoScene *scene,
   self->is_ramp = evo_scene_get_style (scene) != EVO_STYLE_CELLS;
   self->palette = self->is_ramp ? evo_scene_make_ramp (scene)
                                 : evo_theme_get_legend (colouring, modulus, self->log_base);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->edit_colours), !self->is_ramp);
   show_scheme (self, colouring);
   gtk_label_set_text (self->solo_words, words);
@@ -128,6 +129,7 @@ static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {
 static void evo_palette_picker_init (EvoPalettePicker *self) {
   self->edited = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE); /* until it has a palette */
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->legend), draw_legend, self, NULL);
   gtk_menu_button_set_create_popup_func (self->edit_colours, prepare_editor, self, NULL);
 
