@@ -232,13 +232,17 @@ static GPtrArray *list_scenes (void) {
   return scenes;
 }
 
-/* Moving the camera is no edit, so the framing may differ. */
-static void undo_everything (const GPtrArray *first) {
-  come_to_rest ();
+static void undo_to_the_start (void) {
   while (g_action_group_get_action_enabled (G_ACTION_GROUP (driver_window ()), "undo")) {
     let_go_of_focus ();
     evo_document_undo (driver_document ());
   }
+}
+
+/* Moving the camera is no edit, so the framing may differ. */
+static void undo_everything (const GPtrArray *first) {
+  come_to_rest ();
+  undo_to_the_start ();
   driver_settle ();
   g_autoptr (GPtrArray) last = list_scenes ();
   for (guint i = 0; i < last->len; i++) {
@@ -557,11 +561,12 @@ static void sit_impatiently (GPtrArray *keys, GPtrArray *actions, guint sittings
   }
 }
 
-/* Ends whatever is under way, as a user would who has had enough. */
+/* Ends whatever is under way. The scenes on show may be of any cost, so they are undone first. */
 static void calm_down (void) {
   for (int twice = 0; twice < 2; twice++) { /* the last results may open dialogs */
     return_to_main_window ();
     evo_page_stop_moving (driver_page ());
+    undo_to_the_start ();
     driver_hurry (FALSE);
     driver_settle ();
   }
