@@ -48,11 +48,21 @@ static gboolean is_menu_item (GtkWidget *widget) {
   return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton");
 }
 
+/* GTK 4.8 warns of a popover whose button is off the screen, where no user could press it. */
+static gboolean is_menu_out_of_sight (GtkWidget *widget) {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  double x = 0, y = 0;
+  return GTK_IS_MENU_BUTTON (widget) &&
+         (gtk_widget_get_width (widget) == 0 ||
+          !gtk_widget_translate_coordinates (widget, window, 0, 0, &x, &y) ||
+          !gtk_widget_contains (window, x, y));
+}
+
 /* Windows are closed on purpose, and never by their own buttons. */
 static void collect (GtkWidget *widget, gboolean repeatably, GPtrArray *controls) {
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
       !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
-      (repeatably && is_unrepeatable (widget)))
+      (repeatably ? is_unrepeatable (widget) : is_menu_out_of_sight (widget)))
     return;
   if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_RANGE (widget) ||
       GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) ||
@@ -595,6 +605,7 @@ static void test_impatience (void) {
       list_shortcuts (keys);
       list_actions (actions);
     }
+    xdo ("getwindowfocus windowmove --sync 500 400"); /* the sidebar slides away on the screen */
     driver_animate (TRUE);
     driver_hurry (TRUE);
     sit_impatiently (keys, actions, left);
