@@ -60,8 +60,8 @@ source_root = include_directories('src')
 subdir('src/compute')
 subdir('src/render')
 subdir('src/io')
-subdir('src/scene')
 subdir('src/report')
+subdir('src/scene')
 subdir('src/cli')
 
 cli = executable(

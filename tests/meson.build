@@ -11,13 +11,15 @@ support = declare_dependency(
       'support/program.c',
       'support/scenes.c',
       'support/support.c',
+      'support/toy-rings.c',
+      'support/toy-stripes.c',
     ),
     c_args: folders,
-    dependencies: report,
+    dependencies: scene,
   ),
   compile_args: folders,
   include_directories: include_directories('.'),
-  dependencies: report,
+  dependencies: scene,
 )
 
 # A fixed seed makes a run repeatable. `./dev test --test-args=--seed=R02S…` tries another.

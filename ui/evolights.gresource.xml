@@ -5,7 +5,6 @@
     <file>base/slider.ui</file>
     <file>board/board-page.ui</file>
     <file>board/board-stage.ui</file>
-    <file>board/diagonal-group.ui</file>
     <file>board/lay-panel.ui</file>
     <file>canvas/view-controls.ui</file>
     <file>canvas/view-facts.ui</file>
@@ -13,13 +12,9 @@
     <file>curve/hasse-view.ui</file>
     <file>curve/point-counts.ui</file>
     <file>curve/point-picker.ui</file>
-    <file>curve/wave-adder.ui</file>
     <file>evolve/census-panel.ui</file>
     <file>evolve/evolve-page.ui</file>
     <file>evolve/evolve-sidebar.ui</file>
-    <file>evolve/layer-control.ui</file>
-    <file>evolve/lights-counter.ui</file>
-    <file>evolve/step-control.ui</file>
     <file>evolve/style-row.ui</file>
     <file>evolve/surprise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
@@ -36,6 +31,7 @@
     <file>page/headline.ui</file>
     <file>page/notices.ui</file>
     <file>page/page.ui</file>
+    <file>page/sweep-control.ui</file>
     <file>puzzle/game-setup.ui</file>
     <file>puzzle/puzzle-page.ui</file>
     <file>puzzle/puzzle-stage.ui</file>
@@ -54,7 +50,6 @@
     <file>widgets/palette-dialog.ui</file>
     <file>widgets/palette-picker.ui</file>
     <file>widgets/stencil-editor.ui</file>
-    <file>widgets/turn-row.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/evolights/Evolights/icons/scalable/apps">

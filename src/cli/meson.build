@@ -19,7 +19,7 @@ cli_library = static_library(
     'commands/evo-commands.c',
   ),
   c_args: strict_warnings,
-  dependencies: report,
+  dependencies: scene,
 )
 
-commands = declare_dependency(link_with: cli_library, dependencies: report)
+commands = declare_dependency(link_with: cli_library, dependencies: scene)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "compute/curve/evo-board-waves.h"
+#include "compute/quiet/evo-perfect.h"
 #include "io/file/evo-output.h"
-#include "scene/kinds/evo-kind-quiet.h"
 
 /* Each writes up to `limit` patterns of the basis. `why` may be NULL. */
 void evo_quiet_write_text (const EvoQuietOffer *offer, size_t limit, const EvoBoardWaves *why,

@@ -14,20 +14,22 @@ char *evo_describe_census (const EvoCensus *census) {
       census->dimension);
 }
 
-char *evo_list_counts (const EvoCensus *census, const EvoScene *scene, unsigned most,
+char *evo_list_counts (const EvoCensus *census, gboolean is_signed, unsigned most,
                        char *(*write) (const fmpz *) ) {
   GString *text = g_string_new (NULL);
   for (unsigned value = 0; value < MIN (census->modulus, most); value++) {
     g_autofree char *count = write (&census->counts[value]);
     g_string_append_printf (text, "%s%d\t%s", value > 0 ? "\n" : "",
-                            evo_scene_get_label (scene, (EvoCell) value), count);
+                            evo_cell_get_label ((EvoCell) value, census->modulus, is_signed),
+                            count);
   }
   return g_string_free (g_string_append (text, census->modulus > most ? "\n…" : ""), FALSE);
 }
 
-void evo_census_write_text (const EvoCensus *census, const EvoFormula *formula,
-                            const EvoScene *scene, EvoOutput *output) {
-  g_autofree char *counts = evo_list_counts (census, scene, EVO_MAX_MODULUS, evo_number_to_string),
+void evo_census_write_text (const EvoCensus *census, const EvoFormula *formula, gboolean is_signed,
+                            EvoOutput *output) {
+  g_autofree char *counts =
+                      evo_list_counts (census, is_signed, EVO_MAX_MODULUS, evo_number_to_string),
                   *words = evo_describe_census (census);
   evo_output_print (output, "%s\n%s\n", counts, words);
   if (formula == NULL)

@@ -33,7 +33,8 @@ const char *evo_describe_quiet_pattern (EvoQuietness quietness) {
   return sentences[quietness];
 }
 
-void evo_check_write_text (const EvoCheck *check, const EvoScene *scene, EvoOutput *output) {
+void evo_check_write_text (const EvoCheck *check, EvoCell modulus, gboolean is_signed,
+                           EvoOutput *output) {
   const char *const on_own_board[] = {
       _ ("On their own board the clicks are not quiet."),
       _ ("On their own board the clicks are quiet."),
@@ -45,7 +46,8 @@ void evo_check_write_text (const EvoCheck *check, const EvoScene *scene, EvoOutp
   for (guint i = 0; i < MIN (check->lights->len, PRINTED_LIGHTS); i++) {
     const EvoNonzeroCell *light = &g_array_index (check->lights, EvoNonzeroCell, i);
     g_autofree char *place = evo_name_cell (&light->at);
-    evo_output_print (output, _ ("  %d at %s\n"), evo_scene_get_label (scene, light->value), place);
+    evo_output_print (output, _ ("  %d at %s\n"),
+                      evo_cell_get_label (light->value, modulus, is_signed), place);
   }
   if (check->lights->len > PRINTED_LIGHTS)
     evo_output_print (output, "  …\n");

@@ -5,9 +5,9 @@
 #include "report/evo-cell-names.h"
 #include "report/evo-report.h"
 #include "compute/analysis/evo-check.h"
-#include "scene/evo-scene.h"
 
-void evo_check_write_text (const EvoCheck *check, const EvoScene *scene, EvoOutput *output);
+void evo_check_write_text (const EvoCheck *check, EvoCell modulus, gboolean is_signed,
+                           EvoOutput *output);
 void evo_check_write_json (const EvoCheck *check, EvoCell modulus, EvoOutput *output);
 
 /* A sentence on what was clicked, or NULL if that is not known. */

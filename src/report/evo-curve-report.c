@@ -202,10 +202,3 @@ void evo_counts_write_json (const GArray *counts, EvoOutput *output) {
   evo_json_close (&json, ']');
   evo_json_close (&json, '}');
 }
-
-void evo_report_hasse (EvoReport *report) {
-  report->headline = g_strdup (_ ("The middle of each fractal counts the points of its curve"));
-  report->setting = g_strdup (_ ("Click a prime to go to it"));
-  report->details = g_strdup (_ ("A curve that is not singular has p + 1 − a points mod p. The "
-                                 "centre c of step 1 is its Hasse invariant, and c = a mod p."));
-}

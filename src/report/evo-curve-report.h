@@ -27,6 +27,3 @@ char *evo_describe_group_point (const EvoGroup *group, EvoProjective at, const c
 
 /* As Pango markup. */
 char *evo_describe_hasse_ways (EvoHasseWays ways);
-
-/* The headline for the charts of a_p and c_p over all primes. */
-void evo_report_hasse (EvoReport *report);

@@ -8,6 +8,11 @@ void evo_report_clear (EvoReport *self) {
   *self = (EvoReport){0};
 }
 
+void evo_report_take_headline (EvoReport *self, char *headline) {
+  g_free (self->headline);
+  self->headline = headline;
+}
+
 char *evo_describe_game (EvoCell modulus) {
   return g_strdup_printf (_ ("Lights Out with %u colours"), modulus);
 }

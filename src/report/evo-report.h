@@ -18,6 +18,9 @@ typedef struct {
 void evo_report_clear (EvoReport *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoReport, evo_report_clear)
 
+/* Takes the text, and frees the headline that it had. */
+void evo_report_take_headline (EvoReport *self, char *headline);
+
 /* "Lights Out with 5 colours" */
 char *evo_describe_game (EvoCell modulus);
 

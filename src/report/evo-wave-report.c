@@ -1,44 +1,5 @@
 #include "report/evo-wave-report.h"
 
-#include "compute/curve/evo-wave-sum.h"
-#include "scene/kinds/evo-curve-scene.h"
-
-char *evo_describe_waves (const EvoScene *scene) {
-  g_autoptr (GArray) waves = evo_scene_list_waves (scene);
-  g_auto (EvoRect) period = {0};
-  if (waves->len == 0)
-    return g_strdup (_ ("a pattern needs a and b both finite, and not 0"));
-  evo_scene_get_period (scene, &period);
-  char *text = waves->len == 1 ? g_strdup (_ ("the wave of one point"))
-                               : g_strdup_printf (_ ("the sum of %u points’ waves"), waves->len);
-  evo_text_add (&text, " · ", _ ("it repeats every %ld cells across and %ld up"),
-                fmpz_get_si (&period.width), fmpz_get_si (&period.height));
-  return text;
-}
-
-void evo_report_wave_sum (EvoReport *report, const EvoScene *scene, size_t agreeing) {
-  const unsigned step = evo_scene_get_degree (scene),
-                 side = evo_fq_count_units (scene->modulus, step);
-  g_autoptr (GArray) added = evo_scene_list_waves (scene),
-                     all = evo_wave_sum_list (scene->modulus, step);
-  report->ticked = agreeing == (size_t) side * side;
-  if (report->ticked)
-    report->headline = g_strdup_printf (_ ("All the waves add up to step %u of the fractal"), step);
-  else
-    report->headline =
-        g_strdup_printf (_ ("%u of %u waves: %zu%% of the cells are those of step %u"), added->len,
-                         all->len, 100 * agreeing / side / side, step);
-  report->setting = evo_describe_game (scene->modulus);
-  evo_text_add (&report->setting, " · ",
-                _ ("the step is wrapped round the %u×%u torus in the frame"), side, side);
-  report->details = g_strdup (_ ("The sum of aⁱ·bʲ over every non-trivial point is one click at "
-                                 "the centre, less the wrapped step. "
-                                 "Each wave stands for a point together with its conjugates."));
-  report->method = g_strdup_printf (
-      _ ("The step was evolved, wrapped and compared cell by cell: %zu of %u agree."), agreeing,
-      side * side);
-}
-
 char *evo_describe_board_waves (const EvoBoardWaves *why, const EvoQuiet *quiet) {
   const size_t nullity = quiet->basis->rows;
   const guint count = why->waves->len;

@@ -1,4 +1,5 @@
-/* A chart is what a scene may show in place of its cells. Each is one file in charts/. */
+/* A chart is what a scene may show in place of its cells. One that goes with a kind stands beside
+ * it. */
 #pragma once
 
 #include "render/figure/evo-figure.h"
@@ -16,6 +17,11 @@ typedef struct {
   const char *const *fields;
 
   gboolean (*validate) (const EvoScene *scene, GError **error); /* optional */
+
+  /* Both are optional. The first gives the headline; the second what to say of a cell of its own.
+   */
+  void (*find) (EvoFindings *findings, EvoProgress *progress);
+  char *(*explain_cell) (const EvoPoint *cell, EvoCell value);
 
   /* One of these two is set. They may take time; if cancelled, what they leave is not used. */
   gboolean (*make_drawing) (const EvoScene *scene, EvoFigure *figure, EvoProgress *progress,

@@ -1,5 +1,6 @@
 /* A field is one value of a scene, described once. The description gives its option and help, its
- * key in a file, its place in a copied command, and how it is copied and compared. */
+ * key in a file, its place in a copied command, its row in the window, and how it is copied and
+ * compared. */
 #pragma once
 
 #include "io/options/evo-read-options.h"
@@ -62,6 +63,17 @@ typedef enum {
 #define EVO_OUTLET_FIGURES (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR | EVO_OUTLET_PANEL)
 #define EVO_OUTLET_MOVIES (EVO_OUTLET_MOVIE | EVO_OUTLET_TIP | EVO_OUTLET_PLAY)
 
+/* The row by which the window edits a field. */
+typedef enum {
+  EVO_CONTROL_NONE,
+  EVO_CONTROL_SWITCH, /* for a flag */
+  EVO_CONTROL_CHOICE,
+  EVO_CONTROL_NUMBER, /* for a count */
+  EVO_CONTROL_COLOUR, /* for a number that is reduced by the modulus, and is then not 0 */
+  EVO_CONTROL_GRID,
+  EVO_CONTROL_ROWS, /* for a grid whose columns are fixed, and that has up to `most` rows */
+} EvoControl;
+
 /* A table of fields ends with an entry whose name is NULL. */
 struct EvoField {
   const char *name; /* of its option, and unless `key` is set of its key */
@@ -86,6 +98,13 @@ struct EvoField {
   gboolean hidden;       /* it has no effect on this kind, and is only there to be carried */
   /* The text of its default, if that is not zero. Such a field is always written. */
   const char *fallback;
+
+  /* In the window. The texts are to be translated. A swept field has a slider, and needs no
+   * control; its hint tells what Play does. */
+  EvoControl control;
+  const char *label, *hint;
+  const char *const *choice_labels;
+  gboolean is_detail; /* its row stands inside that of the grid before it */
 
   /* Where it acts; ask evo_scene_field_acts(), which weighs these three. */
   unsigned idle_in;      /* the outlets that have no use for it */

@@ -4,6 +4,7 @@
 #include "compute/evolution/evo-erasure.h"
 #include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-lights.h"
+#include "scene/evo-field-types.h"
 #include "scene/evo-look.h"
 
 static EvoPattern *outline_unerased (const EvoScene *self) {
@@ -50,6 +51,12 @@ gboolean evo_scene_has_same_clicks (const EvoScene *self, const EvoScene *other)
     if (field->use == EVO_USE_PATTERN && !field->hidden && !evo_scene_equal_in (self, other, field))
       return FALSE;
   return TRUE;
+}
+
+EvoPattern *evo_scene_get_seed_pattern (const EvoScene *scene) {
+  EvoGrid **seed = evo_scene_find_value (scene, "seed");
+  g_autoptr (EvoGrid) grid = evo_seed_get_grid (*seed);
+  return evo_grid_to_pattern_with (grid, scene->modulus, &scene->stencil);
 }
 
 EvoPattern *evo_scene_outline (const EvoScene *self) {
@@ -100,8 +107,8 @@ static void show_cells (const EvoScene *self, EvoPattern *clicks, EvoView *view,
                         EvoProgress *progress) {
   view->pattern = choose_clicks_or_lights (self, clicks);
   view->glows = self->lights;
-  if (self->kind->dress != NULL)
-    self->kind->dress (self, view, progress);
+  if (self->kind->add_overlays != NULL)
+    self->kind->add_overlays (self, view, progress);
   if (self->both && !view->glows)
     view->lights = build_lights (self, clicks);
   view->style = evo_scene_get_style (self);

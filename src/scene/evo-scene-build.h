@@ -15,6 +15,9 @@ gboolean evo_scene_has_same_clicks (const EvoScene *self, const EvoScene *other)
  * for a kind that holds a board. */
 EvoPattern *evo_scene_outline (const EvoScene *self);
 
+/* The seed of any kind that has a field of that name, as a pattern. */
+EvoPattern *evo_scene_get_seed_pattern (const EvoScene *scene);
+
 /* The kind's pattern, erased. NULL if cancelled. */
 EvoPattern *evo_scene_build_clicks (const EvoScene *self, EvoProgress *progress);
 

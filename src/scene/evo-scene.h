@@ -140,7 +140,7 @@ EvoWrap evo_scene_get_period (const EvoScene *self, EvoRect *period);
 
 /* The number that is printed for a value. */
 static inline int evo_scene_get_label (const EvoScene *self, EvoCell value) {
-  return self->is_signed ? evo_cell_to_signed (value, self->modulus) : value;
+  return evo_cell_get_label (value, self->modulus, self->is_signed);
 }
 
 /* The page of the window that shows it. */

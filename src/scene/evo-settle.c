@@ -35,7 +35,8 @@ gboolean evo_scene_allows (const EvoScene *self, const char *name, EvoOutlet out
 
 gboolean evo_scene_uses (const EvoScene *self, const char *name, EvoOutlet outlet) {
   const EvoField *field = evo_scene_find_field (self, name);
-  return !evo_scene_has_default (self, field) && evo_scene_field_acts (self, field, outlet, NULL);
+  return field != NULL && !evo_scene_has_default (self, field) &&
+         evo_scene_field_acts (self, field, outlet, NULL);
 }
 
 gboolean evo_scene_hides_kind (const EvoScene *self, EvoOutlet outlet) {

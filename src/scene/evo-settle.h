@@ -13,7 +13,7 @@ gboolean evo_scene_field_acts (const EvoScene *self, const EvoField *field, EvoO
 /* The same, by the name of a field that the scene has. */
 gboolean evo_scene_allows (const EvoScene *self, const char *name, EvoOutlet outlet, GError **why);
 
-/* Whether the named field acts, with a value other than its default. */
+/* Whether the scene has the named field, and it acts, with a value other than its default. */
 gboolean evo_scene_uses (const EvoScene *self, const char *name, EvoOutlet outlet);
 
 /* Whether it shows the chart of another kind, which depends on none of its own kind's fields. */

@@ -4,7 +4,7 @@
  * Only GTK's layout and painting are taken out, which without a GPU are most of the time, and
  * the canvas's drawing is then put back. So each figure is an upper bound for any one callback. */
 #include "gui/driver.h"
-#include "scene/edits/evo-board-edits.h"
+#include "scene/kinds/board/evo-board-edits.h"
 
 #define MOVE_MS 16
 #define DRAG_SECONDS 4
@@ -66,7 +66,7 @@ static const Drag drags[] = {
     {"n, in tiles", "-p 3 -n 1000 --style tiles", "steps/scale", "evolve"},
     {"the power, up to 1296", "-p 3 --power 1000", "power/scale", "evolve"},
     {"the erasures, at step 1000", "-p 3 -n 1000 --erase 1", "erasures/scale", "evolve"},
-    {"the layer, up to 728", "-p 3 --layer 700", "layers/scale", "evolve"},
+    {"the layer, up to 728", "-p 3 --layer 700", "layer/scale", "evolve"},
     {"p, on Quiet", "", "modulus/scale", "quiet"},
     {"p, on Curve", "", "modulus/scale", "curve"},
     {"the field, on Curve", "-p 2 --field 2 --wave 0,1", "degree/scale", "curve"},

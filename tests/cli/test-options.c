@@ -4,7 +4,7 @@
  * sample value, as a new kind or command does until it has a line to start from. */
 #include "cli/commands/evo-commands.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/kinds/evo-kinds.h"
+#include "scene/evo-kinds.h"
 #include "support/program.h"
 
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 #include "gui/driver.h"
 
 #include "app/page/evo-page-layout.h"
-#include "render/marks/evo-rounded-cells.h"
 #include "app/shell/evo-application.h"
 #include "app/shell/evo-main-window.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "render/marks/evo-rounded-cells.h"
+#include "scene/document/evo-scene-edits.h"
 #include "scene/text/evo-program.h"
 
 #include <gdk/x11/gdkx.h>
@@ -286,8 +286,10 @@ static gboolean can_be_read (GtkWidget *widget) {
 static GtkWidget *search (GtkWidget *widget, char **ids) {
   if (!can_be_read (widget))
     return NULL;
-  if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), *ids) == 0 &&
-      *++ids == NULL)
+  const gboolean matches =
+      g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), *ids) == 0 ||
+      g_strcmp0 (gtk_widget_get_name (widget), *ids) == 0;
+  if (matches && *++ids == NULL)
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {

@@ -31,7 +31,8 @@ GtkWindow *driver_window (void);
 /* The newest window or dialog that is on the screen. */
 GtkWindow *driver_top_window (void);
 
-/* A widget on the screen, by a path of ids from the templates: "steps/field". NULL if none is. */
+/* A widget on the screen, by a path of ids from the templates, or of the names that a field gives
+ * its controls: "steps/field". NULL if none is. */
 void *driver_lookup (const char *path);
 
 /* These wait for such a widget. */

@@ -1,6 +1,6 @@
 #include "compute/live/evo-board-summary.h"
 #include "gui/driver.h"
-#include "scene/kinds/evo-kind-board.h"
+#include "scene/kinds/board/evo-kind-board.h"
 
 static EvoCanvas *clicks (void) {
   return driver_find ("clicks");

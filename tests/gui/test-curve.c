@@ -1,10 +1,10 @@
 #include "app/curve/evo-point-picker.h"
 #include "gui/driver.h"
 #include "render/view/evo-twist.h"
-#include "scene/edits/evo-board-edits.h"
-#include "scene/edits/evo-quiet-edits.h"
 #include "scene/evo-scene-build.h"
-#include "scene/kinds/evo-kind-quiet.h"
+#include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
+#include "scene/kinds/quiet/evo-quiet-edits.h"
 #include "support/scenes.h"
 
 static EvoCanvas *canvas (void) {
@@ -162,7 +162,7 @@ static void test_fractal_appears (void) {
   driver_open ("-p 2 --field 4 --wave 3,6");
   driver_click ("all");
   driver_expect ("headline", "1 of 4 waves");
-  driver_click ("adder/play");
+  driver_click ("terms/play");
   driver_expect ("headline", "All the waves add up to step 4");
   expect_cells ("-p 2 --field 4 --wave all");
 }

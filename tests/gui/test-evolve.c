@@ -1,9 +1,8 @@
-#include "app/evolve/evo-lights-counter.h"
 #include "compute/base/evo-prime.h"
 #include "gui/driver.h"
+#include "scene/kinds/evolve/evo-kind-layer.h"
+#include "scene/kinds/evolve/evo-kind-steps.h"
 #include "support/scenes.h"
-#include "scene/kinds/evo-kind-layer.h"
-#include "scene/kinds/evo-kind-steps.h"
 
 #include <math.h>
 
@@ -163,10 +162,10 @@ static void test_go_to_and_copy (void) {
 
 static void test_a_control_outlives_its_page (void) {
   driver_open ("-p 3 -n 2");
-  g_autoptr (EvoLightsCounter) counter = g_object_ref (driver_find ("counter"));
-  evo_lights_counter_show (counter, driver_scene (), evo_canvas_get_pattern (canvas ()), canvas ());
+  g_autoptr (EvoHeadline) headline = g_object_ref (driver_find ("heading"));
+  g_signal_emit_by_name (driver_find ("count_all"), "clicked");
   driver_close (); /* which waits until the count has come back */
-  g_assert_null (evo_page_of (counter));
+  g_assert_null (evo_page_of (headline));
 }
 
 static double slider_span (void) {
@@ -245,14 +244,13 @@ static void test_theme_and_lecture (void) {
 
 static void test_layers (void) {
   driver_open ("-p 3 -n 2 --seed 1,2");
-  driver_set ("stencil", "expanded", TRUE);
-  driver_click ("by_layer");
+  driver_click ("kind-layer");
   driver_expect ("headline", "seven lights");
-  driver_enter ("layers/field", "3^39");
-  driver_drag_slider ("layers/scale", 1.1); /* past its end */
+  driver_enter ("layer/field", "3^39");
+  driver_drag_slider ("layer/scale", 1.1); /* past its end */
   g_autofree char *depth = evo_number_to_string (&evo_scene_as_layer (driver_scene ())->depth);
   g_assert_cmpstr (depth, ==, "12157665459056928800"); /* 3^40 − 1 */
-  driver_click ("by_steps");
+  driver_click ("kind-steps");
   g_assert_cmpint (step (), ==, 2);
   assert_grid (driver_seed (), "1,2");
 }

@@ -1,5 +1,5 @@
 #include "gui/driver.h"
-#include "scene/edits/evo-board-edits.h"
+#include "scene/kinds/board/evo-board-edits.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 

@@ -1,9 +1,9 @@
 /* Nothing is lost in the window: one history for all its controls, and saves that run to their end.
  */
 #include "gui/driver.h"
-#include "scene/edits/evo-evolve-edits.h"
-#include "scene/edits/evo-scene-edits.h"
-#include "scene/kinds/evo-kinds.h"
+#include "scene/document/evo-scene-edits.h"
+#include "scene/evo-kinds.h"
+#include "scene/kinds/evolve/evo-evolve-edits.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 
@@ -28,7 +28,7 @@ static void show_lights (void) {
 }
 
 static void choose_power (void) {
-  driver_click ("by_power");
+  driver_click ("kind-power");
 }
 
 static void turn_point (void) {
@@ -90,7 +90,7 @@ static void test_lesson_and_sending (void) {
   driver_settle ();
   g_assert_false (evo_scene_equal (driver_scene (), mine));
   driver_show ("-p 2 --chase 1");
-  driver_click ("of_board");
+  driver_click ("kind-quiet");
   driver_click ("evolve_it");
   driver_expect_toast ("The seed is now");
   for (int i = 0; i < 4; i++)

@@ -1,9 +1,9 @@
 /* What every page shares: its headline, its two sides, and a layout that fits any window. */
 #include "gui/driver.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/edits/evo-scene-edits.h"
-#include "support/scenes.h"
+#include "scene/document/evo-scene-edits.h"
 #include "scene/evo-sides.h"
+#include "support/scenes.h"
 
 static void open_as_a_newcomer (void) {
   driver_open ("");

@@ -1,7 +1,7 @@
 #include "gui/driver.h"
 #include "scene/collection/evo-collection.h"
-#include "scene/edits/evo-board-edits.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
+#include "scene/kinds/board/evo-board-edits.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/scenes.h"
 

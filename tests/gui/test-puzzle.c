@@ -1,5 +1,5 @@
 #include "gui/driver.h"
-#include "scene/kinds/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
 
 static EvoCanvas *lamps (void) {
   return driver_find ("lamps");

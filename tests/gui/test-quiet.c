@@ -102,8 +102,8 @@ static void test_torus_stays_quiet (void) {
   driver_enter ("steps/field", "50");
   driver_expect ("headline", "change no light on this");
   driver_expect ("headline", "torus");
-  driver_set ("seed_section", "expanded", TRUE);
-  driver_set ("edges", "selected", 0);
+  driver_set ("seed", "expanded", TRUE);
+  driver_set ("wrap", "selected", 0);
   driver_expect ("headline", "lights stay on");
 }
 
@@ -143,9 +143,9 @@ static void test_cancel (void) {
 
 static void test_half_plane (void) {
   driver_open ("--chase 1 --region -6,-2,13,9");
-  driver_click ("by_shape");
+  driver_click ("by-shape");
   driver_expect ("details", "In any other shape (colour 3): 0");
-  driver_expect ("details", "(0, −1), above the edge");
+  driver_expect ("details", "(0, −1). That is above the edge");
   g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){-3, 0, 7, 4});
   assert_grid (seen, "0,0,0,1,0,0,0/0,0,1,1,1,0,0/0,1,0,0,0,1,0/1,1,0,2,0,1,1");
   xdo ("%s click --repeat 120 --delay 1 5", driver_move (canvas (), 400, 200));
@@ -154,7 +154,7 @@ static void test_half_plane (void) {
 
 static void test_columns (void) {
   driver_open ("-p 6 --columns 0,0/0,0 --region -4,-3,10,8");
-  xdo ("%s click 1", driver_move_to_cell (driver_find ("pair/cells"), 0, 0));
+  xdo ("%s click 1", driver_move_to_cell (driver_find ("columns/cells"), 0, 0));
   g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){-1, 0, 4, 3});
   assert_grid (seen, "5,1,0,5/4,0,0,0/5,1,0,5");
   driver_expect ("headline", "change no light");

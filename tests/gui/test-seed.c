@@ -1,7 +1,7 @@
 /* Seeds on the Evolve page, and the ways in which cells enter and leave the window. */
 #include "gui/driver.h"
 #include "io/grid/evo-grid-format.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 
 static EvoCanvas *canvas (void) {
   return driver_find ("canvas");
@@ -13,7 +13,7 @@ static void assert_seed (const char *expected) {
 
 static void test_editing (void) {
   driver_open ("-p 13 -n 1");
-  driver_set ("seed_section", "expanded", TRUE);
+  driver_set ("seed", "expanded", TRUE);
   driver_enter ("seed/k0", "5");
   driver_enter ("seed/columns", "2");
   driver_enter ("seed/rows", "2");
@@ -63,9 +63,9 @@ static void test_erasure (void) {
 
 static void test_power (void) {
   driver_open ("-p 3");
-  driver_click ("by_power");
+  driver_click ("kind-power");
   driver_enter ("power/field", "4");
-  driver_click ("play_power");
+  driver_click ("power/play");
   driver_expect ("details", "m = 3²");
   driver_expect ("headline", "At power 9 only five cells are left");
   driver_enter ("power/field", "3^500");

@@ -10,11 +10,11 @@
 #include "compute/quiet/evo-quiet-check.h"
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
-#include "scene/kinds/evo-kind-board.h"
-#include "scene/kinds/evo-kind-curve.h"
-#include "scene/kinds/evo-kind-puzzle.h"
-#include "scene/kinds/evo-kind-quiet.h"
-#include "scene/kinds/evo-kind-steps.h"
+#include "scene/kinds/board/evo-kind-board.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
+#include "scene/kinds/evolve/evo-kind-steps.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
 
 #define WINDOW 24         /* the side of the part of an endless pattern that is looked at */
 #define MOST_CELLS 150000 /* that a measure may hold */

@@ -2,8 +2,8 @@
 #include "compute/evolution/evo-erasure.h"
 #include "scene/evo-scene-build.h"
 #include "scene/findings/evo-cell-findings.h"
-#include "scene/kinds/evo-kind-quiet.h"
-#include "scene/kinds/evo-kind-steps.h"
+#include "scene/kinds/evolve/evo-kind-steps.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
 #include "support/scenes.h"
 
 #include <flint/ulong_extras.h>

@@ -1,24 +1,24 @@
 /* Random scenes of every kind lose nothing on their way through a file or a copied command. A field
  * of a new type fails here until it is given a way to be made at random. */
-#include "io/options/evo-board-name.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/curve/evo-group.h"
+#include "compute/live/evo-live-board.h"
+#include "compute/pattern/evo-crop.h"
+#include "compute/quiet/evo-quiet.h"
+#include "io/options/evo-board-name.h"
+#include "render/colour/evo-draw.h"
 #include "scene/charts/evo-charts.h"
+#include "scene/evo-board-type.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-kinds.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
-#include "scene/kinds/evo-board-type.h"
-#include "scene/kinds/evo-kind-curve.h"
-#include "scene/kinds/evo-kind-layer.h"
-#include "scene/kinds/evo-kind-puzzle.h"
-#include "scene/kinds/evo-kind-wave.h"
-#include "scene/kinds/evo-kinds.h"
-#include "scene/kinds/evo-live-board-type.h"
-#include "compute/live/evo-live-board.h"
-#include "compute/quiet/evo-quiet.h"
-#include "scene/kinds/evo-kind-quiet.h"
-#include "render/colour/evo-draw.h"
-#include "report/evo-scene-command.h"
+#include "scene/kinds/board/evo-live-board-type.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
+#include "scene/kinds/curve/evo-kind-wave.h"
+#include "scene/kinds/evolve/evo-kind-layer.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
+#include "scene/picture/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 #include "support/scenes.h"
@@ -207,8 +207,8 @@ static void try_change (EvoScene *scene, const EvoField *field) {
     changed->chart = evo_charts[random_in (0, (int) g_strv_length ((char **) evo_charts) - 1)];
   if (changed->camera != NULL && changed->image.size.width == 0)
     changed->image.size = (EvoImageSize){640, 360};
-  if (field != NULL && field->type == &evo_stencil_type && changed->kind->follow != NULL)
-    changed->kind->follow (changed, scene);
+  if (field != NULL && field->type == &evo_stencil_type && changed->kind->repair != NULL)
+    changed->kind->repair (changed, scene);
   if (evo_scene_validate (changed, NULL))
     evo_scene_assign (scene, changed);
 }
@@ -219,8 +219,8 @@ static EvoScene *random_scene (const EvoKind *kind) {
     kind->begin (scene);
   g_autoptr (EvoScene) first = evo_scene_copy (scene);
   scene->modulus = random_in (0, 3) == 0 ? (EvoCell) random_in (2, 40) : random_prime (40);
-  if (kind->follow != NULL)
-    kind->follow (scene, first);
+  if (kind->repair != NULL)
+    kind->repair (scene, first);
   if (scene->kind != kind) /* a new prime may bring a field of another degree */
     evo_scene_assign (scene, first);
   /* Some values are valid only after others, so it goes round twice. */

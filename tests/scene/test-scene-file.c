@@ -1,5 +1,5 @@
 #include "scene/evo-scene-build.h"
-#include "report/evo-scene-command.h"
+#include "scene/picture/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 #include "support/scenes.h"

@@ -2,10 +2,10 @@
 #include "compute/pattern/evo-grid.h"
 #include "render/raster/evo-paint.h"
 #include "render/style/evo-shading.h"
-#include "scene/collection/evo-surprise.h"
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
+#include "scene/kinds/evolve/evo-surprise.h"
 #include "support/program.h"
 #include "support/scenes.h"
 

@@ -1,45 +1,13 @@
-/* A kind that the program has never heard of, defined here whole. One call lists it, and then it
- * has its options, its file, its export, its movie and its edits. */
+/* One call lists a kind, and then it has its options, its file, its export, its movie and its
+ * edits. tests/gui/test-toy-kinds.c tries the window. */
 #include "cli/commands/evo-commands.h"
-#include "compute/pattern/evo-crop.h"
-#include "scene/edits/evo-scene-edits.h"
-#include "scene/evo-field-types.h"
-#include "scene/kinds/evo-kinds.h"
-#include "report/evo-scene-command.h"
+#include "scene/document/evo-scene-edits.h"
+#include "scene/evo-kinds.h"
+#include "scene/picture/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 #include "support/image.h"
 #include "support/program.h"
 #include "support/scenes.h"
-
-/* Square rings round (0, 0), whose values count up from 1. */
-typedef struct {
-  unsigned rings;
-  gboolean hollow;
-} Rings;
-
-static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
-  const Rings *self = scene->parameters;
-  const long reach = self->rings, side = 2 * reach + 1;
-  g_autoptr (EvoGrid) grid = evo_grid_new (side, side);
-  for (long i = 0; i < side * side; i++) {
-    const long ring = MAX (labs (i / side - reach), labs (i % side - reach));
-    grid->cells[i] = ring == 0 && self->hollow ? 0 : (ring + 1) % scene->modulus;
-  }
-  g_autoptr (EvoPattern) cells = evo_grid_to_pattern (grid, scene->modulus);
-  return evo_shift_new (cells, &(EvoPoint){-reach, -reach});
-}
-
-static const EvoKind rings_kind = {
-    .name = "rings",
-    .size = sizeof (Rings),
-    .fields = (const EvoField[]){{"rings", &evo_count_type, offsetof (Rings, rings), .most = 99,
-                                  .help = "So many rings", "N", .chooses_kind = TRUE},
-                                 {"hollow", &evo_flag_type, offsetof (Rings, hollow),
-                                  .help = "Leave out their middle"},
-                                 {NULL}},
-    .swept_field = "rings",
-    .build = build,
-};
 
 /* Runs a command in this process, since the real program does not have the kind. */
 static void run (const char *words, const char *output) {
@@ -68,7 +36,7 @@ static void test_export (void) {
   g_autoptr (EvoGrid) clicks = grid_from ("2,2,2/2,0,2/2,2,2"), lights = slow_click (clicks, 5);
   assert_image_is_grid (image, lights, 3);
   g_autoptr (EvoScene) carried = evo_scene_read_file (scratch_path ("a.png"), NULL);
-  g_assert_true (carried->kind == &rings_kind);
+  g_assert_true (carried->kind == &evo_kind_rings);
   run ("export --rings 4 --numbers --legend", "a.svg");
   run ("census --rings 4", "census.pdf");
 }
@@ -82,16 +50,16 @@ static void test_movie (void) {
 
 static void test_edits (void) {
   g_autoptr (EvoDocument) document = evo_document_new ();
-  evo_edit_set_kind (document, &rings_kind);
-  evo_edit_set_text (document, rings_kind.page, "rings", "7");
-  const Rings *rings =
-      evo_scene_as (evo_document_get_scene (document, rings_kind.page), &rings_kind);
-  g_assert_cmpuint (rings->rings, ==, 7);
+  evo_edit_set_kind (document, &evo_kind_rings);
+  evo_edit_set_text (document, evo_kind_rings.page, "rings", "7");
+  const unsigned *rings =
+      evo_scene_find_value (evo_document_get_scene (document, evo_kind_rings.page), "rings");
+  g_assert_cmpuint (*rings, ==, 7);
 }
 
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
-  evo_kinds_add (&rings_kind);
+  evo_kinds_add (&evo_kind_rings);
   g_test_add_func ("/toy-kind/options-and-file", test_options_and_file);
   g_test_add_func ("/toy-kind/export", test_export);
   g_test_add_func ("/toy-kind/movie", test_movie);

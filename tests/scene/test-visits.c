@@ -1,11 +1,11 @@
 /* A lesson or the gallery leaves each page as the user left it. */
 #include "compute/evolution/evo-evolution.h"
 #include "scene/collection/evo-tour.h"
-#include "scene/edits/evo-board-edits.h"
-#include "scene/edits/evo-evolve-edits.h"
-#include "scene/edits/evo-scene-edits.h"
-#include "scene/kinds/evo-kind-power.h"
-#include "scene/kinds/evo-kind-steps.h"
+#include "scene/document/evo-scene-edits.h"
+#include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/evolve/evo-evolve-edits.h"
+#include "scene/kinds/evolve/evo-kind-power.h"
+#include "scene/kinds/evolve/evo-kind-steps.h"
 #include "support/scenes.h"
 
 /* The captions mark the work: those of the scenes that were replaced are listed here. */

@@ -1,9 +1,9 @@
 #include "support/scenes.h"
 
-#include "scene/kinds/evo-kind-board.h"
 #include "scene/document/evo-worker.h"
-#include "scene/text/evo-scene-options.h"
+#include "scene/kinds/board/evo-kind-board.h"
 #include "scene/text/evo-scene-file.h"
+#include "scene/text/evo-scene-options.h"
 
 EvoScene *scene_from (const char *options) {
   g_autofree char *line = g_strconcat ("test ", options, NULL);

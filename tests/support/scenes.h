@@ -28,3 +28,6 @@ void count_call (unsigned *counter);
 
 /* A new document, but with nothing on its live board. */
 EvoDocument *document_with_empty_board (void);
+
+/* Two kinds that the program has never heard of. evo_kinds_add() lists one. */
+extern const EvoKind evo_kind_rings, evo_kind_stripes;

@@ -13,9 +13,8 @@ struct _EvoSlider {
   GtkWidget *less, *more;
   GtkRange *scale;
 
-  char *name;
   fmpz value, min, max, low, span;
-  gboolean logarithmic, was_slid;
+  gboolean logarithmic, was_slid, has_marks;
   const char *needs_prime;
   gboolean typed; /* the field holds text that is not yet the value */
 };
@@ -49,6 +48,12 @@ static double place_value (const EvoSlider *self, const fmpz *value) {
     fmpq_set_fmpz_frac (&place, &offset, &self->span);
   evo_fraction_round (&offset, &place);
   return (double) evo_number_clamp (&offset, count_stops (self));
+}
+
+static void get_value_at (const EvoSlider *self, double stop, fmpz *value) {
+  fmpz_mul_si (value, &self->span, lround (stop));
+  fmpz_fdiv_q_ui (value, value, MAX (count_stops (self), 1));
+  fmpz_add (value, value, &self->low);
 }
 
 static void show_position (EvoSlider *self) {
@@ -100,9 +105,7 @@ static void on_slid (EvoSlider *self) {
   const double position = gtk_range_get_value (self->scale);
   g_auto (fmpz) value = 0;
   if (!self->logarithmic) {
-    fmpz_mul_si (&value, &self->span, lround (position));
-    fmpz_fdiv_q_ui (&value, &value, MAX (count_stops (self), 1));
-    fmpz_add (&value, &value, &self->low);
+    get_value_at (self, position, &value);
   } else if (self->needs_prime != NULL) {
     fmpz_set_ui (&value, evo_prime_nearest (exp (exp (position))));
   } else {
@@ -124,10 +127,11 @@ static gboolean read_field (EvoSlider *self, fmpz *value, GError **error) {
     return FALSE;
   if (fmpz_cmp (value, &self->min) < 0 || fmpz_cmp (value, &self->max) > 0) {
     g_autofree char *min = evo_number_shorten (&self->min), *max = evo_number_shorten (&self->max);
-    return evo_refuse (error, _ ("%s goes from %s to %s"), self->name, min, max);
+    return evo_refuse (error, _ ("“%s” goes from %s to %s"), gtk_label_get_text (self->title), min,
+                       max);
   }
   return self->needs_prime == NULL ||
-         evo_prime_require ((unsigned) fmpz_get_ui (value), self->needs_prime, error);
+         evo_prime_require ((unsigned) fmpz_get_ui (value), _ (self->needs_prime), error);
 }
 
 static void on_entered (EvoSlider *self) {
@@ -155,12 +159,10 @@ static gboolean on_field_key (EvoSlider *self, guint key) {
   return GDK_EVENT_STOP;
 }
 
-void evo_slider_set_title (EvoSlider *self, const char *title, const char *name) {
-  g_free (self->name);
-  self->name = g_strdup (name);
+void evo_slider_set_title (EvoSlider *self, const char *title) {
   gtk_label_set_text (self->title, title);
-  evo_ui_set_accessible_name (self->scale, name);
-  evo_ui_set_accessible_name (self->field, name);
+  evo_ui_set_accessible_name (self->scale, title);
+  evo_ui_set_accessible_name (self->field, title);
 }
 
 void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max) {
@@ -175,23 +177,21 @@ void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, const fmpz *span)
   show_position (self);
 }
 
-void evo_slider_clear_marks (EvoSlider *self) {
-  gtk_scale_clear_marks (GTK_SCALE (self->scale));
+void evo_slider_set_marks (EvoSlider *self, const fmpz *values, size_t count) {
+  g_auto (fmpz) at_stop = 0;
+  if (self->has_marks) /* clearing asks for a new layout, even of nothing */
+    gtk_scale_clear_marks (GTK_SCALE (self->scale));
+  self->has_marks = count > 0;
+  for (const fmpz *value = values; value < values + count; value++) {
+    const double stop = place_value (self, value);
+    get_value_at (self, stop, &at_stop);
+    if (fmpz_equal (&at_stop, value))
+      gtk_scale_add_mark (GTK_SCALE (self->scale), stop, GTK_POS_BOTTOM, NULL);
+  }
 }
 
-void evo_slider_mark (EvoSlider *self, const fmpz *value) {
-  gtk_scale_add_mark (GTK_SCALE (self->scale), place_value (self, value), GTK_POS_BOTTOM, NULL);
-}
-
-void evo_slider_mark_powers (EvoSlider *self, unsigned base) {
-  g_auto (fmpz) power = base, high = 0;
-  evo_slider_clear_marks (self);
-  if (fmpz_cmp_ui (&self->span, MOST_STOPS) > 0)
-    return; /* the knob would snap to a stop beside the power */
-  fmpz_add (&high, &self->low, &self->span);
-  for (; fmpz_cmp (&power, &high) <= 0; fmpz_mul_ui (&power, &power, base))
-    if (fmpz_cmp (&power, &self->low) >= 0)
-      evo_slider_mark (self, &power);
+double evo_slider_get_place (EvoSlider *self) {
+  return place_value (self, &self->value) / (double) MAX (count_stops (self), 1);
 }
 
 void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime) {
@@ -232,7 +232,6 @@ static void evo_slider_finalize (GObject *object) {
   fmpz_clear (&self->max);
   fmpz_clear (&self->low);
   fmpz_clear (&self->span);
-  g_free (self->name);
   G_OBJECT_CLASS (evo_slider_parent_class)->finalize (object);
 }
 

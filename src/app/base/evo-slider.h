@@ -10,22 +10,22 @@
 #define EVO_TYPE_SLIDER (evo_slider_get_type ())
 G_DECLARE_FINAL_TYPE (EvoSlider, evo_slider, EVO, SLIDER, GtkBox)
 
-/* `name` is for messages and screen readers. */
-void evo_slider_set_title (EvoSlider *self, const char *title, const char *name);
+void evo_slider_set_title (EvoSlider *self, const char *title);
 
 void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max);
 
 /* The stretch low..low + span, evenly spaced. */
 void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, const fmpz *span);
 
-/* Ticks in the stretch, to which the knob snaps. evo_slider_mark_powers() replaces them all with
- * one at each power of the base, if the knob can reach every value. */
-void evo_slider_clear_marks (EvoSlider *self);
-void evo_slider_mark (EvoSlider *self, const fmpz *value);
-void evo_slider_mark_powers (EvoSlider *self, unsigned base);
+/* Ticks in the stretch, to which the knob snaps. A value that the knob cannot reach gets none. */
+void evo_slider_set_marks (EvoSlider *self, const fmpz *values, size_t count);
+
+/* Where the knob is along the stretch, from 0 to 1. */
+double evo_slider_get_place (EvoSlider *self);
 
 /* Makes it a slider for the modulus, with more room for small values. If `needs_prime` names
- * something ("evolution") it stops only on primes, and says why it refuses another number. */
+ * something ("evolution", to be translated) it stops only on primes, and says why it refuses
+ * another number. */
 void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime);
 
 /* Whether the value was last set by moving the knob. */

@@ -3,8 +3,9 @@
 #include "app/board/evo-board-stage.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "app/widgets/evo-stencil-editor.h"
-#include "scene/edits/evo-board-edits.h"
-#include "scene/kinds/evo-kind-board.h"
+#include "compute/live/evo-diagonal.h"
+#include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/board/evo-kind-board.h"
 
 struct _EvoBoardPage {
   EvoPage parent;
@@ -12,7 +13,8 @@ struct _EvoBoardPage {
   EvoSlider *modulus;
   GtkSwitch *finite, *wrapped;
   GtkToggleButton *click_tool, *paint_tool, *stamp_tool;
-  GtkSpinButton *rows, *columns;
+  GtkSpinButton *rows, *columns, *side, *chased;
+  GtkWidget *diagonal;
   AdwBin *laying;
   EvoLayPanel *lay;
   EvoStencilEditor *stencil;
@@ -21,6 +23,19 @@ struct _EvoBoardPage {
 
 G_DEFINE_FINAL_TYPE (EvoBoardPage, evo_board_page, EVO_TYPE_PAGE)
 
+static void show_diagonal (EvoBoardPage *self, const EvoBoardParameters *board) {
+  gtk_widget_set_visible (self->diagonal, board->diagonal > 0);
+  evo_ui_show_number (self->side, self, board->diagonal, 1, EVO_MAX_DIAGONAL);
+  evo_ui_show_number (self->chased, self, board->chased, 1, board->diagonal + 1);
+}
+
+/* A new length is chased as far as it goes. */
+static void on_diagonal_changed (EvoBoardPage *self, GtkSpinButton *changed) {
+  evo_edit_chase_diagonal (
+      evo_page_stop_for_edit (self), (unsigned) gtk_spin_button_get_value_as_int (self->side),
+      changed == self->chased ? (unsigned) gtk_spin_button_get_value_as_int (changed) : G_MAXUINT);
+}
+
 static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
   const EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
@@ -28,6 +43,7 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
   evo_stencil_editor_show (self->stencil, scene);
   evo_palette_picker_show (self->palette, scene, NULL);
   evo_lay_panel_show (self->lay, scene);
+  show_diagonal (self, evo_scene_as_board (scene));
   evo_ui_show (self->finite, self, "active", finite, NULL);
   if (finite) {
     evo_ui_show (self->wrapped, self, "active", board->wrap != EVO_WRAP_NONE, NULL);
@@ -113,6 +129,7 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   EvoPageClass *page_class = EVO_PAGE_CLASS (class);
   page_class->id = EVO_PAGE_BOARD;
+  page_class->reports_itself = TRUE;
   page_class->show_controls = evo_board_page_show_controls;
   page_class->show_scene = evo_board_page_show_scene;
   page_class->take_grid = evo_board_page_take_grid;
@@ -128,6 +145,9 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, rows);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, columns);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, laying);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, diagonal);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, side);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, chased);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, stencil);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, palette);
@@ -137,11 +157,14 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, put_tool_down);
   gtk_widget_class_bind_template_callback (widget_class, on_click_lights);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_diagonal_changed);
 }
 
 static void evo_board_page_init (EvoBoardPage *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _ ("Colours"), _ ("the number of colours"));
+  gtk_spin_button_set_increments (self->side, 1, 10);
+  gtk_spin_button_set_increments (self->chased, 1, 10);
+  evo_slider_set_title (self->modulus, _ ("Colours"));
   evo_slider_set_moduli (self->modulus, NULL);
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
   evo_board_stage_attach (self->board_stage, self->lay);

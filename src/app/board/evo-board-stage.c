@@ -6,10 +6,10 @@
 #include "compute/pattern/evo-product.h"
 #include "render/marks/evo-marks.h"
 #include "report/evo-board-report.h"
-#include "report/evo-diagonal-report.h"
-#include "scene/edits/evo-board-edits.h"
 #include "scene/evo-sides.h"
-#include "scene/kinds/evo-kind-board.h"
+#include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/board/evo-diagonal-report.h"
+#include "scene/kinds/board/evo-kind-board.h"
 
 #define SUMMARY_GRACE_MS 300
 #define PREVIEW_FROM 6 /* logical pixels to a cell */

@@ -6,8 +6,8 @@
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-evolution.h"
 #include "compute/pattern/evo-crop.h"
-#include "scene/edits/evo-board-edits.h"
-#include "scene/kinds/evo-kind-board.h"
+#include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/board/evo-kind-board.h"
 
 #include <math.h>
 

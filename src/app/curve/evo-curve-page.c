@@ -5,17 +5,15 @@
 #include "app/curve/evo-point-counts.h"
 #include "app/curve/evo-point-picker.h"
 #include "app/curve/evo-superposition.h"
-#include "app/curve/evo-wave-adder.h"
 #include "app/widgets/evo-palette-picker.h"
-#include "app/widgets/evo-quiet-proof.h"
 #include "compute/curve/evo-wave-sum.h"
 #include "render/marks/evo-marks.h"
 #include "render/view/evo-twist.h"
 #include "report/evo-curve-report.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/edits/evo-curve-edits.h"
-#include "scene/kinds/evo-kind-curve.h"
-#include "scene/kinds/evo-kind-wave.h"
+#include "scene/kinds/curve/evo-curve-edits.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
+#include "scene/kinds/curve/evo-kind-wave.h"
 
 #define TURN_MS 700
 
@@ -31,7 +29,6 @@ struct _EvoCurvePage {
   EvoPage parent;
   EvoCanvas *canvas;
   EvoSlider *modulus, *degree;
-  EvoWaveAdder *adder;
   EvoPointCounts *counts;
   GtkSwitch *orbit, *all;
   EvoPointPicker *picker;
@@ -46,7 +43,7 @@ struct _EvoCurvePage {
   GtkOrientable *panes;
 
   EvoSceneViewer *viewer;
-  EvoWorker *counter, *proof;
+  EvoWorker *counter;
   AdwAnimation *animation;
   EvoGroup *group;    /* NULL until the first is counted */
   EvoProjective base; /* the point whose multiples are stepped through */
@@ -57,13 +54,10 @@ struct _EvoCurvePage {
 
 G_DEFINE_FINAL_TYPE (EvoCurvePage, evo_curve_page, EVO_TYPE_PAGE)
 
-static void on_view_changed (EvoCurvePage *self) {
-  if (evo_page_get_scene (self)->chart != &evo_chart_hasse)
-    evo_quiet_proof_check_view (self->proof, self->viewer, evo_canvas_get_view (self->canvas));
-}
-
+/* The canvas tells of no new view while the Hasse charts stand in its place. */
 static void on_shown (void *owner) {
   EvoCurvePage *self = owner;
+  evo_headline_find (evo_page_get_headline (self), self->canvas);
   evo_palette_picker_show (self->palette, evo_scene_viewer_get_scene (self->viewer),
                            evo_canvas_get_pattern (self->canvas));
 }
@@ -306,24 +300,11 @@ static void evo_curve_page_show_controls (EvoPage *page, const EvoScene *scene) 
                 degree <= summable ? _ ("And see the fractal appear")
                                    : _ ("For a field of up to 1024"),
                 NULL);
-  if (sums_all)
-    evo_wave_adder_show (self->adder, scene);
   evo_point_counts_show (self->counts, scene->modulus);
   evo_scene_actions_enable_toggle (evo_page_get_actions (page), "summed",
                                    curve != NULL && curve->waves != NULL && !curve->summed);
   evo_scene_actions_enable_toggle (evo_page_get_actions (page), "clock",
                                    evo_clock_exists (scene->modulus, degree));
-}
-
-static void show_chart (EvoCurvePage *self, gboolean shown) {
-  g_auto (EvoReport) report = {0};
-  gtk_widget_set_visible (GTK_WIDGET (self->hasse), shown);
-  if (!shown)
-    return;
-  evo_worker_cancel (self->proof);
-  evo_hasse_view_show (self->hasse, evo_page_get_scene (self)->modulus);
-  evo_report_hasse (&report);
-  evo_headline_show (evo_page_get_headline (self), &report);
 }
 
 static void on_arranged (EvoCurvePage *self) {
@@ -337,7 +318,9 @@ static void evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
   EvoCurvePage *self = EVO_CURVE_PAGE (page);
   if (scene->kind != &evo_kind_wave_sum)
     evo_scene_replace (&self->chosen, scene);
-  show_chart (self, scene->chart == &evo_chart_hasse);
+  gtk_widget_set_visible (GTK_WIDGET (self->hasse), scene->chart == &evo_chart_hasse);
+  if (scene->chart == &evo_chart_hasse)
+    evo_hasse_view_show (self->hasse, scene->modulus);
   evo_scene_viewer_show (self->viewer, scene, reframed);
   if (self->group != NULL && evo_scene_is_over (scene, self->group->fq))
     show_point (self, scene, FALSE);
@@ -351,7 +334,6 @@ static void evo_curve_page_dispose (GObject *object) {
   EvoCurvePage *self = EVO_CURVE_PAGE (object);
   g_clear_pointer (&self->viewer, evo_scene_viewer_free);
   g_clear_pointer (&self->counter, evo_worker_free);
-  g_clear_pointer (&self->proof, evo_worker_free);
   g_clear_pointer (&self->group, evo_group_unref);
   evo_scene_replace (&self->chosen, NULL);
   g_clear_pointer (&self->move.sum, g_free);
@@ -377,7 +359,6 @@ static void evo_curve_page_class_init (EvoCurvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, law);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, superposing);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, degree);
-  gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, adder);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, counts);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, orbit);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, all);
@@ -388,7 +369,6 @@ static void evo_curve_page_class_init (EvoCurvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, multiple);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, panes);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_frame_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
@@ -423,19 +403,17 @@ static void evo_curve_page_init (EvoCurvePage *self) {
   static const EvoWorkerKind counting = {count_points, on_counted, count_free, .grace_ms = 500};
   gtk_widget_init_template (GTK_WIDGET (self));
   self->counter = evo_worker_new (&counting, self);
-  self->proof = evo_quiet_proof_new (evo_page_get_headline (self));
   self->viewer = evo_scene_viewer_new (self->canvas, on_shown, self);
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self->canvas), 0, 1, TURN_MS,
                                adw_callback_animation_target_new (animate, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_CUBIC);
-  evo_slider_set_title (self->modulus, _ ("Colours"), _ ("the prime"));
-  evo_slider_set_moduli (self->modulus, _ ("the curve"));
-  evo_slider_set_title (self->degree, _ ("Degree"), _ ("the degree of the field"));
+  evo_slider_set_title (self->modulus, _ ("Colours"));
+  evo_slider_set_moduli (self->modulus, N_ ("the curve"));
+  evo_slider_set_title (self->degree, _ ("Degree"));
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (self->degree),
       _ ("Each degree makes the field larger, and gives the curve new points"));
-  evo_wave_adder_attach (self->adder, evo_scene_viewer_get_worker (self->viewer), self->proof);
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_page_inset_picture (EVO_PAGE (self), TRUE, self->panes);
   g_signal_connect_swapped (evo_page_get_layout (EVO_PAGE (self)), "arranged",

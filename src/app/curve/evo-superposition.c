@@ -1,7 +1,7 @@
 #include "app/curve/evo-superposition.h"
 
 #include "app/page/evo-page.h"
-#include "scene/edits/evo-curve-edits.h"
+#include "scene/kinds/curve/evo-curve-edits.h"
 
 struct _EvoSuperposition {
   GtkBox parent;

@@ -44,9 +44,10 @@ static void count_cells (void *job, EvoProgress *progress) {
 
 static void show_census (EvoCensusPanel *self, EvoCensus *census, const char *words) {
   G_GNUC_UNUSED g_autoptr (EvoCensus) old = self->census;
-  g_autofree char *counts = census != NULL ? evo_list_counts (census, evo_page_get_scene (self),
-                                                              LISTED_VALUES, evo_number_shorten)
-                                           : NULL;
+  g_autofree char *counts = census != NULL
+                                ? evo_list_counts (census, evo_page_get_scene (self)->is_signed,
+                                                   LISTED_VALUES, evo_number_shorten)
+                                : NULL;
   g_autofree char *table = counts != NULL ? g_strconcat (_ ("value\tcells\n"), counts, NULL) : NULL;
   self->census = census != NULL ? evo_census_ref (census) : NULL;
   evo_ui_show_text (self->counts, table);
@@ -102,8 +103,8 @@ static void on_cancelled (EvoCensusPanel *self) {
 }
 
 static void on_copy (EvoCensusPanel *self) {
-  g_autofree char *text = evo_list_counts (self->census, evo_page_get_scene (self), EVO_MAX_MODULUS,
-                                           evo_number_to_string);
+  g_autofree char *text = evo_list_counts (self->census, evo_page_get_scene (self)->is_signed,
+                                           EVO_MAX_MODULUS, evo_number_to_string);
   evo_ui_copy_text (GTK_WIDGET (self), text, _ ("Copied the counts, with every digit"));
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
-#include "scene/collection/evo-surprise.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
+#include "scene/kinds/evolve/evo-surprise.h"
 
 #define COUNT 12
 #define MOST_WIDTH 880

@@ -3,7 +3,7 @@
 #include "app/export/evo-printing.h"
 #include "app/export/evo-remembered.h"
 #include "io/movie/evo-frame-files.h"
-#include "report/evo-movie-report.h"
+#include "scene/picture/evo-movie-report.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -12,8 +12,8 @@
 #include "app/export/evo-movie-options.h"
 #include "app/export/evo-printing.h"
 #include "app/export/evo-remembered.h"
-#include "report/evo-movie-report.h"
 #include "report/evo-view-report.h"
+#include "scene/picture/evo-movie-report.h"
 
 #define MAX_COPIED_PIXELS 64000000 /* the program that pastes must hold them all */
 #define PREVIEW_GRACE_MS 300

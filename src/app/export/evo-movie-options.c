@@ -1,6 +1,7 @@
 #include "app/export/evo-movie-options.h"
 
 #include "app/export/evo-remembered.h"
+#include "scene/evo-scene-build.h"
 
 #define MOST_POWERS 1000 /* a movie starts at most so many before the scene's */
 #define MOST_FILMS 5
@@ -90,6 +91,11 @@ static void offer (EvoMovieOptions *self, GtkStringList *titles, const char *tit
   gtk_string_list_append (titles, title);
 }
 
+static gboolean is_finite (const EvoScene *scene) {
+  g_autoptr (EvoPattern) outline = evo_scene_outline (scene);
+  return evo_pattern_get_bounds (outline) != NULL;
+}
+
 /* Lists the films that suit the scene, with the most likely choice first. */
 gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
                                   GKeyFile *remembered) {
@@ -98,20 +104,22 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
   const gboolean is_wrapped = evo_scene_get_period (scene, &period) != EVO_WRAP_NONE;
   const gboolean loops = scene->kind->prepare_loop != NULL && !is_wrapped && !scene->lights &&
                          scene->erasures == 0,
-                 sweeps = scene->kind->sweep_name != NULL && scene->erasures == 0;
+                 sweeps = scene->kind->swept_field != NULL && scene->erasures == 0;
+  const char *sweep =
+      scene->kind->sweep_name != NULL ? _ (scene->kind->sweep_name) : _ ("Counting up");
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   self->scene = evo_scene_ref (scene);
   if (!scene->kind->holds_board && (scene->camera != NULL || !evo_rect_is_empty (&scene->region)))
     offer (self, titles, _ ("A zoom to this view"), (Film){EVO_MOVIE_OF_ZOOM, FALSE});
   if (sweeps && suggested == EVO_MOVIE_OF_POWER)
-    offer (self, titles, _ (scene->kind->sweep_name), (Film){suggested, FALSE});
+    offer (self, titles, sweep, (Film){suggested, FALSE});
   if (loops)
     offer (self, titles, _ ("An endless zoom"), (Film){EVO_MOVIE_OF_ZOOM, TRUE});
   if (sweeps && suggested == EVO_MOVIE_OF_STEPS)
-    offer (self, titles, _ (scene->kind->sweep_name), (Film){suggested, FALSE});
+    offer (self, titles, sweep, (Film){suggested, FALSE});
   if (loops)
     offer (self, titles, _ ("An endless zoom into a tip"), (Film){EVO_MOVIE_OF_TIP, TRUE});
-  if (suggested != EVO_MOVIE_OF_ZOOM && evo_scene_get_page (scene) != EVO_PAGE_CURVE)
+  if (suggested != EVO_MOVIE_OF_ZOOM && (scene->kind->holds_board || is_finite (scene)))
     offer (self, titles, _ ("The clicks, one by one"), (Film){EVO_MOVIE_OF_PLAY, FALSE});
   if (g_list_model_get_n_items (G_LIST_MODEL (titles)) == 0 && scene->kind->holds_board)
     return FALSE;

@@ -4,7 +4,7 @@
 #include "app/page/evo-page-layout.h"
 #include "render/marks/evo-marks.h"
 #include "render/picture/evo-spotlight.h"
-#include "report/evo-cell-report.h"
+#include "scene/findings/evo-cell-findings.h"
 
 #include <math.h>
 

@@ -3,25 +3,27 @@
 #pragma once
 
 #include "app/canvas/evo-canvas.h"
-#include "report/evo-report.h"
+#include "scene/findings/evo-findings.h"
 
 #define EVO_TYPE_HEADLINE (evo_headline_get_type ())
 G_DECLARE_FINAL_TYPE (EvoHeadline, evo_headline, EVO, HEADLINE, GtkBox)
 
+/* For a page that makes its own reports. The second fades the sentence until the next report. */
 void evo_headline_show (EvoHeadline *self, const EvoReport *report);
-
-/* Fades the sentence until the next report. */
 void evo_headline_set_stale (EvoHeadline *self);
 
-/* Pango markup. */
-void evo_headline_set_notation (EvoHeadline *self, const char *notation);
+/* Finds out, in the background, what is true of the scene that the canvas shows, and says that. It
+ * does nothing if that cannot have changed. A button then leads to each of five lights, and it
+ * emits "light-chosen" (EvoPoint *). */
+void evo_headline_find (EvoHeadline *self, EvoCanvas *canvas);
 
-/* Until the next report, a button leads to each of five EvoNonzeroCells. It emits "light-chosen"
- * (EvoPoint *). */
-void evo_headline_offer_lights (EvoHeadline *self, GArray *lights);
+/* What was found for the scene on the canvas; or NULL, until it has been. */
+const EvoFindings *evo_headline_get_findings (EvoHeadline *self);
+
+/* Whether it is at work on an infinite pattern, or on a count that the user asked for. */
+gboolean evo_headline_is_busy (EvoHeadline *self);
 
 void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas);
 
-/* The places for a page's own widgets: beside the second line, and in the popover. */
+/* The place for a page's own widget, beside the second line. */
 AdwBin *evo_headline_get_invitation (EvoHeadline *self);
-AdwBin *evo_headline_get_more (EvoHeadline *self);

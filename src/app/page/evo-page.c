@@ -4,10 +4,8 @@
 #include "app/base/evo-theme.h"
 #include "app/page/evo-notices.h"
 #include "compute/pattern/evo-crop.h"
-#include "scene/charts/evo-charts.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 #include "scene/evo-settle.h"
-#include "scene/kinds/evo-kind-puzzle.h"
 
 #define FIELD_KEY "evo-field"
 
@@ -19,6 +17,7 @@ typedef struct {
   EvoHeadline *heading;
   EvoNotices *notices;
   GtkWidget *bar, *sides;
+  EvoSweepControl *sweep;
   EvoViewControls *controls;
   EvoBubble *bubble;
   GtkOrientable *panes;
@@ -42,7 +41,6 @@ enum {
   PROP_PICTURE,
   PROP_NOTICE,
   PROP_INVITATION,
-  PROP_MORE,
   PROP_DIVING,
   N_PROPS
 };
@@ -123,14 +121,39 @@ static void show_slider (void *slider, void *scene) {
   evo_slider_set_value (slider, &value);
 }
 
-/* A puzzle has only its lights, and a chart has neither side. */
+/* A chart that has a headline of its own takes the place of the pattern. */
 static void show_what_applies (EvoPagePrivate *priv, const EvoScene *scene) {
-  const gboolean shows_chart = scene->chart == &evo_chart_map || scene->chart == &evo_chart_hasse;
-  gtk_widget_set_visible (priv->sides, !shows_chart && scene->kind != &evo_kind_puzzle);
-  gtk_widget_set_visible (GTK_WIDGET (priv->controls), scene->chart != &evo_chart_hasse);
+  const gboolean shows_chart = scene->chart != NULL && scene->chart->find != NULL;
+  gtk_widget_set_visible (priv->sides, !shows_chart && !scene->kind->is_lights);
+  gtk_widget_set_visible (GTK_WIDGET (priv->controls),
+                          !shows_chart || evo_chart_has_own_cells (scene->chart));
   evo_view_controls_offer_dive (priv->controls, !scene->kind->holds_board);
   evo_scene_actions_enable_toggle (priv->actions, "average",
                                    evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, NULL));
+}
+
+static void set_swept (EvoPage *self, const fmpz *value) {
+  g_autofree char *text = evo_number_to_string (value);
+  const char *name = evo_page_get_scene (self)->kind->swept_field;
+  if (name != NULL)
+    evo_edit_set_text (private_of (self)->document, evo_page_get_id (self), name, text);
+}
+
+static void on_sweep_changed (EvoPage *self, const fmpz *value) {
+  evo_page_stop_moving (self);
+  set_swept (self, value);
+}
+
+static void on_sweep_played (EvoPage *self, const fmpz *value) {
+  evo_page_stop_dive (self);
+  set_swept (self, value);
+}
+
+/* Playing goes no faster than the picture and its headline. */
+static gboolean is_behind (EvoPage *self) {
+  const EvoPagePrivate *priv = private_of (self);
+  return !evo_document_is_settled (priv->document) || evo_headline_is_busy (priv->heading) ||
+         evo_worker_is_busy (evo_scene_viewer_get_worker (evo_scene_viewer_of (priv->canvas)));
 }
 
 void evo_page_show_controls (EvoPage *self) {
@@ -142,6 +165,7 @@ void evo_page_show_controls (EvoPage *self) {
   if (evo_document_is_settled (priv->document)) {
     EVO_PAGE_GET_CLASS (self)->show_controls (self, scene);
     g_slist_foreach (priv->sliders, show_slider, scene);
+    evo_sweep_control_show (priv->sweep, scene);
   }
 }
 
@@ -265,7 +289,29 @@ static void on_camera_moved (EvoPage *self, EvoCanvas *canvas) {
                             evo_canvas_shows_whole (canvas) ? NULL : evo_canvas_get_view (canvas));
 }
 
+static void on_view_changed (EvoPage *self, EvoCanvas *canvas) {
+  const EvoPagePrivate *priv = private_of (self);
+  const EvoScene *scene = evo_scene_viewer_get_scene (evo_scene_viewer_of (canvas));
+  if (canvas != priv->canvas || scene == NULL)
+    return;
+  if (evo_canvas_get_view (canvas) != NULL)
+    evo_sweep_control_fit (priv->sweep, scene, evo_canvas_get_view (canvas));
+  if (!EVO_PAGE_GET_CLASS (self)->reports_itself)
+    evo_headline_find (priv->heading, canvas);
+}
+
+static gboolean on_canvas_key (EvoPage *self, guint key, guint code, GdkModifierType held) {
+  return (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 &&
+         evo_sweep_control_take_key (private_of (self)->sweep, key);
+}
+
 void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas) {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_canvas_key), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
+  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "camera-moved", G_CALLBACK (on_camera_moved), self,
@@ -292,6 +338,10 @@ void evo_page_inset_picture (EvoPage *self, gboolean inset, GtkOrientable *panes
 
 EvoHeadline *evo_page_get_headline (void *widget) {
   return private_of (evo_page_of (widget))->heading;
+}
+
+EvoSweepControl *evo_page_get_sweep (EvoPage *self) {
+  return private_of (self)->sweep;
 }
 
 EvoBubble *evo_page_get_bubble (EvoPage *self) {
@@ -386,8 +436,7 @@ static void evo_page_set_property (GObject *object, guint id, const GValue *valu
   const EvoPagePrivate *priv = private_of (object);
   AdwBin *const slots[] = {[PROP_PICTURE] = priv->picture,
                            [PROP_NOTICE] = priv->notice,
-                           [PROP_INVITATION] = evo_headline_get_invitation (priv->heading),
-                           [PROP_MORE] = evo_headline_get_more (priv->heading)};
+                           [PROP_INVITATION] = evo_headline_get_invitation (priv->heading)};
   if (id == PROP_SIDEBAR)
     gtk_viewport_set_child (priv->sidebar, g_value_get_object (value));
   else if (id == PROP_BAR)
@@ -428,8 +477,8 @@ static void evo_page_class_init (EvoPageClass *class) {
   scene_shown_signal = evo_ui_add_signal_with (class, "scene-shown");
 
   static const char *const slots[] = {
-      [PROP_SIDEBAR] = "sidebar", "bar", "picture", "notice", "invitation", "more"};
-  for (size_t id = PROP_SIDEBAR; id <= PROP_MORE; id++)
+      [PROP_SIDEBAR] = "sidebar", "bar", "picture", "notice", "invitation"};
+  for (size_t id = PROP_SIDEBAR; id <= PROP_INVITATION; id++)
     properties[id] = g_param_spec_object (slots[id], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   properties[PROP_DIVING] = g_param_spec_boolean ("diving", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -445,9 +494,13 @@ static void evo_page_class_init (EvoPageClass *class) {
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, notices);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, bar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, sides);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, sweep);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, controls);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, bubble);
   gtk_widget_class_bind_template_callback (widget_class, on_arranged);
+  gtk_widget_class_bind_template_callback (widget_class, on_sweep_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_sweep_played);
+  gtk_widget_class_bind_template_callback (widget_class, is_behind);
 }
 
 static void evo_page_init (EvoPage *self) {

@@ -4,7 +4,7 @@
  *
  * A kind of page gives its "sidebar", its "picture", and a box of controls for the "bar" as
  * properties, usually in its template. Its buttons may use the actions of evo-scene-actions.h. It
- * may add a "notice", and an "invitation" and "more" for the headline.
+ * may add a "notice", and an "invitation" for the headline.
  *
  * It emits "pointed" (EvoCanvas *) when any of its canvases does. */
 #pragma once
@@ -17,6 +17,7 @@
 #include "app/page/evo-headline.h"
 #include "app/page/evo-page-layout.h"
 #include "app/page/evo-scene-actions.h"
+#include "app/page/evo-sweep-control.h"
 #include "scene/document/evo-document.h"
 
 #define EVO_TYPE_PAGE (evo_page_get_type ())
@@ -25,6 +26,7 @@ G_DECLARE_DERIVABLE_TYPE (EvoPage, evo_page, EVO, PAGE, GtkBox)
 struct _EvoPageClass {
   GtkBoxClass parent_class;
   EvoPageId id;
+  gboolean reports_itself; /* it fills its headline, which otherwise has its scene's findings */
   /* Both are called only while the page is on the screen. show_controls() also waits until no edit
    * is pending, or it would pull back a control that the user is moving. If `reframed`, the canvas
    * is to be aimed afresh. */
@@ -96,6 +98,7 @@ void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas);
 void evo_page_inset_picture (EvoPage *self, gboolean inset, GtkOrientable *panes);
 
 EvoHeadline *evo_page_get_headline (void *widget);
+EvoSweepControl *evo_page_get_sweep (EvoPage *self);
 EvoBubble *evo_page_get_bubble (EvoPage *self);
 EvoPageLayout *evo_page_get_layout (EvoPage *self);
 AdwFlap *evo_page_get_flap (EvoPage *self);

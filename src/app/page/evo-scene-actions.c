@@ -1,9 +1,9 @@
 #include "app/page/evo-scene-actions.h"
 
 #include "scene/charts/evo-charts.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 #include "scene/evo-field-types.h"
-#include "scene/kinds/evo-kinds.h"
+#include "scene/evo-kinds.h"
 
 struct EvoSceneActions {
   EvoDocument *document;
@@ -67,7 +67,8 @@ static void add (EvoSceneActions *self, GSimpleActionGroup *group, const char *n
 
 static void add_fields (EvoSceneActions *self, const EvoField *fields) {
   for (const EvoField *field = fields; field->name != NULL; field++) {
-    if (field->type == &evo_flag_type || field->type == &evo_choice_type)
+    if (field->type == &evo_flag_type || field->type == &evo_choice_type ||
+        field->control == EVO_CONTROL_NUMBER || field->control == EVO_CONTROL_COLOUR)
       add (self, self->setters, field->name, on_set);
     if (field->type == &evo_flag_type)
       add (self, self->toggles, field->name, on_toggle);

@@ -1,7 +1,7 @@
 /* Actions for the fields of a page's scene, so that a button needs no code:
  *
- *   set.NAME('TEXT')  gives a flag or a choice that value, and set.kind('NAME') changes the kind;
- *                     set.sides('both') is Clicks | Both | Lights;
+ *   set.NAME('TEXT')  gives a flag, a choice or a number that value; set.kind('NAME') changes the
+ *                     kind, and set.sides('both') is Clicks | Both | Lights;
  *   toggle.NAME       turns a flag, or the chart of that name, on or off.
  *
  * Activating one edits the document. Its state changes only when a scene is shown. */

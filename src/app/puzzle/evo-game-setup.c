@@ -4,8 +4,8 @@
 #include "app/page/evo-page.h"
 #include "app/widgets/evo-board-chooser.h"
 #include "io/options/evo-board-name.h"
-#include "scene/edits/evo-puzzle-edits.h"
-#include "scene/kinds/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-puzzle-edits.h"
 
 #define THUMBNAIL 72
 #define GOAL_HERE (EVO_GOAL_ON_BUT_CENTRE + 1)
@@ -127,7 +127,7 @@ static void evo_game_setup_class_init (EvoGameSetupClass *class) {
 
 static void evo_game_setup_init (EvoGameSetup *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _ ("Colours"), _ ("the number of colours"));
+  evo_slider_set_title (self->modulus, _ ("Colours"));
   evo_slider_set_moduli (self->modulus, NULL);
   evo_ui_show (self->difficulty, self, "selected", EVO_MEDIUM, NULL);
   self->goal_picture = evo_canvas_new_thumbnail (THUMBNAIL, THUMBNAIL);

@@ -7,10 +7,10 @@
 #include "app/puzzle/evo-puzzle-stage.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "render/chart/evo-chase-plot.h"
-#include "report/evo-game-report.h"
 #include "report/evo-puzzle-report.h"
-#include "scene/edits/evo-puzzle-edits.h"
-#include "scene/kinds/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-game-report.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-puzzle-edits.h"
 
 #define FOLLOW_MS 350
 #define CHASE_MS 600
@@ -236,6 +236,7 @@ static void evo_puzzle_page_class_init (EvoPuzzlePageClass *class) {
   EvoPageClass *page_class = EVO_PAGE_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_puzzle_page_dispose;
   page_class->id = EVO_PAGE_PUZZLE;
+  page_class->reports_itself = TRUE;
   page_class->show_controls = evo_puzzle_page_show_controls;
   page_class->show_scene = evo_puzzle_page_show_scene;
   page_class->show_refusal = evo_puzzle_page_show_refusal;

@@ -6,9 +6,9 @@
 #include "app/puzzle/evo-celebration.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-tiles.h"
-#include "report/evo-game-report.h"
-#include "scene/edits/evo-puzzle-edits.h"
-#include "scene/kinds/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-game-report.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-puzzle-edits.h"
 
 struct _EvoPuzzleStage {
   GtkBox parent;

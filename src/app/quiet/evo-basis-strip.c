@@ -174,7 +174,7 @@ static void find_coefficients (EvoBasisStrip *self, const EvoGrid *start) {
 }
 
 void evo_basis_strip_show (EvoBasisStrip *self, const EvoScene *scene) {
-  const EvoGrid *start = evo_scene_as_quiet (scene)->start;
+  const EvoGrid *start = *(EvoGrid **) evo_scene_find_value (scene, "start");
   g_autoptr (EvoPalette) old = self->palette;
   self->palette = evo_theme_get_palette (&scene->colouring, scene->modulus, 0);
   if (self->palette != old)

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "app/base/evo-ui.h"
-#include "compute/quiet/evo-quiet.h"
+#include "compute/quiet/evo-perfect.h"
 #include "render/view/evo-tiling.h"
-#include "scene/kinds/evo-kind-quiet.h"
+#include "scene/evo-scene.h"
 
 #define EVO_TYPE_BASIS_STRIP (evo_basis_strip_get_type ())
 G_DECLARE_FINAL_TYPE (EvoBasisStrip, evo_basis_strip, EVO, BASIS_STRIP, GtkBox)

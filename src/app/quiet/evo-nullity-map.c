@@ -5,8 +5,8 @@
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
 #include "render/figure/evo-legend.h"
-#include "scene/edits/evo-quiet-edits.h"
-#include "scene/kinds/evo-kind-quiet.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
+#include "scene/kinds/quiet/evo-quiet-edits.h"
 
 #define FIRST_SIGHT 20 /* boards a side, few enough to read their numbers */
 

@@ -3,17 +3,14 @@
 #include "app/canvas/evo-navigation.h"
 #include "app/quiet/evo-nullity-map.h"
 #include "app/quiet/evo-quiet-search.h"
-#include "app/widgets/evo-grid-editor.h"
+#include "app/widgets/evo-kind-controls.h"
 #include "app/widgets/evo-palette-picker.h"
-#include "app/widgets/evo-quiet-proof.h"
 #include "compute/board/evo-matrix.h"
-#include "compute/quiet/evo-columns.h"
 #include "render/marks/evo-marks.h"
-#include "report/evo-quiet-report.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/edits/evo-scene-edits.h"
-#include "scene/kinds/evo-kind-chase.h"
-#include "scene/kinds/evo-kind-columns.h"
+#include "scene/evo-settle.h"
+#include "scene/kinds/quiet/evo-kind-columns.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
 
 struct _EvoQuietPage {
   EvoPage parent;
@@ -22,39 +19,20 @@ struct _EvoQuietPage {
   EvoQuietSearch *search;
   AdwBin *another;
   EvoNullityMap *map;
-  GtkSpinButton *k0;
-  EvoGridEditor *pair;
+  GtkBox *kinds;
+  AdwPreferencesGroup *pattern;
   EvoPalettePicker *palette;
 
   EvoSceneViewer *viewer;
-  EvoWorker *proof;
   gboolean must_aim; /* at the next pattern, which may have to wait for a search */
 };
 
 G_DEFINE_FINAL_TYPE (EvoQuietPage, evo_quiet_page, EVO_TYPE_PAGE)
 
-static void show_matrix (EvoQuietPage *self, const EvoScene *scene) {
-  g_auto (EvoReport) report = {0};
-  evo_worker_cancel (self->proof);
-  evo_report_matrix (&report, scene, evo_canvas_get_pattern (self->canvas));
-  evo_headline_show (evo_page_get_headline (self), &report);
-}
-
 static void on_shown (void *owner) {
   EvoQuietPage *self = owner;
   const EvoScene *shown = evo_scene_viewer_get_scene (self->viewer);
   evo_palette_picker_show (self->palette, shown, evo_canvas_get_pattern (self->canvas));
-  if (shown->chart == &evo_chart_matrix)
-    show_matrix (self, shown);
-  else if (shown->kind == &evo_kind_quiet && !gtk_widget_get_visible (GTK_WIDGET (self->map)))
-    evo_quiet_proof_check_board (self->proof, self->viewer,
-                                 evo_quiet_search_has_some (self->search));
-}
-
-static void on_view_changed (EvoQuietPage *self) {
-  if (evo_scene_viewer_get_scene (self->viewer)->kind != &evo_kind_quiet &&
-      !gtk_widget_get_visible (GTK_WIDGET (self->map)))
-    evo_quiet_proof_check_view (self->proof, self->viewer, evo_canvas_get_view (self->canvas));
 }
 
 /* Outlines the two columns that a chase starts from, or the middle of a power of the matrix. */
@@ -72,25 +50,10 @@ static void decorate (EvoQuietPage *self, cairo_t *cr) {
 
 static void evo_quiet_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoQuietPage *self = EVO_QUIET_PAGE (page);
-  const EvoChaseParameters *chase = evo_scene_as_chase (scene);
-  const char *needs_prime = chase != NULL ? _ ("the half-plane chase") : NULL;
-  evo_slider_set_moduli (self->modulus,
-                         scene->chart == &evo_chart_map ? _ ("the map") : needs_prime);
-  evo_scene_actions_enable_toggle (evo_page_get_actions (self), "by-shape", scene->modulus == 2);
-  if (!evo_scene_shows_shapes (scene))
+  evo_slider_set_moduli (self->modulus, scene->chart == &evo_chart_map ? N_ ("the map")
+                                                                       : scene->kind->needs_prime);
+  if (!evo_scene_uses (scene, "by-shape", EVO_OUTLET_SCENE))
     evo_palette_picker_show (self->palette, scene, NULL);
-  if (chase != NULL)
-    evo_ui_show_number (self->k0, self, chase->clicks % scene->modulus, 1, scene->modulus - 1);
-  if (scene->kind == &evo_kind_columns)
-    evo_grid_editor_show (self->pair, evo_scene_as_columns (scene)->columns, scene);
-}
-
-static void show_map (EvoQuietPage *self, const EvoScene *scene, gboolean reframed) {
-  g_auto (EvoReport) report = {0};
-  evo_worker_cancel (self->proof);
-  evo_report_map (&report, scene);
-  evo_headline_show (evo_page_get_headline (self), &report);
-  evo_nullity_map_show (self->map, scene, reframed);
 }
 
 static void evo_quiet_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
@@ -102,9 +65,10 @@ static void evo_quiet_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
   evo_page_use_canvas (page, is_map ? evo_nullity_map_get_canvas (self->map) : self->canvas);
   evo_page_inset_picture (page, is_map, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->map), is_map);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), scene->kind == &evo_kind_quiet);
   self->must_aim |= reframed;
   if (is_map) {
-    show_map (self, scene, reframed);
+    evo_nullity_map_show (self->map, scene, reframed);
   } else if (drawn != NULL) {
     evo_scene_viewer_show (self->viewer, drawn, self->must_aim);
     self->must_aim = FALSE;
@@ -116,18 +80,9 @@ static void on_found (EvoQuietPage *self) {
     evo_quiet_page_show_scene (EVO_PAGE (self), evo_page_get_scene (self), FALSE);
 }
 
-static void on_k0_changed (EvoQuietPage *self) {
-  evo_page_set (self, "chase", &(unsigned){(unsigned) gtk_spin_button_get_value_as_int (self->k0)});
-}
-
-static void on_pair_edited (EvoQuietPage *self, const EvoGridChange *change) {
-  evo_edit_grid (evo_page_stop_for_edit (self), EVO_PAGE_QUIET, "columns", *change);
-}
-
 static void evo_quiet_page_dispose (GObject *object) {
   EvoQuietPage *self = EVO_QUIET_PAGE (object);
   g_clear_pointer (&self->viewer, evo_scene_viewer_free);
-  g_clear_pointer (&self->proof, evo_worker_free);
   G_OBJECT_CLASS (evo_quiet_page_parent_class)->dispose (object);
 }
 
@@ -143,26 +98,22 @@ static void evo_quiet_page_class_init (EvoQuietPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, search);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, another);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, map);
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, k0);
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, pair);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, pattern);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, palette);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_found);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
-  gtk_widget_class_bind_template_callback (widget_class, on_k0_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_pair_edited);
 }
 
 static void evo_quiet_page_init (EvoQuietPage *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _ ("Colours"), _ ("the number of colours"));
+  evo_slider_set_title (self->modulus, _ ("Colours"));
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);
   evo_page_add_canvas (EVO_PAGE (self), evo_nullity_map_get_canvas (self->map));
   adw_bin_set_child (self->another, evo_quiet_search_get_button (self->search));
-
-  evo_grid_editor_fix_columns (self->pair, EVO_MAX_COLUMN_PERIOD);
-  self->proof = evo_quiet_proof_new (evo_page_get_headline (self));
+  evo_kind_controls_add_buttons (self->kinds, EVO_PAGE_QUIET);
+  evo_kind_controls_add_rows (self->pattern, EVO_PAGE_QUIET);
   self->viewer = evo_scene_viewer_new (self->canvas, on_shown, self);
 }

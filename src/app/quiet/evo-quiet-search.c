@@ -6,7 +6,8 @@
 #include "app/widgets/evo-board-chooser.h"
 #include "compute/quiet/evo-nullity.h"
 #include "report/evo-basis-report.h"
-#include "scene/edits/evo-quiet-edits.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
+#include "scene/kinds/quiet/evo-quiet-edits.h"
 
 struct _EvoQuietSearch {
   GtkBox parent;
@@ -20,9 +21,8 @@ struct _EvoQuietSearch {
 
   EvoBasisStrip *strip;
   EvoWorker *worker;
-  EvoScene *asked; /* of the last search */
-  EvoGrid *first;  /* the start that it found first; NULL until it ends */
-  gboolean has_some;
+  EvoScene *asked;    /* of the last search */
+  EvoGrid *first;     /* the start that it found first; NULL until it ends */
   EvoBoard suggested; /* in place of a board that has no quiet patterns */
 };
 
@@ -41,7 +41,7 @@ typedef struct {
 static void find (void *job, EvoProgress *progress) {
   Search *search = job;
   const EvoBoard *board = &evo_scene_as_quiet (search->scene)->board;
-  if (!evo_quiet_offer_init (&search->offer, search->scene, EVO_OFFERED_PERFECT, progress))
+  if (!evo_scene_list_quiet (search->scene, EVO_LISTED_PERFECT, &search->offer, progress))
     return;
   search->first = evo_quiet_shape_start (board, search->offer.starts);
   if (!evo_board_has_squares (board))
@@ -68,7 +68,6 @@ static void on_found (void *job, void *owner) {
                               board->piece == EVO_PIECE_NONE && board->mask == NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->strip), TRUE);
   evo_why_row_show (self->why, search->offer.quiet);
-  self->has_some = has_some;
   self->suggested = *nearest;
   evo_grid_replace (&self->first, search->first);
   evo_basis_strip_offer (self->strip, &search->offer, search->tiling);
@@ -88,7 +87,6 @@ static void search_free (void *job) {
 /* The last search's patterns stay in sight until this one ends, but cannot be chosen. */
 static void start_search (EvoQuietSearch *self, const EvoScene *scene) {
   evo_scene_replace (&self->asked, scene);
-  self->has_some = FALSE;
   evo_grid_replace (&self->first, NULL);
   gtk_widget_set_sensitive (self->random, FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->strip), FALSE);
@@ -98,10 +96,7 @@ static void start_search (EvoQuietSearch *self, const EvoScene *scene) {
 
 EvoScene *evo_quiet_search_show (EvoQuietSearch *self, const EvoScene *scene) {
   const EvoQuietParameters *quiet = evo_scene_as_quiet (scene);
-  const gboolean squares = evo_board_has_squares (&quiet->board);
   evo_board_chooser_show (self->chooser, &quiet->board, scene->modulus);
-  evo_scene_actions_enable_toggle (evo_page_get_actions (self), "symmetric", squares);
-  evo_scene_actions_enable_toggle (evo_page_get_actions (self), "perfect", squares);
   if (self->asked == NULL || !evo_scene_offers_same (scene, self->asked))
     start_search (self, scene);
   if (self->first != NULL)
@@ -137,10 +132,6 @@ static void on_random (EvoQuietSearch *self) {
 
 GtkWidget *evo_quiet_search_get_button (EvoQuietSearch *self) {
   return self->random;
-}
-
-gboolean evo_quiet_search_has_some (EvoQuietSearch *self) {
-  return self->has_some;
 }
 
 static void evo_quiet_search_dispose (GObject *object) {

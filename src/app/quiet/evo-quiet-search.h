@@ -11,9 +11,6 @@ G_DECLARE_FINAL_TYPE (EvoQuietSearch, evo_quiet_search, EVO, QUIET_SEARCH, GtkBo
 /* The button that picks a pattern at random, for the page to put in its bar. */
 GtkWidget *evo_quiet_search_get_button (EvoQuietSearch *self);
 
-/* Whether the last search found any pattern. */
-gboolean evo_quiet_search_has_some (EvoQuietSearch *self);
-
 /* For a scene of the quiet kind. Returns a copy that has a start, and so is quick to draw; or NULL,
  * if that must wait for the search. */
 EvoScene *evo_quiet_search_show (EvoQuietSearch *self, const EvoScene *scene);

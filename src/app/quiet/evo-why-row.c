@@ -2,7 +2,7 @@
 
 #include "app/page/evo-page.h"
 #include "report/evo-wave-report.h"
-#include "scene/edits/evo-quiet-edits.h"
+#include "scene/kinds/quiet/evo-quiet-edits.h"
 
 #define MOST_POINTS 24
 #define WAVE_KEY "evo-wave"

@@ -4,17 +4,12 @@
 #include "app/base/evo-busy-bar.h"
 #include "app/base/evo-slider.h"
 #include "app/board/evo-board-stage.h"
-#include "app/board/evo-diagonal-group.h"
 #include "app/canvas/evo-view-facts.h"
 #include "app/curve/evo-hasse-view.h"
 #include "app/curve/evo-point-counts.h"
 #include "app/curve/evo-point-picker.h"
 #include "app/curve/evo-superposition.h"
-#include "app/curve/evo-wave-adder.h"
 #include "app/evolve/evo-census-panel.h"
-#include "app/evolve/evo-layer-control.h"
-#include "app/evolve/evo-lights-counter.h"
-#include "app/evolve/evo-step-control.h"
 #include "app/evolve/evo-style-row.h"
 #include "app/page/evo-notices.h"
 #include "app/page/evo-page.h"
@@ -25,11 +20,11 @@
 #include "app/quiet/evo-why-row.h"
 #include "app/shell/evo-main-window.h"
 #include "app/widgets/evo-board-chooser.h"
+#include "app/widgets/evo-field-row.h"
 #include "app/widgets/evo-grid-editor.h"
 #include "app/widgets/evo-mask-editor.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "app/widgets/evo-stencil-editor.h"
-#include "app/widgets/evo-turn-row.h"
 #include "io/file/evo-system.h"
 
 struct _EvoApplication {
@@ -141,19 +136,17 @@ static void evo_application_startup (GApplication *application) {
   gtk_window_set_default_icon_name (EVO_APP_ID);
 
   /* Templates name these types, so they must exist first. */
-  const GType widgets[] = {
-      EVO_TYPE_BASIS_STRIP,    EVO_TYPE_CENSUS_PANEL,   EVO_TYPE_STENCIL_EDITOR,
-      EVO_TYPE_BOARD_CHOOSER,  EVO_TYPE_GAME_SETUP,     EVO_TYPE_PUZZLE_STAGE,
-      EVO_TYPE_BOARD_STAGE,    EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,
-      EVO_TYPE_GRID_EDITOR,    EVO_TYPE_HASSE_VIEW,     EVO_TYPE_LAY_PANEL,
-      EVO_TYPE_NULLITY_MAP,    EVO_TYPE_PALETTE_PICKER, EVO_TYPE_POINT_PICKER,
-      EVO_TYPE_QUIET_SEARCH,   EVO_TYPE_LIGHTS_COUNTER, EVO_TYPE_SLIDER,
-      EVO_TYPE_VIEW_FACTS,     EVO_TYPE_STEP_CONTROL,   EVO_TYPE_SUPERPOSITION,
-      EVO_TYPE_HEADLINE,       EVO_TYPE_BREAKPOINT,     EVO_TYPE_PAGE_LAYOUT,
-      EVO_TYPE_NOTICES,        EVO_TYPE_BUBBLE,         EVO_TYPE_VIEW_CONTROLS,
-      EVO_TYPE_STYLE_ROW,      EVO_TYPE_TURN_ROW,       EVO_TYPE_POINT_COUNTS,
-      EVO_TYPE_WAVE_ADDER,     EVO_TYPE_WHY_ROW,        EVO_TYPE_MASK_EDITOR,
-      EVO_TYPE_DIAGONAL_GROUP, EVO_TYPE_LAYER_CONTROL};
+  const GType widgets[] = {EVO_TYPE_BASIS_STRIP,   EVO_TYPE_CENSUS_PANEL,   EVO_TYPE_STENCIL_EDITOR,
+                           EVO_TYPE_BOARD_CHOOSER, EVO_TYPE_GAME_SETUP,     EVO_TYPE_PUZZLE_STAGE,
+                           EVO_TYPE_BOARD_STAGE,   EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,
+                           EVO_TYPE_GRID_EDITOR,   EVO_TYPE_HASSE_VIEW,     EVO_TYPE_LAY_PANEL,
+                           EVO_TYPE_NULLITY_MAP,   EVO_TYPE_PALETTE_PICKER, EVO_TYPE_POINT_PICKER,
+                           EVO_TYPE_QUIET_SEARCH,  EVO_TYPE_SLIDER,         EVO_TYPE_VIEW_FACTS,
+                           EVO_TYPE_SUPERPOSITION, EVO_TYPE_HEADLINE,       EVO_TYPE_BREAKPOINT,
+                           EVO_TYPE_PAGE_LAYOUT,   EVO_TYPE_NOTICES,        EVO_TYPE_BUBBLE,
+                           EVO_TYPE_VIEW_CONTROLS, EVO_TYPE_STYLE_ROW,      EVO_TYPE_POINT_COUNTS,
+                           EVO_TYPE_WHY_ROW,       EVO_TYPE_MASK_EDITOR,    EVO_TYPE_FIELD_ROW,
+                           EVO_TYPE_SWEEP_CONTROL};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }

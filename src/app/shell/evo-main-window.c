@@ -15,7 +15,7 @@
 #include "app/shell/evo-saving.h"
 #include "app/shell/evo-view-actions.h"
 #include "scene/document/evo-autosave.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 
 #define TOAST_SECONDS 3
 #define TOAST_ARRIVAL_MS 500

@@ -7,7 +7,7 @@
 #include "io/file/evo-input.h"
 #include "io/grid/evo-grid-choices.h"
 #include "report/evo-report.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 #include "scene/text/evo-scene-file.h"
 
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "app/base/evo-save-as.h"
 #include "io/grid/evo-grid-writer.h"
 #include "report/evo-report.h"
-#include "report/evo-scene-command.h"
 #include "scene/evo-scene-format.h"
+#include "scene/picture/evo-scene-command.h"
 #include "scene/text/evo-scene-file.h"
 
 #define KEY "evo-saving"

@@ -5,10 +5,7 @@
 #include "app/widgets/evo-colour-editor.h"
 #include "app/widgets/evo-palette-dialog.h"
 #include "render/figure/evo-legend.h"
-#include "scene/charts/evo-charts.h"
 #include "scene/evo-look.h"
-#include "scene/kinds/evo-kind-chase.h"
-#include "scene/kinds/evo-kind-puzzle.h"
 
 struct _EvoPalettePicker {
   GtkBox parent;
@@ -98,8 +95,9 @@ void evo_palette_picker_show (EvoPalettePicker *self, const EvoScene *scene,
   show_scheme (self, colouring);
   gtk_label_set_text (self->solo_words, words);
   gtk_widget_set_visible (self->meaning,
-                          !self->is_ramp && !scene->lights && !evo_scene_shows_shapes (scene) &&
-                              scene->chart != &evo_chart_map && scene->kind != &evo_kind_puzzle);
+                          !self->is_ramp && !scene->lights &&
+                              !evo_scene_uses (scene, "by-shape", EVO_OUTLET_SCENE) &&
+                              !evo_chart_has_own_cells (scene->chart) && !scene->kind->is_lights);
   gtk_widget_set_visible (self->solo, colouring->has_only && colouring->only < modulus);
   if (self->palette != old)
     gtk_widget_queue_draw (self->legend);

@@ -2,7 +2,7 @@
 
 #include "app/page/evo-page.h"
 #include "app/widgets/evo-grid-editor.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 
 struct _EvoStencilEditor {
   AdwExpanderRow parent;

@@ -2,8 +2,8 @@
 
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
-#include "report/evo-figure-advice.h"
 #include "scene/evo-settle.h"
+#include "scene/picture/evo-figure-advice.h"
 #include "scene/picture/evo-scene-panels.h"
 #include "scene/text/evo-scene-file.h"
 

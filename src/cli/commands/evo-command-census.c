@@ -47,7 +47,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (json)
     evo_census_write_json (census, formula, output);
   else
-    evo_census_write_text (census, formula, scene, output);
+    evo_census_write_text (census, formula, scene->is_signed, output);
   return evo_output_finish (output, error);
 }
 

@@ -2,12 +2,12 @@
 #include "cli/base/evo-watch.h"
 #include "compute/pattern/evo-crop.h"
 #include "report/evo-check-report.h"
-#include "report/evo-check-subject.h"
+#include "scene/findings/evo-findings.h"
 
 static void write_text (const EvoScene *scene, const EvoCheck *check, gboolean is_tile,
                         EvoOutput *output) {
   g_autofree char *subject = evo_describe_check_subject (scene);
-  evo_check_write_text (check, scene, output);
+  evo_check_write_text (check, scene->modulus, scene->is_signed, output);
   if (subject != NULL)
     evo_output_print (output, "%s\n", subject);
   if (is_tile)

@@ -2,8 +2,8 @@
 #include "cli/base/evo-scene-output.h"
 #include "compute/live/evo-diagonal.h"
 #include "io/grid/evo-grid-writer.h"
-#include "report/evo-diagonal-report.h"
 #include "report/evo-json.h"
+#include "scene/kinds/board/evo-diagonal-report.h"
 
 static gboolean write_chase (const EvoScene *scene, gboolean as_json, GError **error) {
   const EvoBoardParameters *chase = evo_scene_as_board (scene);

@@ -5,7 +5,6 @@
 #include "io/file/evo-output.h"
 #include "report/evo-json.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/kinds/evo-kind-curve.h"
 
 static void write_text (const GArray *traces, gboolean only_zero, EvoOutput *output) {
   for (guint i = 0; i < traces->len; i++) {
@@ -59,7 +58,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (bound_text == NULL)
     return evo_refuse (error, _ ("say how far to go, such as --to 1000"));
   if (path != NULL) {
-    g_autoptr (EvoScene) scene = evo_scene_new (&evo_kind_curve, 2);
+    g_autoptr (EvoScene) scene = evo_scene_new (evo_chart_hasse.kind, 2);
     scene->chart = &evo_chart_hasse;
     scene->bound = MAX (bound, 1);
     return evo_command_write_scene (scene, NULL, path, 0, error);

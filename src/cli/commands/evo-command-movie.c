@@ -1,7 +1,7 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
 #include "io/image/evo-export.h"
-#include "report/evo-movie-report.h"
+#include "scene/picture/evo-movie-report.h"
 
 typedef struct {
   char *path, *kind, *fps, *frames, *loops, *from, *seconds, *hold, *threads;

@@ -8,6 +8,7 @@
 #include "io/grid/evo-grid-writer.h"
 #include "report/evo-basis-report.h"
 #include "scene/charts/evo-charts.h"
+#include "scene/kinds/quiet/evo-kind-quiet.h"
 
 #define DEFAULT_LIMIT 16
 #define MOST_CELLS_UNASKED 10000000 /* in a basis that JSON holds whole without --limit */
@@ -84,7 +85,7 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
     return FALSE;
   g_auto (EvoQuietOffer) offer = {0};
   g_auto (EvoBoardWaves) waves = {0};
-  evo_quiet_offer_init (&offer, scene, MAX (limit, EVO_OFFERED_PERFECT),
+  evo_scene_list_quiet (scene, MAX (limit, EVO_LISTED_PERFECT), &offer,
                         evo_watch_show (_ ("Solving")));
   evo_watch_stop ();
   const size_t whole = offer.starts->rows;

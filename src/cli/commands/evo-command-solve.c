@@ -5,7 +5,7 @@
 #include "compute/puzzle/evo-positions.h"
 #include "io/options/evo-board-name.h"
 #include "report/evo-puzzle-report.h"
-#include "scene/kinds/evo-kind-puzzle.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
 
 typedef struct {
   EvoBoardOptions board;

@@ -38,3 +38,8 @@ static inline EvoCell evo_cell_reduce (int value, EvoCell k) {
 static inline int evo_cell_to_signed (EvoCell value, EvoCell k) {
   return value > k / 2 ? value - k : value;
 }
+
+/* The number that is printed for a value. */
+static inline int evo_cell_get_label (EvoCell value, EvoCell modulus, gboolean is_signed) {
+  return is_signed ? evo_cell_to_signed (value, modulus) : value;
+}

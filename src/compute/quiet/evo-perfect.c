@@ -113,3 +113,25 @@ EvoGrid *evo_perfect_find (const EvoQuiet *quiet, size_t enough, EvoProgress *pr
   }
   return evo_grid_resize (found, count, n);
 }
+
+gboolean evo_quiet_offer_init (EvoQuietOffer *self, const EvoBoard *board, EvoCell modulus,
+                               gboolean symmetric, size_t most_perfect, EvoProgress *progress) {
+  self->quiet = evo_quiet_new (board, modulus, symmetric, progress);
+  if (self->quiet == NULL)
+    return FALSE;
+  self->group = evo_quiet_find_group (self->quiet);
+  if (most_perfect == 0 || !evo_board_has_squares (board)) {
+    self->starts = evo_grid_ref (self->quiet->basis);
+  } else {
+    self->perfect_count = evo_perfect_count (self->quiet, progress);
+    self->starts =
+        evo_perfect_find (self->quiet, self->perfect_count != 0 ? most_perfect : 0, progress);
+  }
+  return !evo_progress_is_cancelled (progress);
+}
+
+void evo_quiet_offer_clear (EvoQuietOffer *self) {
+  g_clear_pointer (&self->quiet, evo_quiet_unref);
+  g_clear_pointer (&self->group, g_array_unref);
+  evo_grid_replace (&self->starts, NULL);
+}

@@ -162,3 +162,11 @@ GArray *evo_quiet_find_group (const EvoQuiet *self) {
   }
   return factors;
 }
+
+/* Only a plain board can be chased from one row. On any other, the start is the whole pattern. */
+EvoGrid *evo_quiet_shape_start (const EvoBoard *board, const EvoGrid *starts) {
+  g_autoptr (EvoGrid) row = evo_grid_resize (starts, 1, starts->columns);
+  return evo_board_is_plain (board)
+             ? g_steal_pointer (&row)
+             : evo_grid_new_from_cells (board->rows, board->columns, row->cells);
+}

@@ -49,3 +49,6 @@ void evo_quiet_count_up (const EvoQuiet *self, EvoCell *coefficients);
 
 /* The invariant factors of their group, as an ascending array of EvoCell: each divides the next. */
 GArray *evo_quiet_find_group (const EvoQuiet *self);
+
+/* The first row of `starts`, or zeros if it has none, as one row or as the whole board. */
+EvoGrid *evo_quiet_shape_start (const EvoBoard *board, const EvoGrid *starts);

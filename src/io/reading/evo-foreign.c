@@ -8,7 +8,7 @@
 
 /* Each pattern must match from the first byte. */
 static struct {
-  EvoShape shape;
+  EvoTextShape shape;
   const char *name;
 } formats[] = {
     {{.pattern = "%PDF-"}, N_ ("a PDF document")},

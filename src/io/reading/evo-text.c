@@ -123,7 +123,7 @@ gboolean evo_text_has_digits_below (EvoText text, unsigned bound) {
   return evo_text_is_empty (text);
 }
 
-gboolean evo_text_accept_shape (EvoText *text, EvoShape *shape) {
+gboolean evo_text_accept_shape (EvoText *text, EvoTextShape *shape) {
   if (g_once_init_enter (&shape->once)) {
     shape->compiled = g_regex_new (shape->pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED,
                                    G_REGEX_MATCH_DEFAULT, NULL);

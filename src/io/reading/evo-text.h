@@ -88,12 +88,12 @@ typedef struct {
   const char *pattern;
   gsize once;
   GRegex *compiled;
-} EvoShape;
+} EvoTextShape;
 
 /* If the text starts with this shape, takes that off. */
-gboolean evo_text_accept_shape (EvoText *text, EvoShape *shape);
+gboolean evo_text_accept_shape (EvoText *text, EvoTextShape *shape);
 
-static inline gboolean evo_text_has_shape (EvoText text, EvoShape *shape) {
+static inline gboolean evo_text_has_shape (EvoText text, EvoTextShape *shape) {
   return evo_text_accept_shape (&text, shape);
 }
 

@@ -1,7 +1,5 @@
 #include "scene/collection/evo-collection.h"
 
-#include "scene/kinds/evo-kind-board.h"
-#include "scene/kinds/evo-kind-puzzle.h"
 #include "scene/text/evo-scene-file.h"
 
 #define GUIDE "guide.ini"
@@ -202,34 +200,9 @@ static gboolean only_changes_the_look (const EvoField *field) {
   return field->use != EVO_USE_PATTERN || field->hidden || g_strv_contains (names, field->name);
 }
 
-static gboolean add_to_clicks (const EvoPatch *patch, void *data) {
-  EvoLiveBoard *board = data;
-  evo_sparse_grid_add (&board->clicks, patch, 1, board->modulus);
-  return TRUE;
-}
-
-/* The clicks that are made and those that are still owed add up to the pattern that is traced. */
-static EvoSparseGrid *find_traced (const EvoLiveBoard *board) {
-  EvoLiveBoard sum = {board->modulus, .clicks = evo_sparse_grid_ref (board->clicks)};
-  evo_sparse_grid_foreach (board->owed, add_to_clicks, &sum);
-  return sum.clicks;
-}
-
-/* Whether two scenes of a kind that is played on differ in that field by their clicks alone. */
-static gboolean is_same_game (const EvoField *field, const EvoScene *scene, const EvoScene *other) {
-  if (scene->kind == &evo_kind_board && g_str_equal (field->name, "board")) {
-    const EvoLiveBoard *one = &evo_scene_as_board (scene)->board,
-                       *two = &evo_scene_as_board (other)->board;
-    g_autoptr (EvoSparseGrid) traced = find_traced (one), wanted = find_traced (two);
-    return one->rows == two->rows && one->columns == two->columns && one->wrap == two->wrap &&
-           evo_sparse_grid_equal (one->painted, two->painted) &&
-           (!two->tracing || evo_sparse_grid_equal (traced, wanted));
-  }
-  if (scene->kind != &evo_kind_puzzle || !g_str_equal (field->name, "game"))
-    return FALSE;
-  const EvoPuzzle *one = evo_scene_get_puzzle (scene), *two = evo_scene_get_puzzle (other);
-  return evo_board_equal (&one->board, &two->board) && evo_grid_equal (one->start, two->start) &&
-         evo_grid_equal (one->goal, two->goal);
+static gboolean is_same_game (const EvoField *field, const EvoScene *scene, const EvoScene *start) {
+  return field == scene->kind->fields && scene->kind->is_same_game != NULL &&
+         scene->kind->is_same_game (scene, start);
 }
 
 static gboolean survives (const EvoEntry *self, const EvoField *field, const EvoScene *scene) {

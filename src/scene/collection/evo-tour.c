@@ -1,7 +1,7 @@
 #include "scene/collection/evo-tour.h"
 
 #include "scene/collection/evo-goal.h"
-#include "scene/edits/evo-scene-edits.h"
+#include "scene/document/evo-scene-edits.h"
 
 struct _EvoTour {
   GObject parent;

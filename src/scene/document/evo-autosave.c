@@ -2,7 +2,7 @@
 
 #include "io/file/evo-output.h"
 #include "scene/document/evo-recent.h"
-#include "scene/kinds/evo-kinds.h"
+#include "scene/evo-kinds.h"
 #include "scene/text/evo-scene-file.h"
 
 #include <gio/gio.h>

@@ -1,7 +1,7 @@
 #include "scene/document/evo-document.h"
 
 #include "scene/document/evo-history.h"
-#include "scene/kinds/evo-kinds.h"
+#include "scene/evo-kinds.h"
 
 /* What a quick edit is taken to cost the history: the scene itself, and at most so many cells. */
 #define CELLS_OF_A_SCENE 2000

@@ -17,11 +17,11 @@ static void keep_erasures_that_fit (EvoScene *scene) {
   scene->erasures = fitting;
 }
 
-static void follow (EvoScene *scene, const EvoScene *before) {
+static void repair (EvoScene *scene, const EvoScene *before) {
   if (scene->chart != NULL && scene->chart->needs_prime)
     scene->modulus = (EvoCell) evo_prime_nearest (scene->modulus);
-  if (scene->kind->follow != NULL)
-    scene->kind->follow (scene, before);
+  if (scene->kind->repair != NULL)
+    scene->kind->repair (scene, before);
   if (scene->erasures == before->erasures)
     keep_erasures_that_fit (scene);
 }
@@ -36,6 +36,6 @@ EvoScene *evo_edit_apply (const EvoEdit *self, const EvoScene *before, EvoProgre
   if (!self->apply (scene, self->data, progress, error) || !evo_progress_check (progress, error))
     return NULL;
   if (!self->is_whole)
-    follow (scene, before);
+    repair (scene, before);
   return evo_scene_validate (scene, error) ? g_steal_pointer (&scene) : NULL;
 }

@@ -5,26 +5,24 @@
 #include "compute/evolution/evo-evolution.h"
 #include "compute/pattern/evo-crop.h"
 #include "render/marks/evo-diamonds.h"
-#include "scene/charts/evo-charts.h"
-#include "scene/kinds/evo-curve-scene.h"
-#include "scene/kinds/evo-kind-board.h"
-#include "scene/kinds/evo-kind-puzzle.h"
-#include "scene/kinds/evo-kind-quiet.h"
-#include "scene/kinds/evo-kind-steps.h"
+#include "report/evo-cell-names.h"
+#include "scene/evo-settle.h"
+
+#define MOST_WRITTEN_SUMMANDS 9
 
 EvoCellQuestion evo_cell_question_choose (const EvoScene *scene) {
-  if (scene->chart == &evo_chart_map)
-    return EVO_ASK_NULLITY;
-  if (scene->kind == &evo_kind_puzzle || scene->chart == &evo_chart_matrix)
+  if (evo_chart_has_own_cells (scene->chart))
+    return scene->chart->explain_cell != NULL ? EVO_ASK_CHART : EVO_ASK_VALUE;
+  if (scene->kind->is_lights)
     return EVO_ASK_VALUE;
   if (scene->lights)
     return EVO_ASK_SUM;
-  if (evo_scene_has_waves (scene))
+  if (scene->kind->explain_cell != NULL)
     return EVO_ASK_RULE;
-  if (scene->diamonds && scene->kind == &evo_kind_steps && evo_stencil_is_plus (&scene->stencil))
+  if (evo_scene_uses (scene, "diamonds", EVO_OUTLET_SCENE))
     return EVO_ASK_COPY;
-  const EvoBoardParameters *board = evo_scene_as_board (scene);
-  return (board != NULL ? board->overlaid : scene->both) ? EVO_ASK_SUM : EVO_ASK_VALUE;
+  const gboolean *overlaid = evo_scene_find_value (scene, "overlaid");
+  return (overlaid != NULL ? *overlaid : scene->both) ? EVO_ASK_SUM : EVO_ASK_VALUE;
 }
 
 /* Takes ownership of `at`. */
@@ -50,20 +48,20 @@ static void add_up_on_board (EvoCellFindings *self, const EvoPattern *clicks,
 }
 
 static void add_up_on_grid (EvoCellFindings *self, const EvoPattern *clicks) {
-  const EvoBoardParameters *live = evo_scene_as_board (self->scene);
-  const EvoWrap wrap = evo_pattern_get_wrap (clicks);
+  g_auto (EvoRect) period = {0};
+  const gboolean is_joined =
+      self->scene->kind->holds_board || evo_pattern_get_wrap (clicks) != EVO_WRAP_NONE;
+  const EvoWrap wrap = is_joined ? evo_scene_get_period (self->scene, &period) : EVO_WRAP_NONE;
   EvoTerm terms[EVO_MAX_TERMS];
   for (size_t i = evo_stencil_list (evo_pattern_get_stencil (clicks), self->scene->modulus, terms);
        i > 0; i--) {
     EvoPoint from = {0};
     fmpz_sub_si (&from.x, &self->at.x, terms[i - 1].dx);
     fmpz_sub_si (&from.y, &self->at.y, terms[i - 1].dy);
-    if (live != NULL)
-      evo_live_board_wrap_cell (&live->board, &from);
     if (wrap & EVO_WRAP_X)
-      fmpz_mod (&from.x, &from.x, &evo_pattern_get_bounds (clicks)->width);
+      fmpz_mod (&from.x, &from.x, &period.width);
     if (wrap & EVO_WRAP_Y)
-      fmpz_mod (&from.y, &from.y, &evo_pattern_get_bounds (clicks)->height);
+      fmpz_mod (&from.y, &from.y, &period.height);
     add_summand (self, clicks, from, terms[i - 1].weight);
   }
 }
@@ -73,27 +71,24 @@ static void clear_summand (void *summand) {
 }
 
 static gboolean find_sum (EvoCellFindings *self, const EvoPattern *clicks) {
-  const EvoQuietParameters *quiet = evo_scene_as_quiet (self->scene);
-  const EvoBoardParameters *live = evo_scene_as_board (self->scene);
+  const EvoKind *kind = self->scene->kind;
+  const EvoBoard *board = kind->get_board != NULL ? kind->get_board (self->scene) : NULL;
   self->summands = g_array_new (FALSE, FALSE, sizeof (EvoSummand));
   g_array_set_clear_func (self->summands, clear_summand);
-  if (quiet != NULL && (quiet->board.wrap != EVO_WRAP_NONE || !evo_board_is_plain (&quiet->board)))
-    add_up_on_board (self, clicks, &quiet->board);
+  if (board != NULL && (board->wrap != EVO_WRAP_NONE || !evo_board_is_plain (board)))
+    add_up_on_board (self, clicks, board);
   else
     add_up_on_grid (self, clicks);
-  if (live != NULL && evo_live_board_has_cell (&live->board, &self->at))
-    self->painted = evo_sparse_grid_get (live->board.painted, fmpz_get_si (&self->at.x),
-                                         fmpz_get_si (&self->at.y));
+  const int64_t painted =
+      kind->measure != NULL ? kind->measure (self->scene, "painted", &self->at) : 0;
+  self->painted = (EvoCell) MAX (painted, 0);
   self->sum += self->painted;
   return self->summands->len > 0;
 }
 
-/* A sum of waves has no one rule, but its lights still cancel. */
 static gboolean find_rule (EvoCellFindings *self, const EvoPattern *clicks) {
-  g_autoptr (GArray) waves = evo_scene_list_waves (self->scene);
-  if (waves->len == 1 && self->scene->erasures == 0)
-    self->wave = g_array_index (waves, EvoWave, 0);
-  else
+  self->rule = self->scene->kind->explain_cell (self->scene, &self->at, self->value);
+  if (self->rule == NULL)
     self->question = EVO_ASK_SUM;
   return find_sum (self, clicks);
 }
@@ -164,5 +159,121 @@ void evo_cell_findings_clear (EvoCellFindings *self) {
   evo_point_clear (&self->at);
   evo_point_clear (&self->parent);
   evo_pattern_set (&self->copy, NULL);
+  g_clear_pointer (&self->rule, g_free);
   g_clear_pointer (&self->summands, g_array_unref);
+}
+
+/* "2 + 2 + 2", or NULL if no click reaches the light. */
+static char *write_summands (const EvoCellFindings *findings) {
+  char *text = NULL;
+  guint written = 0;
+  for (guint i = 0; i < findings->summands->len && written <= MOST_WRITTEN_SUMMANDS; i++) {
+    const EvoSummand *summand = &g_array_index (findings->summands, EvoSummand, i);
+    if (summand->clicks == 0)
+      continue;
+    if (written++ == MOST_WRITTEN_SUMMANDS)
+      evo_text_add (&text, " + ", "…");
+    else if (summand->weight == 1)
+      evo_text_add (&text, " + ", "%u", summand->clicks);
+    else
+      evo_text_add (&text, " + ", "%u·%u", summand->weight, summand->clicks);
+  }
+  if (findings->painted != 0)
+    evo_text_add (&text, " + ", _ ("%u painted"), findings->painted);
+  return text;
+}
+
+static char *describe_sum (const EvoCellFindings *findings) {
+  g_autofree char *summands = write_summands (findings),
+                  *total = g_strdup_printf ("%" G_GUINT64_FORMAT, findings->sum);
+  if (summands == NULL)
+    return g_strdup (_ ("No click reaches this light"));
+  g_autofree char *sum =
+      g_str_equal (summands, total) ? g_strdup (total) : g_strconcat (summands, " = ", total, NULL);
+  return g_strdup_printf (_ ("Clicks that reach this light: %s"), sum);
+}
+
+static char *describe_light (const EvoCellFindings *findings) {
+  const unsigned modulus = findings->scene->modulus, light = (unsigned) (findings->sum % modulus);
+  if (light == findings->sum)
+    return g_strdup (light == 0 ? _ ("So it is off.") : _ ("So it is on."));
+  return g_strdup_printf (light == 0 ? _ ("With %u colours that is %u, so it is off.")
+                                     : _ ("With %u colours that is %u, so it is on."),
+                          modulus, light);
+}
+
+static char *name_steps_from_origin (const EvoPoint *at) {
+  g_auto (fmpz) j = 0;
+  fmpz_neg (&j, &at->y);
+  g_autofree char *across = evo_number_shorten (&at->x), *up = evo_number_shorten (&j);
+  return g_strdup_printf (_ ("%s across and %s up from the origin"), across, up);
+}
+
+static char *describe_value (const EvoCellFindings *findings, const char *name) {
+  const unsigned value = findings->value;
+  const int label = evo_scene_get_label (findings->scene, findings->value);
+  if (findings->scene->lights || evo_chart_has_own_cells (findings->scene->chart) ||
+      evo_scene_uses (findings->scene, "by-shape", EVO_OUTLET_SCENE) || label < 0)
+    return g_strdup_printf (_ ("%s holds %s%d"), name, label < 0 ? "−" : "", ABS (label));
+  if (value == 0)
+    return g_strdup_printf (_ ("%s takes no click"), name);
+  return g_strdup_printf (ngettext ("%s takes %u click", "%s takes %u clicks", value), name, value);
+}
+
+static void report_copy (EvoReport *report, const EvoCellFindings *findings, const EvoView *view) {
+  const unsigned step = evo_pattern_get_depth (view->pattern);
+  g_autofree char *parent = evo_name_cell (&findings->parent);
+  report->headline = findings->factor == 0 ? g_strdup (_ ("No copy has its middle here"))
+                                           : g_strdup_printf (_ ("This copy is %u × step %u"),
+                                                              findings->factor, findings->levels);
+  report->details = g_strdup_printf (
+      _ ("It grew from the cell of step %u that holds %u, at %s. Where copies overlap, they add."),
+      step - findings->levels, findings->factor, parent);
+}
+
+static char *name_cell (const EvoPoint *at, const EvoView *view) {
+  size_t tile = 0;
+  if (view->tiling != NULL && evo_board_find_cell (&view->tiling->board, at, &tile))
+    return evo_name_board_cell (&view->tiling->board, tile);
+  return (view->rows > 0 ? evo_name_cell_by_row : evo_name_cell) (at);
+}
+
+static gboolean is_off_board (const EvoPoint *at, const EvoView *view) {
+  return view->rows > 0 &&
+         !evo_rect_contains (&(EvoRect){0, 0, (slong) view->columns, (slong) view->rows}, at);
+}
+
+void evo_report_cell (EvoReport *report, const EvoCellFindings *findings, const EvoView *view) {
+  const unsigned modulus = findings->scene->modulus;
+  g_autofree char *name = name_cell (&findings->at, view);
+  switch (findings->question) {
+  case EVO_ASK_CHART:
+    report->headline = findings->scene->chart->explain_cell (&findings->at, findings->value);
+    return;
+  case EVO_ASK_COPY:
+    report_copy (report, findings, view);
+    return;
+  case EVO_ASK_VALUE:
+    report->setting = describe_value (findings, name);
+    return;
+  case EVO_ASK_SUM:
+    report->headline = describe_sum (findings);
+    report->details = describe_light (findings);
+    break;
+  case EVO_ASK_RULE: {
+    g_autofree char *sum = describe_sum (findings), *light = describe_light (findings);
+    report->headline = g_strdup (findings->rule);
+    report->details = g_strconcat (sum, "\n", light, NULL);
+    report->setting = name_steps_from_origin (&findings->at);
+    return;
+  }
+  case EVO_ASK_ERASURE:
+    report->headline =
+        g_strdup (findings->kept ? _ ("Erasing keeps this cell") : _ ("Erasing drops this cell"));
+    report->details =
+        g_strdup_printf (_ ("It keeps rows and columns %u, %u, …"), modulus, 2 * modulus);
+    break;
+  }
+  report->setting =
+      g_strdup_printf (is_off_board (&findings->at, view) ? _ ("%s, off the board") : "%s", name);
 }

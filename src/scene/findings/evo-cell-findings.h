@@ -1,16 +1,16 @@
 /* Why one cell is as it is, for whoever points at it. */
 #pragma once
 
-#include "compute/curve/evo-waves.h"
+#include "report/evo-report.h"
 #include "scene/evo-scene.h"
 
 typedef enum {
   EVO_ASK_VALUE,
   EVO_ASK_SUM,     /* of the clicks that reach its light */
-  EVO_ASK_RULE,    /* of the curve's pattern, and that sum too */
+  EVO_ASK_RULE,    /* that its kind has for it, and that sum too */
   EVO_ASK_COPY,    /* which copy of an earlier step it lies in */
   EVO_ASK_ERASURE, /* whether erasing keeps it */
-  EVO_ASK_NULLITY, /* of the board that it stands for on the map */
+  EVO_ASK_CHART,   /* what it stands for, in a chart that has its own cells */
 } EvoCellQuestion;
 
 /* A cell whose click reaches a light. */
@@ -31,7 +31,7 @@ typedef struct {
   EvoCell painted;  /* what the user has added to the light */
   uint64_t sum;     /* of all those, not reduced */
 
-  EvoWave wave; /* of the rule */
+  char *rule;
 
   EvoPattern *copy; /* `factor` times step `levels` of one cell, in its place */
   unsigned levels;
@@ -47,6 +47,9 @@ EvoCellQuestion evo_cell_question_choose (const EvoScene *scene);
 /* The view and the clicks must be the scene's. EVO_ASK_COPY is about the diamonds that the view
  * outlines. */
 void evo_cell_findings_answer (EvoCellFindings *self, const EvoView *view, EvoPattern *clicks);
+
+/* The headline answers the question, and the setting names the cell. */
+void evo_report_cell (EvoReport *report, const EvoCellFindings *findings, const EvoView *view);
 
 void evo_cell_findings_clear (EvoCellFindings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoCellFindings, evo_cell_findings_clear)

@@ -1,18 +1,28 @@
-#include "scene/kinds/evo-kinds.h"
+#include "scene/evo-kinds.h"
 
 #include "io/options/evo-values.h"
 
 #define ROOM 32
 
-extern const EvoKind evo_kind_steps, evo_kind_power, evo_kind_layer, evo_kind_chase,
-    evo_kind_columns, evo_kind_wave, evo_kind_curve, evo_kind_wave_sum, evo_kind_quiet,
-    evo_kind_board, evo_kind_puzzle;
+/* A page opens on the first of its kinds, and offers them in this order. */
+#define FOR_EACH_KIND(DO)                                                                          \
+  DO (steps)                                                                                       \
+  DO (power)                                                                                       \
+  DO (layer)                                                                                       \
+  DO (quiet)                                                                                       \
+  DO (chase)                                                                                       \
+  DO (columns)                                                                                     \
+  DO (wave)                                                                                        \
+  DO (curve)                                                                                       \
+  DO (wave_sum)                                                                                    \
+  DO (board)                                                                                       \
+  DO (puzzle)
 
-static const EvoKind *kinds[ROOM + 1] = {
-    &evo_kind_steps,    &evo_kind_power,   &evo_kind_layer,  &evo_kind_quiet,
-    &evo_kind_chase,    &evo_kind_columns, &evo_kind_wave,   &evo_kind_curve,
-    &evo_kind_wave_sum, &evo_kind_board,   &evo_kind_puzzle,
-};
+#define DECLARE(name) extern const EvoKind evo_kind_##name;
+#define LIST(name) &evo_kind_##name,
+
+FOR_EACH_KIND (DECLARE)
+static const EvoKind *kinds[ROOM + 1] = {FOR_EACH_KIND (LIST)};
 
 const EvoKind *evo_kinds_get (size_t index) {
   return kinds[index];

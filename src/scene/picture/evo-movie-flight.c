@@ -2,7 +2,6 @@
 
 #include "compute/evolution/evo-substitution.h"
 #include "scene/evo-scene-build.h"
-#include "scene/kinds/evo-kind-steps.h"
 
 #include <math.h>
 

@@ -3,8 +3,6 @@
 #include "compute/base/evo-prime.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
-#include "scene/kinds/evo-kind-board.h"
-#include "scene/kinds/evo-kind-power.h"
 #include "scene/picture/evo-movie-flight.h"
 #include "scene/picture/evo-movie-play.h"
 
@@ -38,7 +36,7 @@ struct EvoMovieFrames {
 EvoMovieKind evo_movie_kind_suggest (const EvoScene *scene) {
   const char *swept = scene->kind->swept_field;
   if (swept == NULL)
-    return scene->kind == &evo_kind_board ? EVO_MOVIE_OF_PLAY : EVO_MOVIE_OF_ZOOM;
+    return scene->kind->page == EVO_PAGE_BOARD ? EVO_MOVIE_OF_PLAY : EVO_MOVIE_OF_ZOOM;
   return evo_scene_find_field (scene, swept)->type == &evo_integer_type ? EVO_MOVIE_OF_POWER
                                                                         : EVO_MOVIE_OF_STEPS;
 }
@@ -128,8 +126,7 @@ static gboolean plan_movie (EvoMovieFrames *self, const EvoScene *scene, GError 
 static GArray *list_stops (const EvoMovieFrames *self) {
   GArray *stops = g_array_new (FALSE, FALSE, sizeof (double));
   const gboolean collapses = self->plan.kind == EVO_MOVIE_OF_POWER &&
-                             self->scene->kind == &evo_kind_power &&
-                             evo_is_prime (self->scene->modulus);
+                             self->scene->kind->collapses && evo_is_prime (self->scene->modulus);
   g_auto (fmpz) moment = 0;
   for (unsigned exponent = 1; collapses; exponent++) {
     evo_number_set_power (&moment, self->scene->modulus, exponent);

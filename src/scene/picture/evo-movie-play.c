@@ -3,7 +3,7 @@
 #include "compute/live/evo-board-summary.h"
 #include "compute/pattern/evo-crop.h"
 #include "scene/evo-scene-build.h"
-#include "scene/kinds/evo-kind-board.h"
+#include "scene/kinds/board/evo-kind-board.h"
 
 #define MOST_CELLS (1 << 22)
 

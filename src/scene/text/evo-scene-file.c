@@ -5,9 +5,9 @@
 #include "io/reading/evo-binary.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-kinds.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
-#include "scene/kinds/evo-kinds.h"
 
 #define HEAD "Evolights"
 #define TAIL "End" /* an empty last group, whose absence shows that a file was cut short */

@@ -3,10 +3,9 @@
 #include "io/image/evo-export.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-kinds.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
-#include "scene/kinds/evo-kind-steps.h"
-#include "scene/kinds/evo-kinds.h"
 #include "scene/text/evo-scene-file.h"
 
 typedef struct {
@@ -353,8 +352,8 @@ static gboolean fill_frame (const EvoSceneOptions *self, EvoScene *scene, GError
 static EvoScene *start_scene (const EvoSceneOptions *self, GError **error) {
   if (is_given (self, "scene"))
     return evo_scene_read_file (evo_scene_options_get (self, "scene"), error);
-  EvoScene *scene = evo_scene_new (&evo_kind_steps, 2);
-  evo_scene_as_steps (scene)->step = is_given (self, "seed") ? 0 : 1;
+  EvoScene *scene = evo_scene_new (evo_kinds_get (0), 2);
+  evo_scene_set_number (scene, scene->kind->swept_field, &(fmpz){is_given (self, "seed") ? 0 : 1});
   return scene;
 }
 

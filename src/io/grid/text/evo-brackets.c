@@ -83,8 +83,8 @@ gboolean evo_is_brackets (EvoText text) {
 /* `lead` ends at the opening bracket. A number among the arguments would give a flat list a shape.
  */
 static gboolean check_before_list (const EvoReading *self, EvoText lead) {
-  static EvoShape label = {.pattern = LABEL}, before_rows = {.pattern = CALLS ("\\w")},
-                  before_values = {.pattern = CALLS ("[A-Za-z_]")};
+  static EvoTextShape label = {.pattern = LABEL}, before_rows = {.pattern = CALLS ("\\w")},
+                      before_values = {.pattern = CALLS ("[A-Za-z_]")};
   const char *inside = lead.end + 1 + strspn (lead.end + 1, " \t\n");
   if (evo_text_is_empty (lead))
     return TRUE;
@@ -98,10 +98,10 @@ static gboolean check_before_list (const EvoReading *self, EvoText lead) {
 /* `rest` is the line after the closing bracket. MATLAB, PARI and NumPy have signs for a transpose.
  */
 static gboolean check_after_list (const EvoReading *self, EvoText rest, gboolean *transposed) {
-  static EvoShape closers = {.pattern = CLOSERS},
-                  transpose = {.pattern = "(?:\\.?'|~|\\.T|\\.transpose\\(\\))" CLOSERS},
-                  end = {.pattern = "(?://\\s*" HARMLESS_FUNCTION
-                                    ")?(?:[\\s.,;\"]*+$|\\s*[,;]?\\s*[\\[{])"};
+  static EvoTextShape closers = {.pattern = CLOSERS},
+                      transpose = {.pattern = "(?:\\.?'|~|\\.T|\\.transpose\\(\\))" CLOSERS},
+                      end = {.pattern = "(?://\\s*" HARMLESS_FUNCTION
+                                        ")?(?:[\\s.,;\"]*+$|\\s*[,;]?\\s*[\\[{])"};
   if (evo_text_accept_count (&(EvoText){rest.start, rest.end}, &(uint64_t){0}))
     return evo_reading_refuse_text (self, evo_text_trim (rest), _ ("“%s” is outside the brackets"));
   evo_text_accept_shape (&rest, &closers);

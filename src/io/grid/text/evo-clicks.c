@@ -70,7 +70,7 @@ static gboolean read_all (EvoReading *self, Pass *pass) {
 /* A line such as "Clicks: (0, 1) (2, 2)" starts like a title, but its clicks must not be lost. */
 static gboolean pass_titles (EvoReading *self) {
   const EvoText titles = {self->text.start, evo_text_skip_titles (self->text).start};
-  static EvoShape holds_click = {.pattern = ".*?\\(\\s*\\d+\\s*,"};
+  static EvoTextShape holds_click = {.pattern = ".*?\\(\\s*\\d+\\s*,"};
   EvoText rest = titles;
   for (EvoText line; evo_text_next_content (&rest, &line);)
     if (evo_text_has_shape (line, &holds_click))

@@ -35,7 +35,7 @@ static gboolean refuse_labels (const EvoTable *table, EvoText line, gboolean has
 }
 
 gboolean evo_labels_check_text (const EvoTable *table, EvoText titles) {
-  static EvoShape word_and_values = {
+  static EvoTextShape word_and_values = {
       .pattern = "[^,;\\s]++(?: [A-Za-z]\\w*+)*+[\\s,;\"]++-?\\d[-\\d.\\s,;\"]*+$"};
   EvoText first, second;
   if (!evo_reading_is_guessing (table->reading))

@@ -25,14 +25,14 @@ static EvoText without_name (EvoText line) {
 
 /* Marks such as x-x or -x- spell a sum too, but only -x alone is likely to be meant as one. */
 static gboolean is_row_of_marks (EvoText terms, EvoText next) {
-  static EvoShape minus_x = {.pattern = "\\s*-\\s*x\\s*$"};
+  static EvoTextShape minus_x = {.pattern = "\\s*-\\s*x\\s*$"};
   return evo_text_has_only (terms, "x-/ \t") && !evo_text_has_any (next, "y+^*" EVO_DIGITS) &&
          !(evo_text_is_empty (next) && evo_text_has_shape (terms, &minus_x));
 }
 
 /* A heading such as "x y", or a picture such as "x*x", must not pass for one. */
 static const char *find_start (EvoText text) {
-  static EvoShape size = {.pattern = "\\s*\\d+\\s*x\\s*\\d"};
+  static EvoTextShape size = {.pattern = "\\s*\\d+\\s*x\\s*\\d"};
   for (EvoText line; evo_text_next_content (&text, &line);) {
     const EvoText terms = without_name (line), next = evo_text_first_line (text);
     if (evo_text_has_only (terms, evo_text_contains (terms, "Mod(") ? ALPHABET "Mod," : ALPHABET) &&

@@ -180,7 +180,7 @@ typedef struct {
 
 /* The first line under the titles, if it is like "5", "3 4", "3,4" or "3x4". */
 static gboolean find_size (EvoText text, Size *size) {
-  static EvoShape shape = {.pattern = SIDE "(?:(?:[xX,;]|×)?" SIDE "|[,;]\\s*+)?$"};
+  static EvoTextShape shape = {.pattern = SIDE "(?:(?:[xX,;]|×)?" SIDE "|[,;]\\s*+)?$"};
   *size = (Size){.below = evo_text_skip_titles (text)};
   if (!evo_text_next_content (&size->below, &size->line) ||
       !evo_text_has_shape (size->line, &shape))
@@ -383,7 +383,8 @@ static void drop_row_ends (EvoReading *self) {
 
 /* Refuses a table with a rule such as |---|---| or +---+---+, unless those are marks. */
 static gboolean check_ruled_lines (const EvoReading *self) {
-  static EvoShape to_rule = {.pattern = "(?:[^\\n]*+\\n)*? *+(?=[|+][|+: ]*+--[-|+: ]*+(?:\\n|$))"};
+  static EvoTextShape to_rule = {.pattern =
+                                     "(?:[^\\n]*+\\n)*? *+(?=[|+][|+: ]*+--[-|+: ]*+(?:\\n|$))"};
   EvoText rest = evo_text_head (self->text);
   return !evo_text_has_any (rest, "|") || !evo_text_accept_shape (&rest, &to_rule) ||
          evo_read_hints_find_mark (self->hints, (gunichar) *rest.start) >= 0 ||

@@ -1,0 +1,203 @@
+#include "scene/findings/evo-findings.h"
+
+#include "compute/base/evo-prime.h"
+#include "compute/evolution/evo-erasure.h"
+#include "compute/evolution/evo-evolution.h"
+#include "report/evo-check-report.h"
+#include "scene/evo-look.h"
+#include "scene/evo-scene-build.h"
+
+void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPattern *clicks,
+                                EvoProgress *progress) {
+  g_autoptr (EvoScene) whole = evo_scene_copy (scene);
+  whole->lights = FALSE;
+  evo_rect_clear (&whole->region);
+  self->check = evo_scene_check (whole, clicks, self->most_cells, progress, &self->error);
+  self->could_count = (self->check == NULL || self->check->method != EVO_CHECK_CELLS) &&
+                      evo_check_can_count (clicks, EVO_MAX_CHECKED_CELLS);
+}
+
+static char *describe_outcome (const EvoFindings *findings) {
+  const fmpz *lit = &findings->check->lit;
+  const gboolean shows_lights = findings->scene->lights;
+  g_autofree char *count = evo_number_approximate (lit);
+  if (fmpz_is_zero (lit) && findings->check->wrap == EVO_WRAP_NONE)
+    return g_strdup (_ ("No light stays on"));
+  if (findings->check->quiet)
+    return evo_describe_quiet_on (evo_pattern_get_bounds (findings->cells), findings->check->wrap);
+  if (evo_scene_get_style (findings->scene) != EVO_STYLE_CELLS && !fmpz_is_one (lit))
+    return fmpz_equal_ui (lit, 5)
+               ? g_strdup (_ ("The clicks behind this picture leave only five lights on"))
+               : g_strdup_printf (_ ("The clicks behind this picture leave %s lights on"), count);
+  if (fmpz_equal_ui (lit, 5))
+    return g_strdup (shows_lights
+                         ? _ ("After all those clicks, only five lights stay on")
+                         : _ ("Click each cell as its colour says, and only five lights stay on"));
+  if (fmpz_is_one (lit))
+    return g_strdup (_ ("These clicks leave one light on"));
+  return g_strdup_printf (shows_lights
+                              ? _ ("After all those clicks, %s lights stay on")
+                              : _ ("Click each cell as its colour says, and %s lights stay on"),
+                          count);
+}
+
+static char *describe_setting (const EvoFindings *findings, const char *subject) {
+  const EvoScene *scene = findings->scene;
+  const EvoCheck *check = findings->check;
+  char *text = evo_describe_game (scene->modulus);
+  if (subject != NULL)
+    evo_text_add (&text, " · ", "%s", subject);
+  if (check != NULL && check->wrap != EVO_WRAP_NONE && !check->quiet)
+    evo_text_add (&text, " · ", "%s",
+                  check->wrap == EVO_WRAP_BOTH ? _ ("on a torus") : _ ("on a cylinder"));
+  if (scene->erasures > 0)
+    evo_text_add (&text, " · ", ngettext ("erased %u time", "erased %u times", scene->erasures),
+                  scene->erasures);
+  if (evo_scene_get_style (scene) != EVO_STYLE_CELLS) {
+    evo_text_add (&text, " · ", _ ("these colours do not count clicks"));
+  } else if (check != NULL && check->quiet && !findings->lights_on_show &&
+             !fmpz_is_zero (&check->lit)) {
+    g_autofree char *count = evo_number_approximate (&check->lit);
+    evo_text_add (&text, " · ", _ ("its %s lights are all off the board"), count);
+  } else if (check != NULL) {
+    evo_text_add (&text, " · ", "%s",
+                  check->method == EVO_CHECK_CELLS ? _ ("counted cell by cell")
+                                                   : _ ("derived from step 1"));
+  }
+  return text;
+}
+
+static void check_erasure (EvoFindings *self, EvoProgress *progress) {
+  const EvoScene *scene = self->scene;
+  if (scene->erasures == 0 || !evo_stencil_is_plus (&scene->stencil) ||
+      evo_scene_find_field (scene, "seed") == NULL)
+    return;
+  g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene);
+  const int centre = evo_evolution_centre (scene->modulus);
+  if (!evo_erasure_verify (seed, progress))
+    return;
+  evo_text_add (&self->report.details, "\n",
+                _ ("Era(Evo(Q)) = %d·Q, checked cell by cell on this seed."), centre);
+  if (centre == 0)
+    evo_text_add (&self->report.details, "\n",
+                  _ ("The centre c is 0 for p = %u, so erasing an evolution leaves nothing."),
+                  scene->modulus);
+}
+
+void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProgress *progress) {
+  const EvoCheck *check = self->check;
+  EvoReport *report = &self->report;
+  report->setting = describe_setting (self, subject);
+  if (check != NULL) {
+    report->headline = describe_outcome (self);
+    report->ticked = fmpz_equal_ui (&check->lit, 5);
+    report->method = evo_describe_method (check);
+  } else {
+    report->headline = g_strdup (_ ("There are too many cells here to count the lights"));
+    report->details = evo_describe_error (self->error);
+  }
+  if (check != NULL && !evo_stencil_is_plus (&self->scene->stencil) &&
+      evo_recognition_is_exact (&check->recognition)) {
+    g_autofree char *exponent = evo_number_superscript (check->recognition.step);
+    evo_text_add (&report->details, "\n", _ ("They are the move itself, spread %u%s apart."),
+                  self->scene->modulus, exponent);
+  }
+  check_erasure (self, progress);
+}
+
+void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes) {
+  EvoWindowCheck *check = &self->in_window;
+  EvoReport *report = &self->report;
+  evo_window_check_init (check, self->cells, &self->window, counts_shapes);
+  const unsigned lit = (unsigned) check->lit;
+  g_autofree char *place = evo_name_cell (&check->first_light);
+  report->headline =
+      lit == 0
+          ? g_strdup (_ ("These clicks go on for ever, and change no light"))
+          : g_strdup_printf (ngettext ("These clicks go on for ever, and leave %u light on",
+                                       "These clicks go on for ever, and leave %u lights on", lit),
+                             lit);
+  report->setting = evo_describe_game (self->scene->modulus);
+  evo_text_add (&report->setting, " · ", "%s",
+                subject != NULL ? subject : _ ("counted in the middle of the view"));
+  if (lit > 0)
+    report->details =
+        g_strdup_printf (lit == 1 ? _ ("It is at %s.") : _ ("The first is at %s."), place);
+  report->method = g_strdup_printf (_ ("Counted in the %zu × %zu cells at the middle of the view."),
+                                    check->rows, check->columns);
+}
+
+void evo_findings_find_plainly (EvoFindings *self, EvoProgress *progress) {
+  if (evo_pattern_get_bounds (self->cells) == NULL) {
+    evo_findings_look_in_window (self, NULL, FALSE);
+    return;
+  }
+  evo_findings_count_lights (self, self->scene, self->cells, progress);
+  evo_findings_report_lights (self, NULL, progress);
+}
+
+void evo_findings_take_notation (EvoFindings *self, char *markup) {
+  const EvoScene *scene = self->scene;
+  g_autofree char *own = markup,
+                  *clicks = scene->erasures > 0
+                                ? g_strdup_printf ("Era<sub>%u</sub><sup>(%u)</sup> %s",
+                                                   scene->modulus, scene->erasures, own)
+                                : g_strdup (own);
+  self->notation = g_strdup_printf (scene->lights ? _ ("The lights of %s") : "%s", clicks);
+}
+
+void evo_findings_find (EvoFindings *self, EvoProgress *progress) {
+  const EvoScene *scene = self->scene;
+  if (scene->chart != NULL && scene->chart->find != NULL)
+    scene->chart->find (self, progress);
+  else if (scene->kind->find != NULL)
+    scene->kind->find (self, progress);
+  else
+    evo_findings_find_plainly (self, progress);
+}
+
+void evo_findings_clear (EvoFindings *self) {
+  evo_scene_replace (&self->scene, NULL);
+  evo_pattern_set (&self->cells, NULL);
+  evo_rect_clear (&self->window);
+  evo_report_clear (&self->report);
+  g_clear_pointer (&self->notation, g_free);
+  g_clear_pointer (&self->check, evo_check_free);
+  g_clear_error (&self->error);
+  evo_window_check_clear (&self->in_window);
+}
+
+static gboolean region_cuts_pattern (const EvoScene *scene) {
+  if (evo_rect_is_empty (&scene->region))
+    return FALSE;
+  if (scene->kind->holds_board || scene->lights)
+    return TRUE;
+  g_autoptr (EvoPattern) outline = evo_scene_outline (scene);
+  const EvoRect *bounds = evo_pattern_get_bounds (outline);
+  if (bounds == NULL)
+    return TRUE;
+  g_auto (EvoRect) inside = {0};
+  evo_rect_set (&inside, bounds);
+  evo_rect_intersect (&inside, &scene->region);
+  return !evo_rect_equal (&inside, bounds);
+}
+
+static void add_region (char **text, const EvoRect *region) {
+  g_autofree char *width = evo_number_shorten (&region->width),
+                  *height = evo_number_shorten (&region->height);
+  evo_text_add (text, "\n",
+                _ ("Only the clicks in the region, %s wide and %s high, were made. Lights along "
+                   "its edge may come from the cut, and not from the whole pattern."),
+                width, height);
+}
+
+char *evo_describe_check_subject (const EvoScene *scene) {
+  char *text = NULL;
+  if (scene->lights)
+    evo_text_add (&text, "\n", _ ("The pattern's lights were clicked, in place of the pattern."));
+  if (region_cuts_pattern (scene))
+    add_region (&text, &scene->region);
+  return text == NULL && scene->erasures == 0 && scene->kind->explain_check != NULL
+             ? scene->kind->explain_check (scene)
+             : text;
+}
