@@ -55,6 +55,7 @@ gui_tests = {
   'scenes': [],
   'screen': ['as-seen', 'stripes', 'large-cells'],
   'signals': [],
+  'toy-kinds': [],
   'monkey': [],
   'board': ['pan-zoom-click'],
 }
