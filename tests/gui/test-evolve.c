@@ -163,7 +163,8 @@ static void test_go_to_and_copy (void) {
 static void test_a_control_outlives_its_page (void) {
   driver_open ("-p 3 -n 2");
   g_autoptr (EvoHeadline) headline = g_object_ref (driver_find ("heading"));
-  g_signal_emit_by_name (driver_find ("count_all"), "clicked");
+  evo_page_set (driver_page (), "steps", &(unsigned){3});
+  WAIT_FOR (gtk_widget_has_css_class (GTK_WIDGET (headline), "stale"));
   driver_close (); /* which waits until the count has come back */
   g_assert_null (evo_page_of (headline));
 }
