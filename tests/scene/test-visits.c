@@ -3,6 +3,7 @@
 #include "scene/collection/evo-tour.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/kinds/board/evo-board-edits.h"
+#include "scene/kinds/curve/evo-curve-edits.h"
 #include "scene/kinds/evolve/evo-evolve-edits.h"
 #include "scene/kinds/evolve/evo-kind-power.h"
 #include "scene/kinds/evolve/evo-kind-steps.h"
@@ -128,6 +129,15 @@ static void test_an_opened_file_outlasts_the_visit (void) {
   g_assert_cmpstr (replaced->str, ==, "mine;");
 }
 
+static void test_adding_up_every_wave_keeps_the_chosen (void) {
+  g_autoptr (EvoDocument) document = evo_document_new ();
+  const GString *replaced = watch_replaced (document);
+  mark (document, EVO_PAGE_CURVE, "mine");
+  evo_edit_sum_all (document, TRUE);
+  wait_for_workers ();
+  g_assert_cmpstr (replaced->str, ==, "mine;");
+}
+
 static void test_the_last_power_is_the_users (void) {
   g_autoptr (EvoDocument) document = evo_document_new ();
   g_autoptr (EvoScene) power = scene_from ("-p 3 --power 17");
@@ -196,6 +206,8 @@ int main (int argc, char **argv) {
                    test_cells_sent_in_a_visit_only_borrow);
   g_test_add_func ("/visits/an-opened-file-outlasts-the-visit",
                    test_an_opened_file_outlasts_the_visit);
+  g_test_add_func ("/visits/adding-up-every-wave-keeps-the-chosen",
+                   test_adding_up_every_wave_keeps_the_chosen);
   g_test_add_func ("/visits/the-last-power-is-the-users", test_the_last_power_is_the_users);
   g_test_add_func ("/visits/random", test_random_visits);
   return g_test_run ();

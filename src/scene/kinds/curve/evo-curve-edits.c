@@ -135,7 +135,8 @@ static gboolean sum_all (EvoScene *scene, const void *summed, EvoProgress *progr
 
 void evo_edit_sum_all (EvoDocument *document, gboolean summed) {
   evo_document_edit (document, EVO_PAGE_CURVE,
-                     &(EvoEdit){sum_all, EVO_EDIT_DATA (summed), .slow = TRUE, .reframes = TRUE});
+                     &(EvoEdit){sum_all, EVO_EDIT_DATA (summed), .slow = TRUE, .reframes = TRUE,
+                                .replaces = summed});
 }
 
 static gboolean resume_waves (EvoScene *scene, const void *data, EvoProgress *progress,
