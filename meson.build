@@ -14,7 +14,6 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
 threads = dependency('threads')
-dl = dependency('dl')
 maths = cc.find_library('m', required: false)
 # FLINT 2 has no pkg-config file, and its inline functions call GMP.
 flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp')]

@@ -88,15 +88,12 @@ suites = {
   ],
 }
 more_sources = {'lessons': ['scene/measures.c']}
-vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row']
+vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row', 'stencil']
 # For ThreadSanitizer.
 threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet', 'styles']
 
 foreach suite, names : suites
   foreach name : names
-    if not import('fs').exists(suite / 'test-' + name + '.c')
-      continue
-    endif
     program = executable(
       'test-' + name,
       suite / 'test-' + name + '.c',

@@ -1,14 +1,67 @@
-io_sources = []
-subdir('file')
-subdir('graph')
-subdir('grid/binary')
-subdir('grid')
-subdir('image')
-subdir('movie')
-subdir('options')
-subdir('palette')
-subdir('reading')
+io_dependencies = [render, gio, pixbuf, libpng, zlib, isal]
 
-io_dependencies = [render, gio, pixbuf, libpng, zlib, isal, dl]
-io_library = static_library('io', io_sources, c_args: strict_warnings, dependencies: io_dependencies)
+io_library = static_library(
+  'io',
+  files(
+    'file/evo-draft.c',
+    'file/evo-input.c',
+    'file/evo-output.c',
+    'file/evo-system.c',
+    'graph/evo-arrows.c',
+    'graph/evo-dot.c',
+    'graph/evo-edge-heading.c',
+    'graph/evo-edge-line.c',
+    'graph/evo-edge-list.c',
+    'graph/evo-graph-reader.c',
+    'graph/evo-graph6.c',
+    'graph/evo-vertices.c',
+    'grid/binary/evo-netpbm.c',
+    'grid/binary/evo-npy.c',
+    'grid/binary/evo-other-image.c',
+    'grid/binary/evo-png-reader.c',
+    'grid/evo-buttons-reader.c',
+    'grid/evo-grid-choices.c',
+    'grid/evo-grid-format.c',
+    'grid/evo-grid-reader.c',
+    'grid/evo-grid-writer.c',
+    'grid/text/evo-brackets.c',
+    'grid/text/evo-clicks.c',
+    'grid/text/evo-frame.c',
+    'grid/text/evo-golly.c',
+    'grid/text/evo-labels.c',
+    'grid/text/evo-latex.c',
+    'grid/text/evo-marks.c',
+    'grid/text/evo-object.c',
+    'grid/text/evo-polynomial.c',
+    'grid/text/evo-rows.c',
+    'grid/text/evo-table.c',
+    'image/evo-atlas.c',
+    'image/evo-deflate.c',
+    'image/evo-export.c',
+    'image/evo-latex-text.c',
+    'image/evo-pack.c',
+    'image/evo-png-writer.c',
+    'image/evo-svg-image.c',
+    'image/evo-svg-text.c',
+    'image/evo-tikz-writer.c',
+    'image/evo-vector-writer.c',
+    'movie/evo-encoders.c',
+    'movie/evo-ffmpeg.c',
+    'movie/evo-frame-files.c',
+    'movie/evo-movie-format.c',
+    'options/evo-board-name.c',
+    'options/evo-game-code.c',
+    'options/evo-read-options.c',
+    'options/evo-values.c',
+    'palette/evo-gpl.c',
+    'palette/evo-saved-palettes.c',
+    'reading/evo-foreign.c',
+    'reading/evo-read-hints.c',
+    'reading/evo-reading.c',
+    'reading/evo-text.c',
+  ),
+  c_args: strict_warnings,
+  dependencies: io_dependencies,
+)
+
 io = declare_dependency(link_with: io_library, dependencies: io_dependencies)

@@ -1,6 +1,0 @@
-io_sources += files(
-  'evo-draft.c',
-  'evo-input.c',
-  'evo-output.c',
-  'evo-system.c',
-)

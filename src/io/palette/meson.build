@@ -1,4 +1,0 @@
-io_sources += files(
-  'evo-gpl.c',
-  'evo-saved-palettes.c',
-)
