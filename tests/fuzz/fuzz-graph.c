@@ -2,8 +2,11 @@
 #include "fuzz.h"
 #include "io/graph/evo-graph-reader.h"
 #include "io/graph/evo-graph6.h"
+#include "io/reading/evo-binary.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
+  if (evo_is_other_image ((EvoBlob){data, size}))
+    return 0; /* GdkPixbuf parses those */
   GError *error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   const EvoReadHints hints = hints_for (size);

@@ -212,8 +212,8 @@ static void test_a_kind_without_controls (void) {
   evo_kinds_add (&block);
   driver_open ("-p 3");
   evo_edit_set_kind (driver_document (), &block);
-  driver_expect ("notation", "block");
   driver_expect ("headline", "12 lights");
+  g_assert_null (driver_lookup ("notation"));
   g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){0, 0, 2, 2});
   assert_grid (seen, "1,2/2,1");
   driver_keys ("ctrl+m");

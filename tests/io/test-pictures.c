@@ -89,6 +89,15 @@ static void test_older_images (void) {
 }
 
 /* ImageMagick changes an orientation only where there is one, so we put in the EXIF segment. */
+/* The header claims 65535 pixels a side, which would take 17 GB. */
+static void test_huge_claim (void) {
+  output_of ("convert -size 2x2 xc:black a.gif && "
+             "printf '\\377\\377\\377\\377' | dd of=a.gif bs=1 seek=6 conv=notrunc status=none");
+  assert_refused ("grid --seed a.gif", "65535 × 65535");
+  output_of ("convert -size 5000x1 xc:black a.jpg");
+  assert_refused ("grid --seed a.jpg", "1 × 5000");
+}
+
 static void test_orientation (void) {
   output_of ("convert -size 3x2 xc:white -fill black -draw 'line 0,0 1,0' -quality 100 a.jpg");
   for (int orientation = 1; orientation <= 8; orientation++) {
@@ -111,6 +120,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pictures/values-of-one-colour", test_values_of_one_colour);
   g_test_add_func ("/pictures/more-than-cells", test_more_than_cells);
   g_test_add_func ("/pictures/older-images", test_older_images);
+  g_test_add_func ("/pictures/huge-claim", test_huge_claim);
   g_test_add_func ("/pictures/orientation", test_orientation);
   return g_test_run ();
 }

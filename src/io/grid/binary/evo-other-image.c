@@ -20,28 +20,32 @@ gboolean evo_is_other_image (EvoBlob blob) {
   return memcmp (blob.bytes, "BM", 2) == 0 && memcmp (blob.bytes + 6, "\0\0\0\0", 4) == 0;
 }
 
-static gboolean check_size (const GdkPixbuf *pixbuf, GError **error) {
-  if (pixbuf == NULL)
-    return TRUE;
-  const int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
-  return MAX (width, height) <= EVO_MAX_GRID_SIDE ||
-         evo_grid_new_checked ((uint64_t) height, (uint64_t) width, error) != NULL;
+/* A size of 0 stops the loader, before it allocates whatever the file asks for. */
+static void check_size (GdkPixbufLoader *loader, int width, int height, GError **error) {
+  if (*error != NULL || MAX (width, height) <= EVO_MAX_GRID_SIDE)
+    return;
+  g_autoptr (EvoGrid) refused = evo_grid_new_checked ((uint64_t) height, (uint64_t) width, error);
+  gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
 /* Upright, as a viewer shows it: a camera stores its pixels as the sensor lay. */
 static GdkPixbuf *decode (const EvoReading *reading, EvoBlob blob) {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GError) failure = NULL;
-  for (size_t done = 0; done < blob.length && failure == NULL &&
-                        check_size (gdk_pixbuf_loader_get_pixbuf (loader), NULL) &&
+  g_autoptr (GError) failure = NULL, too_large = NULL;
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size), &too_large);
+  for (size_t done = 0; done < blob.length && failure == NULL && too_large == NULL &&
                         !evo_progress_is_cancelled (reading->progress);
        done += CHUNK)
     gdk_pixbuf_loader_write (loader, blob.bytes + done, MIN (CHUNK, blob.length - done), &failure);
   gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
 
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
-  if (!evo_reading_may_go_on (reading) || !check_size (pixbuf, reading->error))
+  if (!evo_reading_may_go_on (reading))
     return NULL;
+  if (too_large != NULL) {
+    g_propagate_error (reading->error, g_steal_pointer (&too_large));
+    return NULL;
+  }
   if (pixbuf != NULL && failure == NULL)
     return gdk_pixbuf_apply_embedded_orientation (pixbuf);
   evo_refuse (reading->error, _ ("the picture cannot be read (%s); save it as a PNG"),
