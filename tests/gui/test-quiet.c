@@ -141,6 +141,18 @@ static void test_cancel (void) {
   g_assert_cmpstr (driver_text ("found"), ==, "The search was cancelled.");
 }
 
+static void test_one_kind_is_pressed (void) {
+  driver_open ("");
+  driver_keys ("alt+2");
+  for (int clicks = 0; clicks < 2; clicks++) {
+    driver_click ("kind-chase");
+    g_assert_true (gtk_toggle_button_get_active (driver_find ("kind-chase")));
+    g_assert_false (gtk_toggle_button_get_active (driver_find ("kind-quiet")));
+  }
+  driver_act ("win.undo", NULL);
+  g_assert_true (gtk_toggle_button_get_active (driver_find ("kind-quiet")));
+}
+
 static void test_half_plane (void) {
   driver_open ("--chase 1 --region -6,-2,13,9");
   driver_click ("by-shape");
@@ -172,6 +184,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/quiet/matrix", test_matrix);
   g_test_add_func ("/quiet/toys", test_toys);
   g_test_add_func ("/quiet/cancel", test_cancel);
+  g_test_add_func ("/quiet/one-kind-is-pressed", test_one_kind_is_pressed);
   g_test_add_func ("/quiet/half-plane", test_half_plane);
   g_test_add_func ("/quiet/columns", test_columns);
   return g_test_run ();

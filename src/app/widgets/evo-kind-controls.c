@@ -6,8 +6,19 @@
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-kinds.h"
 
-#define KEY "evo-grid-row"
+#define KIND_KEY "evo-kind"
+#define ROW_KEY "evo-grid-row"
 
+static void on_kind_clicked (GtkWidget *button, const EvoKind *kind) {
+  gtk_widget_activate_action (button, "set.kind", "s", kind->name);
+}
+
+static void show_kind (GtkToggleButton *button, const EvoScene *scene) {
+  gtk_toggle_button_set_active (button,
+                                g_object_get_data (G_OBJECT (button), KIND_KEY) == scene->kind);
+}
+
+/* The buttons have no "action-name": GTK 4.8 would leave the first one pressed. */
 void evo_kind_controls_add_buttons (GtkBox *box, EvoPageId page) {
   const EvoKind *kind = NULL;
   for (size_t i = 0; (kind = evo_kinds_get (i)) != NULL; i++) {
@@ -16,12 +27,14 @@ void evo_kind_controls_add_buttons (GtkBox *box, EvoPageId page) {
     g_autofree char *name = g_strconcat ("kind-", kind->name, NULL);
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (kind->label), "ellipsize",
                                      PANGO_ELLIPSIZE_END, NULL),
-              *button =
-                  g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "name", name, "hexpand",
-                                TRUE, "focus-on-click", FALSE, "tooltip-text",
-                                kind->hint != NULL ? _ (kind->hint) : NULL, "action-target",
-                                g_variant_new_string (kind->name), "action-name", "set.kind", NULL);
+              *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "name", name,
+                                      "hexpand", TRUE, "focus-on-click", FALSE, "group",
+                                      gtk_widget_get_first_child (GTK_WIDGET (box)), NULL);
+    gtk_widget_set_tooltip_text (button, kind->hint != NULL ? _ (kind->hint) : NULL);
     evo_ui_set_accessible_name (button, _ (kind->label));
+    g_object_set_data (G_OBJECT (button), KIND_KEY, (void *) kind);
+    g_signal_connect (button, "clicked", G_CALLBACK (on_kind_clicked), (void *) kind);
+    evo_page_watch (button, G_CALLBACK (show_kind));
     gtk_box_append (box, button);
   }
   gtk_widget_add_css_class (GTK_WIDGET (box), "linked");
@@ -36,7 +49,7 @@ typedef struct {
 
 /* The row opens when a grid comes that is more than a single 1. */
 static void show_grid (AdwExpanderRow *row, const EvoScene *scene) {
-  GridRow *self = g_object_get_data (G_OBJECT (row), KEY);
+  GridRow *self = g_object_get_data (G_OBJECT (row), ROW_KEY);
   g_autoptr (EvoGrid) grid = evo_scene_get_grid (scene, self->name);
   const gboolean is_single = grid == NULL || grid->rows * grid->columns == 1,
                  is_plain = grid == NULL || (is_single && grid->cells[0] == 1);
@@ -63,7 +76,7 @@ static AdwExpanderRow *make_grid_row (const EvoField *field) {
   AdwExpanderRow *row =
       g_object_new (ADW_TYPE_EXPANDER_ROW, "name", field->name, "title", _ (field->label),
                     "subtitle", field->hint != NULL ? _ (field->hint) : "", NULL);
-  g_object_set_data_full (G_OBJECT (row), KEY, self, g_free);
+  g_object_set_data_full (G_OBJECT (row), ROW_KEY, self, g_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->size), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->editor), "row-body");
   adw_expander_row_add_action (row, GTK_WIDGET (self->size));

@@ -83,7 +83,7 @@ static const EvoField fields[] = {
     {"chase", &clicks_type, offsetof (EvoChaseParameters, clicks), .key = "seed",
      .help = N_ ("Or chase K0 clicks down the half-plane"), "K0", .chooses_kind = TRUE,
      .fallback = "1", .control = EVO_CONTROL_COLOUR, .label = N_ ("First Clicks"),
-     .hint = N_ ("On one cell of the top row; each row then turns off the lights above it")},
+     .hint = N_ ("On one cell of the top row")},
     {"by-shape", &evo_flag_type, offsetof (EvoChaseParameters, by_shape), "View",
      .help = N_ ("Colour that chase mod 2 by its connected shapes"), .use = EVO_USE_PICTURE,
      .control = EVO_CONTROL_SWITCH, .label = N_ ("Colour by Shape"),
