@@ -104,7 +104,7 @@ static void test_false_note_is_hidden (void) {
   g_assert_cmpuint (driver_scene ()->modulus, ==, 3);
 
   evo_document_turn_to (driver_document (), EVO_PAGE_BOARD);
-  driver_expect ("card_note", "is hidden");
+  driver_expect ("card_note", "is your own");
   evo_document_turn_to (driver_document (), EVO_PAGE_EVOLVE);
   driver_expect ("card_note", "copy");
 

@@ -45,7 +45,7 @@ static void show_task (EvoNoteCard *self, const char *task, gboolean done) {
   evo_ui_set_tip (GTK_WIDGET (self->card_tick), done ? _ ("Done") : _ ("Not done yet"));
 }
 
-/* While the card shows the note of a scene outside the tour, it offers only the way back. */
+/* On another page, or with the note of a scene outside the tour, it offers only the way back. */
 static void show_way (EvoNoteCard *self, const EvoTourPlace *place, gboolean is_elsewhere) {
   const size_t count = place->collection->count;
   const EvoEntry *entry = &place->collection->entries[place->index];
@@ -70,6 +70,15 @@ static gboolean is_visiting (EvoNoteCard *self) {
   return collection != NULL && collection->has_guide;
 }
 
+static const char *explain_hidden_note (EvoNoteCard *self, gboolean is_its_page) {
+  if (is_its_page)
+    return _ ("The scene has changed, so its note is hidden.");
+  return evo_document_is_lent (self->document, evo_document_get_page (self->document))
+             ? _ ("This scene is on another page. Your own work on this one comes back when you "
+                  "close the card.")
+             : _ ("This scene is on another page. What you see here is your own.");
+}
+
 static void show (EvoNoteCard *self) {
   const EvoTourPlace *place = evo_tour_get_place (self->tour);
   const gboolean touring = place->collection != NULL;
@@ -78,6 +87,7 @@ static void show (EvoNoteCard *self) {
   g_autofree char *words = join_words (scene);
   const EvoPageId page = evo_document_get_page (self->document);
   const gboolean has_words = words != NULL && g_strcmp0 (words, self->closed_words[page]) != 0;
+  const gboolean is_its_page = touring && evo_scene_get_page (entry->scene) == page;
   gtk_widget_set_visible (GTK_WIDGET (self), touring || has_words);
   gtk_widget_set_visible (self->way_row, touring);
   gtk_widget_set_visible (self->card_present, touring);
@@ -88,13 +98,12 @@ static void show (EvoNoteCard *self) {
   gtk_widget_set_visible (GTK_WIDGET (self->card_progress), !place->strayed);
   show_task (self, touring && !place->strayed ? entry->task : NULL, place->done);
   if (touring)
-    show_way (self, place, place->strayed && words != NULL);
+    show_way (self, place, place->strayed && (words != NULL || !is_its_page));
   else
     evo_ui_show_text (self->card_count, NULL);
   if (touring && (!place->strayed || words == NULL))
     show_words (self, entry->title,
-                !place->strayed ? entry->note
-                                : _ ("The scene has changed, so its note is hidden."));
+                place->strayed ? explain_hidden_note (self, is_its_page) : entry->note);
   else
     show_words (self, scene->title, scene->note);
 }
@@ -121,7 +130,7 @@ static void on_close (EvoNoteCard *self) {
 static void on_keep (EvoNoteCard *self) {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   evo_tour_stop (self->tour, TRUE);
-  evo_ui_notify (window, _ ("This scene is yours now. Any that it replaced is under Recent"));
+  evo_ui_notify (window, _ ("This scene is now yours. Your earlier work is under Recent"));
 }
 
 /* Turning to another page moves the focus, so it is given back to the button that had it. */

@@ -210,6 +210,10 @@ static void on_autosave_failed (GtkWidget *self, const char *message) {
   evo_ui_notify (self, "%s", message);
 }
 
+static void on_replaced_by_options (GtkWidget *self) {
+  evo_ui_notify (self, _ ("Your earlier work is under Recent, in the main menu"));
+}
+
 static void on_restored (EvoMainWindow *self) {
   EvoColouring *asked = &self->asked_colouring;
   if (asked->scheme != NULL || evo_colouring_is_custom (asked)) {
@@ -218,6 +222,7 @@ static void on_restored (EvoMainWindow *self) {
     evo_edit_open (self->pages.document, scene);
   }
   evo_colouring_clear (asked);
+  g_signal_handlers_disconnect_by_func (self->pages.document, on_replaced_by_options, self);
 }
 
 /* A new colour of paper restyles the whole window, so the likely one is set before any layout. */
@@ -239,6 +244,8 @@ EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene 
   g_signal_connect_object (evo_autosave_get_reader (self->autosave), "notify::busy",
                            G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
   evo_busy_bar_watch (self->busy, evo_autosave_get_reader (self->autosave));
+  g_signal_connect_object (self->pages.document, "replaced", G_CALLBACK (on_replaced_by_options),
+                           self, G_CONNECT_SWAPPED);
   if (scene != NULL)
     evo_edit_open (self->pages.document, scene);
   else
