@@ -3,6 +3,7 @@ cli_library = static_library(
   files(
     'base/evo-board-options.c',
     'base/evo-command.c',
+    'base/evo-figure-advice.c',
     'base/evo-scene-output.c',
     'base/evo-watch.c',
     'commands/evo-command-census.c',

@@ -18,6 +18,13 @@ extern const EvoFieldType evo_palette_type; /* EvoColouring */
 extern const EvoFieldType evo_camera_type;  /* EvoCamera *, or NULL */
 extern const EvoFieldType evo_size_type;    /* EvoImageSize */
 
+/* EvoPaper. As text it is a name such as a4, which may end in -landscape; or a size such as
+ * 30x40cm. */
+extern const EvoFieldType evo_paper_type;
+
+/* A double, in inches. 0 asks for the default margin, so no margin at all is stored as −1. */
+extern const EvoFieldType evo_margin_type;
+
 /* EvoGrid *, or NULL. The values of a seed outlast a change of modulus, so a file keeps them as
  * they are. Those of other cells are reduced. */
 extern const EvoFieldType evo_seed_type, evo_cells_type;

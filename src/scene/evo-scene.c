@@ -1,8 +1,5 @@
 #include "scene/evo-scene.h"
 
-#include "scene/evo-field-types.h"
-#include "scene/evo-look.h"
-
 EvoScene *evo_scene_new (const EvoKind *kind, EvoCell modulus) {
   EvoScene *self = g_new0 (EvoScene, 1);
   self->kind = kind;
@@ -123,9 +120,13 @@ void evo_scene_set_number (EvoScene *self, const char *name, const fmpz *number)
   evo_scene_set_text (self, evo_scene_find_field (self, name), text, NULL);
 }
 
+static void set_camera (EvoScene *self, const EvoCamera *camera) {
+  evo_field_set (evo_scene_find_field (self, "view"), &self->camera, &camera);
+}
+
 void evo_scene_copy_framing (EvoScene *self, const EvoScene *other) {
   evo_rect_set (&self->region, &other->region);
-  evo_camera_type.set (&self->camera, &other->camera);
+  set_camera (self, other->camera);
   self->image.scale = other->image.scale;
   self->image.size = other->image.size;
 }
@@ -139,7 +140,7 @@ gboolean evo_scene_equal_but_for_framing (const EvoScene *self, const EvoScene *
 void evo_scene_set_view (EvoScene *self, const EvoView *view) {
   if (view == NULL && self->camera == NULL)
     return;
-  evo_camera_type.set (&self->camera, &(const EvoCamera *){view != NULL ? &view->camera : NULL});
+  set_camera (self, view != NULL ? &view->camera : NULL);
   self->image.scale = 0;
   self->image.size = view != NULL ? (EvoImageSize){view->width, view->height} : (EvoImageSize){0};
 }
@@ -171,24 +172,6 @@ EvoWrap evo_scene_get_period (const EvoScene *self, EvoRect *period) {
 EvoPageId evo_scene_get_page (const EvoScene *self) {
   return self->chart != NULL && self->chart->kind != NULL ? self->chart->kind->page
                                                           : self->kind->page;
-}
-
-char *evo_scene_suggest_name (const EvoScene *self) {
-  if (self->chart != NULL && !self->chart->of_pattern)
-    return g_strdup_printf ("%s-p%u", self->chart->name, self->modulus);
-  GString *name = g_string_new (NULL);
-  if (self->chart != NULL)
-    g_string_printf (name, "%s-", self->chart->name);
-  g_string_append_printf (name, "%s-p%u",
-                          self->kind->file_name != NULL ? self->kind->file_name : self->kind->name,
-                          self->modulus);
-  if (self->kind->name_file != NULL)
-    self->kind->name_file (self, name);
-  if (self->chart == NULL && evo_scene_get_style (self) != EVO_STYLE_CELLS)
-    g_string_append_printf (name, "-%s", evo_style_names[self->style]);
-  if (self->erasures > 0)
-    g_string_append_printf (name, "-erased%u", self->erasures);
-  return g_string_free (g_string_append (name, self->lights ? "-lights" : ""), FALSE);
 }
 
 void evo_scene_get_moment (const EvoScene *self, fmpz *number) {

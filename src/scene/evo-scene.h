@@ -7,9 +7,9 @@
 
 #include "render/colour/evo-colouring.h"
 #include "scene/evo-chart.h"
-#include "scene/evo-paper.h"
 
 #define EVO_MAX_CHARTED_PRIME 100000
+#define EVO_MM (1 / 25.4) /* in inches */
 
 /* How the cells of the hex stencil are drawn. The default is hexagons, except in a PNG at a given
  * scale. */
@@ -18,6 +18,11 @@ typedef enum { EVO_CELLS_DEFAULT, EVO_CELLS_SQUARE, EVO_CELLS_HEXAGON } EvoCellS
 typedef struct {
   int width, height;
 } EvoImageSize;
+
+/* In inches. All 0 for none. */
+typedef struct {
+  double width, height;
+} EvoPaper;
 
 /* How a scene is exported. A member that is 0 gets a suitable default. */
 typedef struct {
@@ -145,9 +150,6 @@ static inline int evo_scene_get_label (const EvoScene *self, EvoCell value) {
 
 /* The page of the window that shows it. */
 EvoPageId evo_scene_get_page (const EvoScene *self);
-
-/* A name for a file, without an extension: "evo-p3-n6". */
-char *evo_scene_suggest_name (const EvoScene *self);
 
 /* The value of its swept field, which it must have; and that in words, as "Step 3". */
 void evo_scene_get_moment (const EvoScene *self, fmpz *number);

@@ -6,7 +6,7 @@
 #include "scene/evo-field-types.h"
 #include "render/colour/evo-colouring.h"
 #include "io/options/evo-values.h"
-#include "scene/evo-paper.h"
+#include "scene/evo-scene.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size) {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);

@@ -6,7 +6,7 @@
 #include <gtk/gtkunixprint.h>
 
 /* Entries of the lists of sizes, and of subjects on Evolve. */
-enum { BY_CELL, SCREEN_4K, PHONE, SLIDE, COLUMN, A4, A2, IN_PIXELS, ON_PAPER };
+enum { BY_CELL, SCREEN_4K, PHONE, SLIDE, COLUMN, A4, A2, IN_PIXELS, ON_PAPER, OWN_PAGE };
 enum { CLICKS, LIGHTS, BESIDE, STRIP, STRIP_BESIDE, CENSUS, RULE, MY_SCENES };
 
 static void export_to (const char *path) {
@@ -99,6 +99,24 @@ static void test_presets_are_remembered (void) {
   driver_set ("options/size", "selected", A2);
   save_as ("poster");
   assert_contains (output_of ("pdfinfo poster.pdf"), "(A2)");
+}
+
+static void test_scene_keeps_its_paper (void) {
+  driver_open ("");
+  output_of ("evolights-cli export -p 3 -n 1 --page letter-landscape --dpi 100 -o a.evolights");
+  driver_keys ("ctrl+o");
+  driver_choose_file (scratch_path ("a.evolights"));
+  driver_keys ("ctrl+e");
+  driver_expect ("summary", "27.9 × 21.6 cm");
+  driver_set ("options/size", "selected", A4);
+  driver_expect ("summary", "21.0 × 29.7 cm");
+  driver_set ("options/size", "selected", OWN_PAGE);
+  driver_click ("legend");
+  driver_click ("as_png");
+  save_as ("dialog.png");
+  output_of ("evolights-cli export --scene a.evolights --legend -o command.png");
+  g_assert_cmpstr (output_of ("identify -format '%%w %%h' dialog.png"), ==, "1100 850");
+  assert_same_pixels ("dialog.png", "command.png");
 }
 
 static void answer_question (const char *part, const char *key) {
@@ -314,6 +332,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/export/too-large", test_too_large);
   g_test_add_func ("/export/clipboard", test_clipboard);
   g_test_add_func ("/export/presets-are-remembered", test_presets_are_remembered);
+  g_test_add_func ("/export/scene-keeps-its-paper", test_scene_keeps_its_paper);
   g_test_add_func ("/export/names-get-their-extension", test_names_get_their_extension);
   g_test_add_func ("/export/frames-are-not-replaced-unasked", test_frames_are_not_replaced_unasked);
   g_test_add_func ("/export/stored-choices", test_stored_choices);

@@ -7,13 +7,14 @@
 #include "app/base/evo-dialogs.h"
 #include "app/base/evo-play-button.h"
 #include "app/base/evo-save-as.h"
-#include "app/export/evo-delivery.h"
 #include "app/export/evo-image-options.h"
 #include "app/export/evo-movie-options.h"
 #include "app/export/evo-printing.h"
 #include "app/export/evo-remembered.h"
+#include "io/movie/evo-frame-files.h"
 #include "report/evo-view-report.h"
 #include "scene/picture/evo-movie-report.h"
+#include "scene/text/evo-scene-file.h"
 
 #define MAX_COPIED_PIXELS 64000000 /* the program that pastes must hold them all */
 #define PREVIEW_GRACE_MS 300
@@ -47,58 +48,74 @@ struct _EvoExportDialog {
 
 G_DEFINE_FINAL_TYPE (EvoExportDialog, evo_export_dialog, ADW_TYPE_WINDOW)
 
-/* The job of `maker`, `checker` and `previewer`. */
+/* What any of the four workers is given. */
 typedef struct {
-  EvoOrder order;
+  EvoExportJob job;
+  GError *error;
   char *summary;
-  int64_t pixels;
-  double place;
+
+  double place; /* in a movie */
   int width, height;
   cairo_surface_t *preview;
-} Trial;
 
-static void trial_free (void *job) {
-  Trial *trial = job;
-  evo_order_clear (&trial->order);
-  g_free (trial->summary);
-  g_clear_pointer (&trial->preview, cairo_surface_destroy);
-  g_free (trial);
+  /* With neither a path nor a printing, it is written for the clipboard. */
+  char *path;
+  EvoPrinting *printing;
+  EvoOutput *output;    /* for all but a path */
+  GKeyFile *remembered; /* to be saved */
+  gboolean may_replace_frames;
+  GStrv frames_in_the_way; /* if there are any, nothing was written */
+} Task;
+
+static void task_free (void *data) {
+  Task *task = data;
+  evo_export_job_clear (&task->job);
+  g_clear_error (&task->error);
+  g_free (task->summary);
+  g_clear_pointer (&task->preview, cairo_surface_destroy);
+  g_free (task->path);
+  g_clear_pointer (&task->printing, evo_printing_free);
+  g_clear_pointer (&task->output, evo_output_free);
+  g_clear_pointer (&task->remembered, g_key_file_unref);
+  g_strfreev (task->frames_in_the_way);
+  g_free (task);
 }
 
 static gboolean is_movie (EvoExportDialog *self) {
   return gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->movie_options);
 }
 
-static EvoOrder read_order (EvoExportDialog *self, gboolean of_movie) {
-  EvoOrder order = EVO_ORDER_INIT;
-  evo_figure_set (&order.figure, &self->subject);
+static Task *new_task (EvoExportDialog *self, gboolean of_movie) {
+  Task *task = g_new0 (Task, 1);
+  task->job = EVO_EXPORT_JOB_INIT;
+  evo_figure_set (&task->job.subject, &self->subject);
   if (of_movie)
-    evo_movie_options_fill_order (self->movie_options, &order);
+    evo_movie_options_fill_job (self->movie_options, &task->job);
   else
-    evo_image_options_fill_order (self->options, &order);
-  return order;
+    evo_image_options_fill_job (self->options, &task->job);
+  return task;
 }
 
-static void paint_preview (void *job, EvoProgress *progress) {
-  Trial *trial = job;
-  trial->preview =
-      evo_order_render_preview (&trial->order, trial->place, trial->width, trial->height, progress);
+static void paint_preview (void *data, EvoProgress *progress) {
+  Task *task = data;
+  task->preview =
+      evo_export_job_render_preview (&task->job, task->place, task->width, task->height, progress);
 }
 
-static void show_preview (void *job, void *self) {
-  evo_ui_show_surface (EVO_EXPORT_DIALOG (self)->preview, ((Trial *) job)->preview);
+static void show_preview (void *task, void *self) {
+  evo_ui_show_surface (EVO_EXPORT_DIALOG (self)->preview, ((Task *) task)->preview);
 }
 
-static void check (void *job, EvoProgress *progress) {
-  Trial *trial = job;
-  EvoOrder *order = &trial->order;
-  if (!evo_order_prepare (order))
-    return;
-  trial->summary = order->is_movie
-                       ? evo_describe_movie_plan (evo_movie_frames_get_plan (order->frames))
-                       : evo_export_describe (&order->figure, order->format);
-  trial->pixels =
-      order->is_movie ? 0 : (int64_t) order->figure.view.width * order->figure.view.height;
+static void check (void *data, EvoProgress *progress) {
+  Task *task = data;
+  EvoExportJob *job = &task->job;
+  if (job->is_movie && job->movie_format != EVO_MOVIE_PNG && !evo_movie_has_ffmpeg ())
+    evo_refuse (&task->error,
+                _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not"));
+  else if (evo_export_job_prepare (job, progress, &task->error))
+    task->summary = job->is_movie
+                        ? evo_describe_movie_plan (evo_movie_frames_get_plan (job->frames))
+                        : evo_export_describe (&job->figure, job->format);
 }
 
 static void offer_options (EvoExportDialog *self, gboolean offered) {
@@ -120,25 +137,25 @@ static void show_refusal (EvoExportDialog *self, const GError *error) {
   evo_ui_show_surface (self->preview, NULL);
 }
 
-static void on_checked (void *job, void *owner) {
-  Trial *trial = job;
+static void on_checked (void *data, void *owner) {
+  Task *task = data;
   EvoExportDialog *self = owner;
   const double density = evo_ui_get_density (GTK_WIDGET (self));
-  if (trial->order.error != NULL) {
-    show_refusal (self, trial->order.error);
+  if (task->error != NULL) {
+    show_refusal (self, task->error);
     return;
   }
   evo_ui_show_error (self->problem, NULL);
-  evo_ui_show_text (self->summary, trial->summary);
-  self->pixels = trial->pixels;
+  evo_ui_show_text (self->summary, task->summary);
+  self->pixels = (int64_t) task->job.figure.view.width * task->job.figure.view.height;
   offer_buttons (self, TRUE);
   if (self->first_focus != NULL)
     gtk_widget_grab_focus (g_steal_pointer (&self->first_focus));
-  self->seconds = trial->order.plan.seconds;
-  const Trial next = {trial->order, .place = gtk_range_get_value (self->position),
-                      (int) (gtk_drawing_area_get_content_width (self->preview) * density),
-                      (int) (gtk_drawing_area_get_content_height (self->preview) * density)};
-  trial->order = EVO_ORDER_INIT;
+  self->seconds = task->job.plan.seconds;
+  const Task next = {task->job, .place = gtk_range_get_value (self->position),
+                     (int) (gtk_drawing_area_get_content_width (self->preview) * density),
+                     (int) (gtk_drawing_area_get_content_height (self->preview) * density)};
+  task->job = EVO_EXPORT_JOB_INIT;
   evo_worker_submit (self->previewer, g_memdup2 (&next, sizeof next));
 }
 
@@ -151,9 +168,7 @@ static void refresh (EvoExportDialog *self) {
   gtk_widget_set_visible (self->copy, !is_movie (self));
   evo_worker_cancel (self->checker);
   if (is_movie (self) || self->subject.view.palette != NULL)
-    evo_worker_submit (
-        self->checker,
-        g_memdup2 (&(Trial){.order = read_order (self, is_movie (self))}, sizeof (Trial)));
+    evo_worker_submit (self->checker, new_task (self, is_movie (self)));
   else
     show_refusal (self, self->subject_error);
 }
@@ -170,17 +185,18 @@ static gboolean play_on (void *owner) {
   return is_movie (self);
 }
 
-static void make_subject (void *job, EvoProgress *progress) {
-  evo_order_make_subject (&((Trial *) job)->order, progress);
+static void make_subject (void *data, EvoProgress *progress) {
+  Task *task = data;
+  evo_export_job_make_subject (&task->job, progress, &task->error);
 }
 
-static void on_subject_made (void *job, void *owner) {
-  EvoOrder *order = &((Trial *) job)->order;
+static void on_subject_made (void *data, void *owner) {
+  Task *task = data;
   EvoExportDialog *self = owner;
-  self->subject_error = g_steal_pointer (&order->error);
+  self->subject_error = g_steal_pointer (&task->error);
   if (self->subject_error == NULL) {
-    evo_image_options_suit (self->options, &order->figure);
-    evo_figure_set (&self->subject, &order->figure);
+    evo_image_options_suit (self->options, &task->job.subject);
+    evo_figure_set (&self->subject, &task->job.subject);
   }
   refresh (self);
 }
@@ -188,51 +204,59 @@ static void on_subject_made (void *job, void *owner) {
 static void on_subject_changed (EvoExportDialog *self) {
   evo_figure_clear (&self->subject);
   g_clear_error (&self->subject_error);
-  evo_worker_submit (self->maker,
-                     g_memdup2 (&(Trial){.order = read_order (self, FALSE)}, sizeof (Trial)));
+  evo_worker_submit (self->maker, new_task (self, FALSE));
   refresh (self);
 }
 
-/* Takes what the delivery holds. */
-static void deliver (EvoExportDialog *self, EvoDelivery delivery) {
-  delivery.pdf = -1;
-  delivery.remembered = evo_remembered_load ();
-  if (is_movie (self))
-    evo_movie_options_remember (self->movie_options, delivery.remembered);
-  else if (delivery.print_job == NULL)
-    evo_image_options_remember (self->options, delivery.remembered);
+static gboolean find_frames_in_the_way (Task *task) {
+  const EvoExportJob *job = &task->job;
+  if (!job->is_movie || job->movie_format != EVO_MOVIE_PNG || task->may_replace_frames)
+    return FALSE;
+  g_auto (GStrv) existing =
+      evo_frame_files_list_existing (task->path, evo_movie_frames_get_plan (job->frames)->frames);
+  if (existing[0] != NULL)
+    task->frames_in_the_way = g_steal_pointer (&existing);
+  return task->frames_in_the_way != NULL;
+}
+
+static void write_export (void *data, EvoProgress *progress) {
+  Task *task = data;
+  evo_remembered_save (task->remembered);
+  if (!evo_export_job_prepare (&task->job, progress, &task->error) || find_frames_in_the_way (task))
+    return;
+  if (task->path == NULL)
+    task->output = task->printing != NULL ? evo_printing_open (task->printing, &task->error)
+                                          : evo_output_new_memory ();
+  if (task->error == NULL)
+    evo_export_job_write (&task->job, (EvoDestination){task->path, task->output}, progress,
+                          &task->error);
+}
+
+static void start_writing (EvoExportDialog *self, Task *task) {
+  task->remembered = evo_remembered_load ();
+  if (task->job.is_movie)
+    evo_movie_options_remember (self->movie_options, task->remembered);
+  else if (task->printing == NULL)
+    evo_image_options_remember (self->options, task->remembered);
   gtk_toggle_button_set_active (self->play, FALSE);
   evo_worker_cancel (self->checker);
-  evo_worker_submit (self->writer, g_memdup2 (&delivery, sizeof delivery));
+  evo_worker_submit (self->writer, task);
   offer_options (self, FALSE);
   offer_buttons (self, FALSE);
 }
 
-static const char *get_extension (const EvoOrder *order) {
-  return order->is_movie ? evo_movie_extensions[order->movie_format]
-                         : evo_image_extensions[order->format];
-}
-
-/* An extension that the user typed overrides the chosen format. FALSE if it names none. */
-static gboolean take_format (EvoOrder *order, const char *path) {
-  if (!order->is_movie)
-    return evo_image_format_find (path, &order->format);
-  for (EvoMovieFormat format = 0; format < EVO_MOVIE_FORMATS; format++)
-    if (evo_path_has_extension (path, evo_movie_extensions[format])) {
-      order->movie_format = format;
-      return TRUE;
-    }
-  return FALSE;
-}
-
 static gboolean names_a_format (GtkWidget *dialog, const char *path) {
-  return take_format (&(EvoOrder){.is_movie = is_movie (EVO_EXPORT_DIALOG (dialog))}, path);
+  return evo_export_job_take_format (
+      &(EvoExportJob){.is_movie = is_movie (EVO_EXPORT_DIALOG (dialog))}, path);
 }
 
+/* An extension that the user typed overrides the chosen format. */
 static void save (EvoExportDialog *self, const char *path, gboolean may_replace_frames) {
-  EvoOrder order = read_order (self, is_movie (self));
-  take_format (&order, path);
-  deliver (self, (EvoDelivery){order, .path = g_strdup (path), may_replace_frames});
+  Task *task = new_task (self, is_movie (self));
+  evo_export_job_take_format (&task->job, path);
+  task->path = g_strdup (path);
+  task->may_replace_frames = may_replace_frames;
+  start_writing (self, task);
 }
 
 static void on_file_chosen (GtkWidget *dialog, const char *path) {
@@ -243,42 +267,78 @@ static void on_replacing_agreed (GtkWidget *dialog, const char *path) {
   save (EVO_EXPORT_DIALOG (dialog), path, TRUE);
 }
 
-static void on_written (void *job, void *owner) {
-  EvoDelivery *delivery = job;
+static void put_on_clipboard (GtkWidget *dialog, const Task *task) {
+  static const char *const types[] = {"image/png", "image/svg+xml", "application/pdf",
+                                      "text/plain;charset=utf-8"};
+  g_autoptr (GBytes) bytes = evo_output_steal_bytes (task->output);
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes (types[task->job.format], bytes);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (dialog), content);
+  evo_ui_notify (dialog, task->job.format == EVO_FORMAT_TIKZ ? _ ("Copied the TikZ code")
+                                                             : _ ("Copied the image"));
+}
+
+static void tell_of_file (GtkWidget *dialog, const Task *task) {
+  g_autofree char *name = g_filename_display_basename (task->path);
+  if (task->job.is_movie) {
+    g_autofree char *notice =
+        evo_describe_saved_movie (&task->job.report, name, task->job.movie_format);
+    evo_ui_notify (dialog, "%s", notice);
+  } else {
+    evo_ui_notify (dialog,
+                   task->job.left_scene_out
+                       ? _ ("Exported %s, without its scene: that is over 512 KB")
+                       : _ ("Exported %s"),
+                   name);
+  }
+}
+
+static void on_written (void *data, void *owner) {
+  Task *task = data;
   EvoExportDialog *self = owner;
-  if (delivery->order.error == NULL && delivery->frames_in_the_way == NULL) {
-    evo_delivery_finish (delivery, owner);
-    evo_ui_close_soon (owner);
+  if (task->error != NULL || task->frames_in_the_way != NULL) {
+    offer_options (self, TRUE);
+    offer_buttons (self, TRUE);
+    evo_ui_show_error (self->problem, task->error);
+    if (task->frames_in_the_way != NULL)
+      evo_ui_ask_to_replace (owner, task->path, task->frames_in_the_way, on_replacing_agreed);
     return;
   }
-  offer_options (self, TRUE);
-  offer_buttons (self, TRUE);
-  evo_ui_show_error (self->problem, delivery->order.error);
-  if (delivery->frames_in_the_way != NULL)
-    evo_ui_ask_to_replace (owner, delivery->path, delivery->frames_in_the_way, on_replacing_agreed);
+  if (task->path != NULL)
+    tell_of_file (owner, task);
+  else if (task->printing != NULL)
+    evo_printing_send (g_steal_pointer (&task->printing),
+                       GTK_WIDGET (gtk_window_get_transient_for (owner)));
+  else
+    put_on_clipboard (owner, task);
+  evo_ui_close_soon (owner);
 }
 
 static void on_save (EvoExportDialog *self) {
-  EvoOrder order = read_order (self, is_movie (self));
-  g_autofree char *stem = order.of_my_scenes ? g_strdup ("my-scenes")
-                                             : evo_scene_suggest_name (order.scene),
-                  *name = g_strconcat (stem, get_extension (&order), NULL);
+  Task *task = new_task (self, is_movie (self));
+  const EvoExportJob *job = &task->job;
+  const char *extension =
+      job->is_movie ? evo_movie_extensions[job->movie_format] : evo_image_extensions[job->format];
+  g_autofree char *stem = job->of_my_scenes ? g_strdup ("my-scenes")
+                                            : evo_scene_suggest_name (job->scene),
+                  *name = g_strconcat (stem, extension, NULL);
   gtk_toggle_button_set_active (self->play, FALSE);
-  evo_ui_save_as (GTK_WIDGET (self), order.is_movie ? _ ("Save the Movie") : _ ("Export Image"),
+  evo_ui_save_as (GTK_WIDGET (self), job->is_movie ? _ ("Save the Movie") : _ ("Export Image"),
                   name, names_a_format, on_file_chosen);
-  evo_order_clear (&order);
+  task_free (task);
 }
 
 static void on_copy (EvoExportDialog *self) {
-  deliver (self, (EvoDelivery){.order = read_order (self, FALSE)});
+  start_writing (self, new_task (self, FALSE));
 }
 
-static void on_printer_chosen (GtkWindow *dialog, GObject *print_job, EvoPaper paper) {
-  EvoOrder order = read_order (EVO_EXPORT_DIALOG (dialog), FALSE);
-  order.format = EVO_FORMAT_PDF;
-  order.keeps_height = FALSE;
-  order.scene->image.page = paper;
-  deliver (EVO_EXPORT_DIALOG (dialog), (EvoDelivery){order, .print_job = print_job});
+static void on_printer_chosen (GtkWindow *dialog, EvoPrinting *printing, EvoPaper paper) {
+  Task *task = new_task (EVO_EXPORT_DIALOG (dialog), FALSE);
+  task->printing = printing;
+  task->job.format = EVO_FORMAT_PDF;
+  task->job.keeps_height = FALSE;
+  task->job.scene->image.page = paper;
+  start_writing (EVO_EXPORT_DIALOG (dialog), task);
 }
 
 static void on_print (GtkWindow *self) {
@@ -370,12 +430,11 @@ static void evo_export_dialog_class_init (EvoExportDialogClass *class) {
 }
 
 static void evo_export_dialog_init (EvoExportDialog *self) {
-  static const EvoWorkerKind making = {make_subject, on_subject_made, .free = trial_free},
-                             checking = {check, on_checked, .free = trial_free},
-                             previewing = {paint_preview, show_preview, trial_free,
+  static const EvoWorkerKind making = {make_subject, on_subject_made, .free = task_free},
+                             checking = {check, on_checked, .free = task_free},
+                             previewing = {paint_preview, show_preview, task_free,
                                            .grace_ms = PREVIEW_GRACE_MS},
-                             writing = {evo_delivery_write, on_written, evo_delivery_free,
-                                        .saves = TRUE};
+                             writing = {write_export, on_written, task_free, .saves = TRUE};
   self->subject = EVO_FIGURE_INIT;
   self->maker = evo_worker_new (&making, self);
   self->checker = evo_worker_new (&checking, self);

@@ -1,18 +1,26 @@
 #include "app/export/evo-image-options.h"
 
 #include "app/export/evo-remembered.h"
-#include "app/export/evo-subjects.h"
-#include "render/figure/evo-panels.h"
+#include "scene/charts/evo-charts.h"
 
 #define DEFAULT_SIDE 4096
 #define EASY_CELLS 300000000 /* up to so many, the size first offered is by the cell */
-#define NUMBERED_CELL_PIXELS 32
-#define LINED_CELL_PIXELS 8
 #define USUAL_PANELS 4
 #define CM (1 / 2.54)
 
-/* The entries of the list of sizes. Those between the first and the last two are presets. */
-typedef enum { BY_CELL, SCREEN_4K, PHONE, SLIDE, COLUMN, A4, A2, IN_PIXELS, ON_PAPER } Size;
+/* The entries of the list of sizes. The last is there only for a scene that has some other page. */
+typedef enum {
+  BY_CELL,
+  SCREEN_4K,
+  PHONE,
+  SLIDE,
+  COLUMN,
+  A4,
+  A2,
+  IN_PIXELS,
+  ON_PAPER,
+  OWN_PAGE
+} Size;
 
 static const EvoImage presets[] = {
     [SCREEN_4K] = {.size = {3840, 2160}},
@@ -21,21 +29,31 @@ static const EvoImage presets[] = {
     [COLUMN] = {.dpi = 600, .inches = 8.5 * CM},
     [A4] = {.page = {210 * EVO_MM, 297 * EVO_MM}},
     [A2] = {.page = {420 * EVO_MM, 594 * EVO_MM}},
-    [ON_PAPER] = {0},
+    [OWN_PAGE] = {0},
 };
+
+/* An entry of the list of what can be shown: the clicks, the lights, panels or a chart. */
+typedef struct {
+  const char *title;
+  const EvoChart *chart; /* NULL for the cells */
+  gboolean lights, beside, is_strip, of_my_scenes;
+} Subject;
 
 struct _EvoImageOptions {
   GtkBox parent;
   AdwComboRow *subject, *size;
   GtkToggleButton *as_png, *as_svg, *as_pdf, *as_tikz, *whole, *fill, *current_view;
   GtkSpinButton *count, *across, *scale, *width, *height, *centimetres, *margin, *dpi;
-  GtkCheckButton *numbers, *lines, *legend, *transparent;
+  GtkCheckButton *numbers, *lines;
   GtkSwitch *with_scene;
   GtkEditable *caption;
-  GtkWidget *count_row, *across_row, *area, *scale_row, *width_row, *height_row, *centimetres_row,
-      *margin_row, *dpi_row, *scene_row;
+  GtkWidget *legend, *transparent, *count_row, *across_row, *area, *scale_row, *width_row,
+      *height_row, *centimetres_row, *margin_row, *dpi_row, *scene_row;
 
-  EvoScene *scene;
+  EvoScene *scene;    /* the settings, which the controls edit; each job gets a copy */
+  EvoScene *original; /* as the page shows it */
+  Size own_size;      /* the entry that stands for the original's size */
+  EvoImage own_paper; /* the original's page, width and dpi, which that entry keeps */
   EvoView view;
   EvoRect selection;
   gboolean is_tile; /* the selection is only one period of the pattern */
@@ -56,32 +74,87 @@ static guint changed_signal, subject_changed_signal;
                    (self)->height, (self)->numbers, (self)->lines, (self)->legend,                 \
                    (self)->transparent, (self)->with_scene, NULL})
 
+static void offer (GArray *subjects, Subject subject) {
+  g_array_append_val (subjects, subject);
+}
+
+static gboolean suits (const EvoChart *chart, const EvoScene *scene) {
+  if (chart->kind == NULL)
+    return evo_scene_get_page (scene) == EVO_PAGE_EVOLVE;
+  const gboolean is_for_kind = chart->kind == scene->kind || (chart->kind->page == EVO_PAGE_CURVE &&
+                                                              scene->kind->page == EVO_PAGE_CURVE);
+  return is_for_kind &&
+         ((chart != &evo_chart_rule && chart != &evo_chart_clock && chart != &evo_chart_matrix) ||
+          chart->validate (scene, NULL));
+}
+
+static GArray *list_subjects (const EvoScene *scene) {
+  GArray *subjects = g_array_new (FALSE, FALSE, sizeof (Subject));
+  if (evo_scene_get_page (scene) == EVO_PAGE_PUZZLE) {
+    offer (subjects, (Subject){_ ("The position"), .lights = scene->lights});
+  } else {
+    offer (subjects, (Subject){.title = _ ("The clicks")});
+    offer (subjects, (Subject){_ ("The lights"), .lights = TRUE});
+    offer (subjects, (Subject){_ ("Clicks beside lights"), .beside = TRUE});
+  }
+  if (scene->kind->strip_name != NULL && scene->erasures == 0) {
+    offer (subjects,
+           (Subject){_ (scene->kind->strip_name), .lights = scene->lights, .is_strip = TRUE});
+    offer (subjects, (Subject){_ ("A strip, with its lights"), .beside = TRUE, .is_strip = TRUE});
+  }
+  for (const EvoChart *const *chart = evo_charts; *chart != NULL; chart++)
+    if (*chart == scene->chart || suits (*chart, scene))
+      offer (subjects, (Subject){_ ((*chart)->title), *chart, .lights = scene->lights});
+  offer (subjects, (Subject){_ ("My Scenes, as panels"), .of_my_scenes = TRUE});
+  return subjects;
+}
+
+/* The index of the subject that the scene already shows, or 0. */
+static guint find_subject (const GArray *subjects, const EvoScene *scene) {
+  const gboolean beside = scene->beside != EVO_BESIDE_NOTHING;
+  for (guint i = 0; i < subjects->len; i++) {
+    const Subject *subject = &g_array_index (subjects, Subject, i);
+    const gboolean has_its_panels = subject->beside == beside &&
+                                    subject->is_strip == scene->from.given &&
+                                    (beside || subject->lights == scene->lights);
+    if (subject->chart == scene->chart && (scene->chart != NULL || has_its_panels))
+      return i;
+  }
+  return 0;
+}
+
 static gboolean is_on (GtkToggleButton *button) {
   return gtk_toggle_button_get_active (button);
 }
 
-static const EvoSubject *subject_of (EvoImageOptions *self) {
-  return &g_array_index (self->subjects, EvoSubject, adw_combo_row_get_selected (self->subject));
+static const Subject *subject_of (EvoImageOptions *self) {
+  return &g_array_index (self->subjects, Subject, adw_combo_row_get_selected (self->subject));
 }
 
 static Size size_of (EvoImageOptions *self) {
   return (Size) adw_combo_row_get_selected (self->size);
 }
 
-static EvoImage read_size (EvoImageOptions *self) {
+static const EvoImage *preset_of (EvoImageOptions *self) {
+  return size_of (self) == self->own_size ? &self->own_paper : &presets[size_of (self)];
+}
+
+static void edit_size (EvoImageOptions *self) {
+  const Size size = size_of (self);
+  const EvoImage *preset = preset_of (self);
   const double margin = gtk_spin_button_get_value (self->margin) * CM;
-  EvoImage image = presets[size_of (self)];
-  if (size_of (self) == BY_CELL)
-    image.scale = (unsigned) gtk_spin_button_get_value_as_int (self->scale);
-  if (size_of (self) == IN_PIXELS)
-    image.size = (EvoImageSize){gtk_spin_button_get_value_as_int (self->width),
-                                gtk_spin_button_get_value_as_int (self->height)};
-  if (size_of (self) == ON_PAPER)
-    image = (EvoImage){.dpi = gtk_spin_button_get_value (self->dpi),
-                       gtk_spin_button_get_value (self->centimetres) * CM};
-  if (image.page.width > 0)
-    image.margin = margin > 0 ? margin : -1;
-  return image;
+  EvoImage *image = &self->scene->image;
+  image->scale = size == BY_CELL ? (unsigned) gtk_spin_button_get_value_as_int (self->scale) : 0;
+  image->size = size == IN_PIXELS ? (EvoImageSize){gtk_spin_button_get_value_as_int (self->width),
+                                                   gtk_spin_button_get_value_as_int (self->height)}
+                                  : preset->size;
+  image->dpi = size == ON_PAPER ? gtk_spin_button_get_value (self->dpi) : preset->dpi;
+  image->inches =
+      size == ON_PAPER ? gtk_spin_button_get_value (self->centimetres) * CM : preset->inches;
+  image->page = preset->page;
+  image->margin = 0;
+  if (image->page.width > 0)
+    image->margin = margin > 0 ? margin : -1;
 }
 
 /* In pixels, or for a page in hundredths of an inch. Empty if the pattern decides its shape. */
@@ -92,7 +165,7 @@ static EvoImageSize get_frame (EvoImage image) {
                                     : image.size;
 }
 
-static void read_area (EvoImageOptions *self, EvoScene *scene, EvoImageSize frame) {
+static void frame_area (EvoImageOptions *self, EvoScene *scene, EvoImageSize frame) {
   g_auto (EvoView) view = EVO_VIEW_INIT;
   evo_view_set (&view, &self->view);
   if (is_on (self->fill) && frame.width > 0)
@@ -105,71 +178,35 @@ static void read_area (EvoImageOptions *self, EvoScene *scene, EvoImageSize fram
     evo_scene_set_view (scene, &view);
 }
 
-static EvoScene *read_subject (EvoImageOptions *self) {
-  const EvoSubject *subject = subject_of (self);
-  EvoScene *scene = evo_scene_copy (self->scene);
-  if (scene->chart != subject->chart)
-    scene->bound = 0;
-  scene->chart = subject->chart;
-  scene->lights = subject->lights;
-  scene->beside = subject->beside ? EVO_BESIDE_LIGHTS : EVO_BESIDE_NOTHING;
-  scene->from.given = subject->is_strip;
-  fmpz_zero (&scene->from.number);
-  if (subject->is_strip) {
-    evo_scene_get_moment (scene, &scene->from.number);
-    fmpz_sub_ui (&scene->from.number, &scene->from.number,
-                 (ulong) gtk_spin_button_get_value_as_int (self->count) - 1);
-  }
-  scene->across = gtk_widget_get_visible (self->across_row)
-                      ? (unsigned) gtk_spin_button_get_value_as_int (self->across)
-                      : 0;
-  evo_scene_set_view (scene, NULL);
-  if (!evo_subject_has_panels (subject) || subject->is_strip)
-    evo_rect_clear (&scene->region);
-  return scene;
-}
-
-void evo_image_options_fill_order (EvoImageOptions *self, EvoOrder *order) {
+void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job) {
   GtkToggleButton *const formats[] = {self->as_png, self->as_svg, self->as_pdf, self->as_tikz};
-  EvoScene *scene = order->scene = read_subject (self);
-  const EvoImage wanted = read_size (self);
-  EvoImage *image = &scene->image;
-  const EvoCellShape shape = image->shape;
-  *image = wanted;
-  image->shape = shape == EVO_CELLS_DEFAULT && evo_stencil_is_hex (&scene->stencil)
-                     ? EVO_CELLS_HEXAGON
-                     : shape;
-  if (self->has_area)
-    read_area (self, scene, get_frame (wanted));
-  if (wanted.size.width > 0)
-    evo_scene_set_size (scene, wanted.size.width, wanted.size.height);
-  image->style = (EvoFigureStyle){gtk_check_button_get_active (self->numbers),
-                                  gtk_check_button_get_active (self->lines),
-                                  gtk_check_button_get_active (self->transparent)};
-  image->no_scene = !gtk_switch_get_active (self->with_scene);
-  image->legend = gtk_check_button_get_active (self->legend);
-  evo_scene_set_text (scene, evo_scene_find_field (scene, "caption"),
-                      gtk_editable_get_text (self->caption), NULL);
+  const EvoImage *wanted = &self->scene->image;
+  job->scene = evo_scene_copy (self->scene);
+  if (self->has_area) {
+    frame_area (self, job->scene, get_frame (*wanted));
+    job->seen_span = evo_view_get_style_span (&self->view);
+  }
+  if (wanted->size.width > 0)
+    evo_scene_set_size (job->scene, wanted->size.width, wanted->size.height);
   for (EvoImageFormat format = 0; format < EVO_IMAGE_FORMATS; format++)
     if (is_on (formats[format]))
-      order->format = format;
-  if (self->has_area)
-    order->seen_span = evo_view_get_style_span (&self->view);
-  order->of_my_scenes = subject_of (self)->of_my_scenes;
-  order->keeps_height = presets[size_of (self)].size.width > 0;
+      job->format = format;
+  job->of_my_scenes = subject_of (self)->of_my_scenes;
+  job->keeps_height = preset_of (self)->size.width > 0;
 }
 
 static void on_changed (EvoImageOptions *self) {
   const Size size = size_of (self);
+  edit_size (self);
   gtk_widget_set_visible (self->scale_row, size == BY_CELL);
   gtk_widget_set_visible (self->width_row, size == IN_PIXELS);
   gtk_widget_set_visible (self->height_row, size == IN_PIXELS);
   gtk_widget_set_visible (self->centimetres_row, size == ON_PAPER);
   gtk_widget_set_visible (self->dpi_row, size == ON_PAPER);
-  gtk_widget_set_visible (self->margin_row, presets[size].page.width > 0);
+  gtk_widget_set_visible (self->margin_row, self->scene->image.page.width > 0);
   gtk_widget_set_visible (self->scene_row,
                           is_on (self->as_png) && !subject_of (self)->of_my_scenes);
-  gtk_widget_set_visible (GTK_WIDGET (self->fill), get_frame (read_size (self)).width > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->fill), get_frame (self->scene->image).width > 0);
   if (is_on (self->fill) && !gtk_widget_get_visible (GTK_WIDGET (self->fill)))
     gtk_toggle_button_set_active (self->whole, TRUE);
   g_signal_emit (self, changed_signal, 0);
@@ -181,27 +218,39 @@ static void suggest_size (EvoImageOptions *self, Size size) {
 
 /* A preset brings the format that it is meant for, and a wallpaper fills its screen. */
 static void on_size_chosen (EvoImageOptions *self) {
-  const EvoImage preset = presets[size_of (self)];
+  const EvoImage preset = *preset_of (self);
   self->is_chosen = size_of (self) != BY_CELL;
   if (preset.size.width > 0)
     gtk_toggle_button_set_active (self->as_png, TRUE);
   if ((size_of (self) == SCREEN_4K || size_of (self) == PHONE) && is_on (self->whole) &&
       evo_rect_is_empty (&self->selection))
     gtk_toggle_button_set_active (self->fill, TRUE);
-  if (preset.page.width > 0 || (preset.inches > 0 && is_on (self->as_png)))
+  if (preset.page.width > 0 || (size_of (self) == COLUMN && is_on (self->as_png)))
     gtk_toggle_button_set_active (self->as_pdf, TRUE);
   on_changed (self);
 }
 
-static void make_room_for_lettering (EvoImageOptions *self) {
-  const int for_lines = gtk_check_button_get_active (self->lines) ? LINED_CELL_PIXELS : 1,
-            least = gtk_check_button_get_active (self->numbers) ? NUMBERED_CELL_PIXELS : for_lines;
-  gtk_spin_button_set_value (self->scale, MAX (gtk_spin_button_get_value (self->scale), least));
+/* The button is named as its field is. */
+static void on_flag_toggled (EvoImageOptions *self, GtkCheckButton *button) {
+  gboolean *flag = evo_scene_find_value (self->scene, gtk_widget_get_name (GTK_WIDGET (button)));
+  *flag = gtk_check_button_get_active (button);
+  on_changed (self);
 }
 
-static void on_lettering_toggled (EvoImageOptions *self) {
-  make_room_for_lettering (self);
+static void on_scene_switched (EvoImageOptions *self) {
+  self->scene->image.no_scene = !gtk_switch_get_active (self->with_scene);
+}
+
+static void on_caption_changed (EvoImageOptions *self) {
+  evo_scene_set_text (self->scene, evo_scene_find_field (self->scene, "caption"),
+                      gtk_editable_get_text (self->caption), NULL);
   on_changed (self);
+}
+
+static void make_room_for_lettering (EvoImageOptions *self) {
+  gtk_spin_button_set_value (self->scale,
+                             MAX (gtk_spin_button_get_value (self->scale),
+                                  evo_lettering_get_least_scale (self->scene->image.style)));
 }
 
 /* Suggests a size with the shape of the chosen area. */
@@ -258,56 +307,89 @@ void evo_image_options_suit (EvoImageOptions *self, const EvoFigure *figure) {
     suggest_size (self, whole != NULL && evo_rect_is_within (whole, EASY_CELLS) && view.ramp == NULL
                             ? BY_CELL
                             : IN_PIXELS);
-  if (whole != NULL && (self->scene->image.scale == 0 || !self->is_chosen))
+  if (whole != NULL && (self->original->image.scale == 0 || !self->is_chosen))
     gtk_spin_button_set_value (self->scale,
                                evo_export_choose_scale (&view, selected ? whole : NULL));
   suit_lettering (self, figure, whole);
   on_area_changed (self);
 }
 
-static void show_panel_rows (EvoImageOptions *self) {
-  gtk_widget_set_visible (self->count_row, subject_of (self)->is_strip);
-  gtk_widget_set_visible (self->across_row,
-                          (subject_of (self)->is_strip && !subject_of (self)->beside) ||
-                              subject_of (self)->of_my_scenes);
+static void edit_subject (EvoImageOptions *self) {
+  const Subject *subject = subject_of (self);
+  const gboolean has_rows = (subject->is_strip && !subject->beside) || subject->of_my_scenes;
+  EvoScene *scene = self->scene;
+  scene->chart = subject->chart;
+  scene->bound = subject->chart == self->original->chart ? self->original->bound : 0;
+  scene->lights = subject->lights;
+  scene->beside = subject->beside ? EVO_BESIDE_LIGHTS : EVO_BESIDE_NOTHING;
+  scene->across = has_rows ? (unsigned) gtk_spin_button_get_value_as_int (self->across) : 0;
+  scene->from.given = subject->is_strip;
+  fmpz_zero (&scene->from.number);
+  if (subject->is_strip) {
+    evo_scene_get_moment (scene, &scene->from.number);
+    fmpz_sub_ui (&scene->from.number, &scene->from.number,
+                 (ulong) gtk_spin_button_get_value_as_int (self->count) - 1);
+  }
+  evo_rect_clear (&scene->region);
+  if (subject->beside && !subject->is_strip)
+    evo_rect_set (&scene->region, &self->original->region);
+  gtk_widget_set_visible (self->count_row, subject->is_strip);
+  gtk_widget_set_visible (self->across_row, has_rows);
 }
 
 static void on_subject_chosen (EvoImageOptions *self) {
   self->has_area = FALSE;
-  show_panel_rows (self);
+  edit_subject (self);
   g_signal_emit (self, subject_changed_signal, 0);
 }
 
+static Size find_page (EvoImageOptions *self, EvoPaper page) {
+  for (Size size = A4; size <= A2; size++)
+    if (page.width == presets[size].page.width && page.height == presets[size].page.height)
+      return size;
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->size)),
+                          _ ("The Scene’s Page"));
+  return OWN_PAGE;
+}
+
 static void show_own_size (EvoImageOptions *self, const EvoImage *image) {
-  const gboolean has_pixels = image->size.width > 0 && self->scene->camera == NULL;
+  const gboolean has_pixels = image->size.width > 0 && self->original->camera == NULL;
+  self->own_paper = (EvoImage){.dpi = image->dpi, image->inches, image->page};
   if (image->dpi > 0)
     gtk_spin_button_set_value (self->dpi, image->dpi);
+  if (image->inches > 0)
+    gtk_spin_button_set_value (self->centimetres, image->inches / CM);
   if (image->margin != 0)
     gtk_spin_button_set_value (self->margin, MAX (image->margin, 0) / CM);
   if (image->page.width > 0) {
-    adw_combo_row_set_selected (self->size, image->page.height < presets[A2].page.width ? A4 : A2);
-  } else if (image->inches > 0) {
-    gtk_spin_button_set_value (self->centimetres, image->inches / CM);
-    suggest_size (self, ON_PAPER);
+    self->own_size = find_page (self, image->page);
+    adw_combo_row_set_selected (self->size, self->own_size);
+    return;
+  }
+  if (image->inches > 0 && (image->dpi > 0 || (image->scale == 0 && !has_pixels))) {
+    self->own_size = ON_PAPER;
   } else if (image->scale > 0) {
     gtk_spin_button_set_value (self->scale, image->scale);
-    suggest_size (self, BY_CELL);
   } else if (has_pixels) {
     gtk_spin_button_set_value (self->width, image->size.width);
     gtk_spin_button_set_value (self->height, image->size.height);
-    suggest_size (self, IN_PIXELS);
+    self->own_size = IN_PIXELS;
+  } else {
+    return;
   }
-  self->is_chosen |= image->inches > 0 || image->scale > 0 || has_pixels;
+  suggest_size (self, self->own_size);
+  self->is_chosen = TRUE;
 }
 
-static void show_own_lettering (EvoImageOptions *self, const EvoScene *scene) {
-  GtkCheckButton *const buttons[] = {self->numbers, self->lines, self->transparent, self->legend};
-  const gboolean wanted[] = {scene->image.style.numbers, scene->image.style.grid,
-                             scene->image.style.transparent, scene->image.legend};
-  for (size_t i = 0; i < G_N_ELEMENTS (buttons); i++)
-    if (wanted[i])
-      evo_ui_show (buttons[i], self, "active", TRUE, NULL);
+static void show_lettering (EvoImageOptions *self, const EvoScene *scene) {
+  GtkWidget *const buttons[] = {GTK_WIDGET (self->numbers), GTK_WIDGET (self->lines),
+                                self->transparent, self->legend};
+  for (size_t i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    const gboolean *flag = evo_scene_find_value (scene, gtk_widget_get_name (buttons[i]));
+    evo_ui_show (buttons[i], self, "active", *flag, NULL);
+  }
   evo_ui_show (self->caption, self, "text", scene->caption != NULL ? scene->caption : "", NULL);
+  evo_ui_show (self->with_scene, self, "active", !scene->image.no_scene, NULL);
 }
 
 static void show_panels (EvoImageOptions *self, const EvoScene *scene) {
@@ -322,15 +404,27 @@ static void show_panels (EvoImageOptions *self, const EvoScene *scene) {
       (double) most);
   evo_ui_show_number (self->across, self, scene->across > 0 ? scene->across : USUAL_PANELS, 1,
                       EVO_MAX_PANELS);
-  show_panel_rows (self);
+}
+
+/* The area is chosen here, so it has no camera. Its title and note are not shown here, so a PNG
+ * must not carry them. */
+static EvoScene *new_settings (const EvoScene *original) {
+  EvoScene *scene = evo_scene_copy (original);
+  evo_scene_set_view (scene, NULL);
+  g_clear_pointer (&scene->title, g_free);
+  g_clear_pointer (&scene->note, g_free);
+  if (scene->image.shape == EVO_CELLS_DEFAULT && evo_stencil_is_hex (&scene->stencil))
+    scene->image.shape = EVO_CELLS_HEXAGON;
+  return scene;
 }
 
 void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoCanvas *canvas,
                               GKeyFile *remembered) {
   const EvoRect *selection = evo_canvas_get_selection (canvas);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  self->scene = evo_scene_ref (scene);
-  self->subjects = evo_subjects_list (scene);
+  self->original = evo_scene_ref (scene);
+  self->scene = new_settings (scene);
+  self->subjects = list_subjects (scene);
   if (evo_canvas_get_view (canvas) != NULL)
     evo_view_set (&self->view, evo_canvas_get_view (canvas));
   evo_rect_set (&self->selection, evo_rect_is_empty (selection) ? &scene->region : selection);
@@ -338,32 +432,33 @@ void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoC
                   !self->view.camera.turned &&
                   evo_scene_get_period (scene, &self->selection) == EVO_WRAP_BOTH;
   for (guint i = 0; i < self->subjects->len; i++)
-    gtk_string_list_append (titles, g_array_index (self->subjects, EvoSubject, i).title);
+    gtk_string_list_append (titles, g_array_index (self->subjects, Subject, i).title);
   evo_ui_show (self->subject, self, "model", titles, "selected",
-               evo_subjects_find (self->subjects, scene), NULL);
+               find_subject (self->subjects, scene), NULL);
   evo_remembered_show (remembered, REMEMBERED (self));
   show_own_size (self, &scene->image);
-  show_own_lettering (self, scene);
-  if (scene->image.no_scene)
-    gtk_switch_set_active (self->with_scene, FALSE);
+  show_lettering (self, self->scene);
   show_panels (self, scene);
+  edit_subject (self);
+  on_changed (self);
 }
 
 void evo_image_options_choose_page (EvoImageOptions *self) {
-  if (presets[size_of (self)].page.width == 0)
+  if (self->scene->image.page.width == 0)
     adw_combo_row_set_selected (self->size, A4);
 }
 
-/* A size that was only suggested may not suit the next pattern. */
+/* A size that was only suggested, or the scene's own page, may not suit the next pattern. */
 void evo_image_options_remember (EvoImageOptions *self, GKeyFile *remembered) {
   evo_remembered_note (remembered, REMEMBERED (self));
-  if (!self->is_chosen)
+  if (!self->is_chosen || size_of (self) == OWN_PAGE)
     evo_remembered_forget (remembered, self->size);
 }
 
 static void evo_image_options_finalize (GObject *object) {
   EvoImageOptions *self = EVO_IMAGE_OPTIONS (object);
   evo_scene_replace (&self->scene, NULL);
+  evo_scene_replace (&self->original, NULL);
   g_clear_pointer (&self->subjects, g_array_unref);
   evo_view_clear (&self->view);
   evo_rect_clear (&self->selection);
@@ -411,7 +506,10 @@ static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, margin_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, dpi_row);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_lettering_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_flag_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_scene_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
+  gtk_widget_class_bind_template_callback (widget_class, make_room_for_lettering);
   gtk_widget_class_bind_template_callback (widget_class, on_area_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_subject_chosen);

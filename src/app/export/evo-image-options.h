@@ -1,9 +1,9 @@
-/* The choices for an image. It emits "changed"; or "subject-changed", if the figure must be made
- * again. */
+/* The choices for an image, which edit a scene of their own. It emits "changed"; or
+ * "subject-changed", if the figure must be made again. */
 #pragma once
 
 #include "app/canvas/evo-canvas.h"
-#include "scene/picture/evo-order.h"
+#include "scene/picture/evo-export-job.h"
 
 #define EVO_TYPE_IMAGE_OPTIONS (evo_image_options_get_type ())
 G_DECLARE_FINAL_TYPE (EvoImageOptions, evo_image_options, EVO, IMAGE_OPTIONS, GtkBox)
@@ -17,5 +17,5 @@ void evo_image_options_choose_page (EvoImageOptions *self);
 /* Offers sizes that suit the figure, which is not yet laid out. */
 void evo_image_options_suit (EvoImageOptions *self, const EvoFigure *figure);
 
-void evo_image_options_fill_order (EvoImageOptions *self, EvoOrder *order);
+void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job);
 void evo_image_options_remember (EvoImageOptions *self, GKeyFile *remembered);

@@ -43,26 +43,26 @@ static size_t find_start (EvoMovieOptions *self, fmpz *from) {
   return later;
 }
 
-void evo_movie_options_fill_order (EvoMovieOptions *self, EvoOrder *order) {
+void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
   static const EvoImageSize sizes[] = {{640, 360},   {1280, 720},  {1920, 1080}, {3840, 2160},
                                        {1080, 1080}, {1080, 1350}, {1080, 1920}};
   const EvoImageSize size = sizes[adw_combo_row_get_selected (self->frame_size)];
   const Film film = film_of (self);
-  order->is_movie = TRUE;
-  order->scene = evo_scene_copy (self->scene);
-  order->scene->chart = NULL;
-  order->movie_format = (EvoMovieFormat) adw_combo_row_get_selected (self->container);
-  order->plan = (EvoMoviePlan){film.kind,
-                               size.width,
-                               size.height,
-                               .seconds = gtk_spin_button_get_value (self->seconds),
-                               film.loops ? 0 : gtk_spin_button_get_value (self->hold),
-                               gtk_switch_get_active (self->labelled)};
+  job->is_movie = TRUE;
+  job->scene = evo_scene_copy (self->scene);
+  job->scene->chart = NULL;
+  job->movie_format = (EvoMovieFormat) adw_combo_row_get_selected (self->container);
+  job->plan = (EvoMoviePlan){film.kind,
+                             size.width,
+                             size.height,
+                             .seconds = gtk_spin_button_get_value (self->seconds),
+                             film.loops ? 0 : gtk_spin_button_get_value (self->hold),
+                             gtk_switch_get_active (self->labelled)};
   if (film.kind <= EVO_MOVIE_OF_POWER)
-    find_start (self, &order->plan.from);
+    find_start (self, &job->plan.from);
   if (film.loops) {
-    evo_scene_set_view (order->scene, NULL);
-    evo_rect_clear (&order->scene->region);
+    evo_scene_set_view (job->scene, NULL);
+    evo_rect_clear (&job->scene->region);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/evo-ui.h"
-#include "scene/picture/evo-order.h"
+#include "scene/picture/evo-export-job.h"
 
 #define EVO_TYPE_MOVIE_OPTIONS (evo_movie_options_get_type ())
 G_DECLARE_FINAL_TYPE (EvoMovieOptions, evo_movie_options, EVO, MOVIE_OPTIONS, GtkBox)
@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (EvoMovieOptions, evo_movie_options, EVO, MOVIE_OPTIONS, Gt
 /* FALSE if there is no movie of such a scene. */
 gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
                                   GKeyFile *remembered);
-void evo_movie_options_fill_order (EvoMovieOptions *self, EvoOrder *order);
+void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job);
 void evo_movie_options_remember (EvoMovieOptions *self, GKeyFile *remembered);

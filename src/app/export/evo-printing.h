@@ -1,13 +1,20 @@
-/* Printing, as a PDF that a worker has written. */
+/* Printing, as a PDF that a worker writes. */
 #pragma once
 
 #include "app/base/evo-ui.h"
-#include "scene/evo-paper.h"
+#include "io/file/evo-output.h"
+#include "scene/evo-scene.h"
 
-/* Asks for a printer, and calls `chosen` unless the user cancels or `parent` goes. The print job
- * becomes the callee's. */
-void evo_printing_ask (GtkWindow *parent,
-                       void (*chosen) (GtkWindow *parent, GObject *print_job, EvoPaper paper));
+typedef struct EvoPrinting EvoPrinting;
+typedef void EvoPrinterChosen (GtkWindow *parent, EvoPrinting *printing, EvoPaper paper);
 
-/* Takes the descriptor of the PDF. The outcome is told in `window`. */
-void evo_printing_send (GObject *print_job, int pdf, GtkWidget *window);
+/* Asks for a printer, and calls `chosen` unless the user cancels or `parent` goes. The callee must
+ * then send the printing, or free it. */
+void evo_printing_ask (GtkWindow *parent, EvoPrinterChosen *chosen);
+void evo_printing_free (EvoPrinting *self);
+
+/* Where the PDF is to be written. For any thread. */
+EvoOutput *evo_printing_open (EvoPrinting *self, GError **error);
+
+/* The outcome is told in `window`. */
+void evo_printing_send (EvoPrinting *self, GtkWidget *window);

@@ -1,19 +1,10 @@
 #include "cli/base/evo-scene-output.h"
 
 #include "cli/base/evo-command.h"
+#include "cli/base/evo-figure-advice.h"
 #include "cli/base/evo-watch.h"
 #include "scene/evo-settle.h"
-#include "scene/picture/evo-figure-advice.h"
-#include "scene/picture/evo-scene-panels.h"
 #include "scene/text/evo-scene-file.h"
-
-#define SLOW_SUBJECT_SHARE 0.8 /* of the progress, for a subject that takes time to compute */
-
-static gboolean make_subject (const EvoScene *scene, const GPtrArray *panels, EvoFigure *subject,
-                              EvoProgress *progress, GError **error) {
-  return panels != NULL ? evo_scenes_make_panels (panels, scene->across, subject, progress, error)
-                        : evo_scene_make_figure (scene, subject, progress, error);
-}
 
 static void note_panels_out_of_scale (const EvoFigure *figure) {
   const GPtrArray *panels = figure->chart != NULL ? figure->chart->panels : NULL;
@@ -45,60 +36,42 @@ static void note_needless_average (const EvoFigure *figure, gboolean as_vectors)
     evo_command_note (_ ("each cell could be shown as it is, so --average changed nothing"));
 }
 
-static gboolean write_figure (const EvoScene *scene, const GPtrArray *panels,
-                              const EvoSceneOptions *typed, const char *path,
-                              EvoExportRequest options, GError **error) {
-  g_auto (EvoFigure) subject = EVO_FIGURE_INIT, figure = EVO_FIGURE_INIT;
-  const EvoFigureRequest request = {scene, &subject, options.format};
-  const double making = evo_scene_figure_is_quick (scene) ? 0 : SLOW_SUBJECT_SHARE;
-  EvoProgress *progress = evo_watch_show (_ ("Exporting"));
-  g_auto (EvoStages) stages = evo_stages_begin (progress, 1);
-  evo_stages_next (&stages, making);
-  if (!make_subject (scene, panels, &subject, progress, error))
-    return FALSE;
-  if ((panels != NULL || is_typed (typed, "legend")) && scene->image.legend &&
-      subject.chart != NULL && !subject.chart->uses_palette)
-    return evo_refuse (error, _ ("--legend would do nothing: these panels differ in their colours, "
-                                 "so no one legend fits them; export each with its own"));
-  evo_figure_set (&figure, &subject);
-  if (!evo_scene_lay_out_figure (scene, options.format, &figure, error)) {
-    g_autofree char *advice = evo_figure_advise_on_refusal (&request);
-    return evo_command_advise (error, advice);
-  }
-
-  const gboolean has_scene =
-      options.format == EVO_FORMAT_PNG && panels == NULL && !scene->image.no_scene;
-  g_autofree char *carried = has_scene ? evo_scene_to_titled_carried_text (scene) : NULL;
-  options.scene = carried;
-  evo_stages_next (&stages, 1 - making);
-  g_autoptr (EvoOutput) output =
-      g_str_equal (path, "-") ? evo_output_new_stdout () : evo_output_new_file (path, error);
-  if (output == NULL || !evo_export_write (&figure, options, output, progress, error))
-    return FALSE;
-  evo_watch_stop ();
-  g_autofree char *note = evo_figure_note_stand_in (&request, &figure);
+static void note_findings (const EvoExportJob *job, const EvoSceneOptions *typed) {
+  g_autofree char *note = evo_figure_note_stand_in (job);
   if (note != NULL)
     evo_command_note (note);
-  note_panels_out_of_scale (&figure);
+  note_panels_out_of_scale (&job->figure);
   if (is_typed (typed, "average"))
-    note_needless_average (&figure, options.format != EVO_FORMAT_PNG);
-  if (has_scene && carried == NULL)
+    note_needless_average (&job->figure, job->format != EVO_FORMAT_PNG);
+  if (job->left_scene_out)
     evo_command_note (_ ("the scene is over 512 KB, so the PNG does not carry it"));
-  return TRUE;
 }
 
-static gboolean write_by_name (const EvoScene *scene, const GPtrArray *panels,
-                               const EvoSceneOptions *typed, const char *path, unsigned threads,
-                               GError **error) {
-  EvoExportRequest options = {.threads = threads};
-  if (g_str_equal (path, "-") || evo_image_format_find (path, &options.format))
-    return write_figure (scene, panels, typed, path, options, error);
-  g_autofree char *name = g_filename_display_basename (path);
-  return evo_refuse (error,
-                     panels != NULL ? _ ("the name “%s” must end in .png, .svg, .pdf or .tex")
-                                    : _ ("the name “%s” must end in .png, .svg, .pdf or .tex; or "
-                                         "in .evolights, for the scene"),
-                     name);
+gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
+                                   const EvoSceneOptions *options, const char *path,
+                                   unsigned threads, GError **error) {
+  g_auto (EvoExportJob) job = EVO_EXPORT_JOB_INIT;
+  job.scene = evo_scene_ref (scene);
+  job.threads = threads;
+  job.panels = panels != NULL ? g_ptr_array_ref (panels) : NULL;
+  job.requires_legend = panels != NULL || is_typed (options, "legend");
+  g_autoptr (EvoOutput) piped = g_str_equal (path, "-") ? evo_output_new_stdout () : NULL;
+  if (piped == NULL && !evo_export_job_take_format (&job, path)) {
+    g_autofree char *name = g_filename_display_basename (path);
+    return evo_refuse (error,
+                       panels != NULL ? _ ("the name “%s” must end in .png, .svg, .pdf or .tex")
+                                      : _ ("the name “%s” must end in .png, .svg, .pdf or .tex; or "
+                                           "in .evolights, for the scene"),
+                       name);
+  }
+  if (!evo_export_job_write (&job, (EvoDestination){path, piped}, evo_watch_show (_ ("Exporting")),
+                             error)) {
+    g_autofree char *advice = job.layout_refused ? evo_figure_advise_on_refusal (&job) : NULL;
+    return advice != NULL && evo_command_advise (error, advice);
+  }
+  evo_watch_stop ();
+  note_findings (&job, options);
+  return TRUE;
 }
 
 static EvoOutlet find_outlet (const char *path) {
@@ -120,11 +93,5 @@ gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *
   g_autoptr (EvoScene) settled = evo_scene_settle (scene, outlet);
   if (options != NULL)
     evo_scene_options_drop_stored_words (options, settled);
-  return write_by_name (settled, NULL, options, path, threads, error);
-}
-
-gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,
-                                   const EvoSceneOptions *options, const char *path,
-                                   unsigned threads, GError **error) {
-  return write_by_name (layout, scenes, options, path, threads, error);
+  return evo_command_write_figure (settled, NULL, options, path, threads, error);
 }

@@ -9,8 +9,8 @@
 gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
                                   const char *path, unsigned threads, GError **error);
 
-/* A panel for each of the scenes, which `options` gave. Of `layout`, only the size, lettering and
- * caption count. */
-gboolean evo_command_write_panels (const EvoScene *layout, const GPtrArray *scenes,
+/* The same for a figure only, with no check of the options. With `panels`, an array of EvoScene,
+ * the scene gives only the size, lettering and caption. */
+gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
                                    const EvoSceneOptions *options, const char *path,
                                    unsigned threads, GError **error);

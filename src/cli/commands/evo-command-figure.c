@@ -120,7 +120,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   evo_command_note_scene_options (options);
   return layout != NULL && check_lettering (layout, "numbers", scenes, error) &&
          check_lettering (layout, "grid", scenes, error) &&
-         evo_command_write_panels (layout, scenes, options, path, threads, error);
+         evo_command_write_figure (layout, scenes, options, path, threads, error);
 }
 
 const EvoCommand evo_command_figure = {

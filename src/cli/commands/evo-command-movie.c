@@ -1,11 +1,11 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
-#include "io/image/evo-export.h"
+#include "scene/picture/evo-export-job.h"
 #include "scene/picture/evo-movie-report.h"
 
 typedef struct {
   char *path, *kind, *fps, *frames, *loops, *from, *seconds, *hold, *threads;
-  EvoMoviePlan plan;
+  EvoExportJob job;
 } Request;
 
 static void request_clear (Request *self) {
@@ -13,14 +13,14 @@ static void request_clear (Request *self) {
                          self->from, self->seconds, self->hold, self->threads};
   for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
-  fmpz_clear (&self->plan.from);
+  evo_export_job_clear (&self->job);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
 
 static gboolean make_plan (Request *request, const EvoScene *scene, const char *size,
                            GError **error) {
-  EvoMoviePlan *plan = &request->plan;
+  EvoMoviePlan *plan = &request->job.plan;
   const gboolean is_gif = evo_path_has_extension (request->path, ".gif");
   const gboolean zooms = request->frames != NULL || request->loops != NULL;
   plan->kind = zooms ? EVO_MOVIE_OF_ZOOM : evo_movie_kind_suggest (scene);
@@ -51,11 +51,12 @@ static EvoOutlet get_outlet (EvoMovieKind kind) {
   return kind == EVO_MOVIE_OF_TIP ? EVO_OUTLET_TIP : EVO_OUTLET_MOVIE;
 }
 
-static gboolean check_pace (const Request *request, const EvoMovieFrames *frames, GError **error) {
-  if (request->loops != NULL && !evo_movie_frames_loops (frames))
+static gboolean check_pace (const Request *request, GError **error) {
+  if (request->loops != NULL && !evo_movie_frames_loops (request->job.frames))
     return evo_refuse (error, _ ("--loops would do nothing: a zoom to a region or a view ends "
                                  "there; leave those out for one that loops"));
-  const gboolean is_counted = request->plan.kind <= EVO_MOVIE_OF_POWER || request->frames != NULL;
+  const gboolean is_counted =
+      request->job.plan.kind <= EVO_MOVIE_OF_POWER || request->frames != NULL;
   if (request->fps != NULL && is_counted && request->seconds == NULL && request->hold == NULL &&
       evo_path_has_extension (request->path, ".png"))
     return evo_refuse (error, _ ("--fps would do nothing: numbered frames have no speed; add "
@@ -69,7 +70,8 @@ static const EvoOptionRule rules[] = {
 };
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
-  g_auto (Request) request = {0};
+  g_auto (Request) request = {.job = EVO_EXPORT_JOB_INIT};
+  EvoExportJob *job = &request.job;
   const GOptionEntry entries[] = {
       EVO_OUTPUT_OPTION (&request.path,
                          _ ("A .mp4, .webm or .gif; or a .png, for numbered frames")),
@@ -87,7 +89,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
        "S"},
       {"hold", 0, 0, G_OPTION_ARG_FILENAME, &request.hold,
        _ ("Pause so long on each collapse, and at the end"), "S"},
-      {"label", 0, 0, G_OPTION_ARG_NONE, &request.plan.labelled,
+      {"label", 0, 0, G_OPTION_ARG_NONE, &job->plan.labelled,
        _ ("Name the step or power in a corner"), NULL},
       EVO_THREADS_OPTION (&request.threads),
       G_OPTION_ENTRY_NULL,
@@ -95,30 +97,29 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PICTURE);
   g_autoptr (EvoScene) scene =
       evo_command_parse_scene (self, arguments, entries, rules, options, error);
-  unsigned threads = 0;
   if (scene == NULL ||
-      !evo_parse_count (request.threads, "--threads", 1, EVO_MAX_THREADS, &threads, error))
+      !evo_parse_count (request.threads, "--threads", 1, EVO_MAX_THREADS, &job->threads, error))
     return FALSE;
   if (request.path == NULL)
     return evo_refuse (error,
                        _ ("say where the movie goes, such as -o zoom.mp4 or -o frames/step.png"));
   if (!make_plan (&request, scene, evo_scene_options_get (options, "size"), error) ||
-      !evo_scene_options_check (options, scene, get_outlet (request.plan.kind), error))
+      !evo_scene_options_check (options, scene, get_outlet (job->plan.kind), error))
     return FALSE;
-  g_autoptr (EvoMovieFrames) frames = evo_movie_frames_new (scene, &request.plan, error);
-  if (frames == NULL || !check_pace (&request, frames, error))
-    return FALSE;
-  g_auto (EvoMovieReport) report = {0};
-  if (!evo_movie_write (frames, request.path, threads, &report, evo_watch_show (_ ("Filming")),
-                        error))
+  job->scene = evo_scene_ref (scene);
+  job->is_movie = TRUE;
+  if (!evo_export_job_prepare (job, NULL, error) || !check_pace (&request, error) ||
+      !evo_export_job_write (job, (EvoDestination){.path = request.path},
+                             evo_watch_show (_ ("Filming")), error))
     return FALSE;
   evo_watch_stop ();
   const char *swept = scene->kind->swept_field;
-  if (evo_movie_frames_loops (frames) && swept != NULL &&
+  if (evo_movie_frames_loops (job->frames) && swept != NULL &&
       evo_scene_options_get (options, swept) != NULL)
     evo_command_note (_ ("a zoom that loops goes down through every step, so the number of steps "
                          "makes no difference"));
-  g_auto (GStrv) notes = evo_list_movie_notes (&report, evo_movie_frames_get_plan (frames));
+  g_auto (GStrv) notes =
+      evo_list_movie_notes (&job->report, evo_movie_frames_get_plan (job->frames));
   for (char **note = notes; *note != NULL; note++)
     evo_command_note (*note);
   return TRUE;

@@ -5,9 +5,16 @@
 #include "io/movie/evo-ffmpeg.h"
 #include "io/movie/evo-frame-files.h"
 #include "render/colour/evo-draw.h"
-#include "scene/picture/evo-movie-picture.h"
+#include "render/marks/evo-diamonds.h"
+#include "render/marks/evo-label.h"
+#include "render/picture/evo-screen-picture.h"
+#include "render/raster/evo-paint.h"
 
-#define MAX_GIF_FPS 50 /* players slow down a frame that asks for less than 20 ms */
+#include <math.h>
+
+#define MAX_AVERAGED_CELLS 1200000000
+#define LABELS_ACROSS 26.0 /* the shorter side, in the size of the font */
+#define MAX_GIF_FPS 50     /* players slow down a frame that asks for less than 20 ms */
 
 /* Rough shares of the time. */
 #define ENCODING_SHARE 0.5 /* of a frame */
@@ -17,6 +24,82 @@
 void evo_movie_report_clear (EvoMovieReport *self) {
   evo_pattern_set (&self->last_pattern, NULL);
   g_clear_pointer (&self->first_stray, g_free);
+}
+
+/* A step that is just too fine for the frame is sampled, or it would look like the one before. */
+static EvoLevel choose_level (const EvoFrame *frame, const EvoMoviePlan *plan) {
+  const EvoLevel level = evo_view_choose_level (&frame->view, MAX_AVERAGED_CELLS);
+  const gboolean samples = plan->kind == EVO_MOVIE_OF_STEPS && level.kind == EVO_LEVEL_CELLS &&
+                           level.coarser > 0 && !evo_pattern_is_sparse (frame->view.pattern);
+  return samples ? evo_level_finer (level) : level;
+}
+
+static void paint_pane (cairo_t *cr, const EvoView *view, int x, int y, EvoProgress *progress) {
+  g_autoptr (EvoScreenPicture) picture = evo_screen_picture_render (view, progress);
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_rectangle (cr, 0, 0, view->width, view->height);
+  cairo_clip (cr);
+  if (picture != NULL)
+    evo_screen_picture_draw (picture, cr, view);
+  cairo_restore (cr);
+}
+
+/* On a plate in the top left corner, as wide as the digits are likely to need. */
+static void draw_label (cairo_t *cr, const char *text, const EvoMoviePlan *plan,
+                        EvoColour background) {
+  const double font = MAX (MIN (plan->width, plan->height) / LABELS_ACROSS, 8),
+               width = (0.62 * (double) g_utf8_strlen (text, -1) + 1) * font, height = 1.7 * font;
+  cairo_rectangle (cr, font / 2, font / 2, width, height);
+  evo_draw_set_colour (cr, background, 0.88);
+  cairo_fill (cr);
+  evo_draw_set_colour (cr, evo_colour_ink (background), 1);
+  evo_label_draw (cr, text, (font + width) / 2, (font + height) / 2, font);
+}
+
+/* The image has the size of the plan, and 32 bits to a pixel. It stops early if cancelled. */
+static void paint_frame (const EvoFrame *frame, const EvoMoviePlan *plan, cairo_surface_t *image,
+                         unsigned threads, EvoProgress *progress) {
+  const EvoView *view = &frame->view;
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  if (frame->lights.pattern != NULL) {
+    g_auto (EvoStages) stages = evo_stages_begin (progress, 2);
+    evo_draw_set_colour (cr, view->palette->colours[0], 1);
+    cairo_paint (cr);
+    evo_stages_next (&stages, 1);
+    paint_pane (cr, view, 0, 0, progress);
+    evo_stages_next (&stages, 1);
+    paint_pane (cr, &frame->lights, plan->width - view->width, plan->height - view->height,
+                progress);
+  } else if (evo_paint (view, choose_level (frame, plan), threads,
+                        (void *) cairo_image_surface_get_data (image), progress)) {
+    cairo_surface_mark_dirty (image);
+    if (view->diamonds)
+      evo_diamonds_draw (cr, view, progress);
+  }
+  if (frame->label != NULL)
+    draw_label (cr, frame->label, plan, view->palette->colours[0]);
+  cairo_surface_flush (image);
+}
+
+cairo_surface_t *evo_movie_render_preview (EvoMovieFrames *frames, double place, int width,
+                                           int height, EvoProgress *progress) {
+  const EvoMoviePlan *plan = evo_movie_frames_get_plan (frames);
+  const EvoFrame *frame =
+      evo_movie_frames_seek (frames, (unsigned) lround (place * (plan->frames - 1)), progress);
+  const double scale = MIN ((double) width / plan->width, (double) height / plan->height);
+  if (frame == NULL)
+    return NULL;
+  g_autoptr (cairo_surface_t) whole =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, plan->width, plan->height);
+  cairo_surface_t *small = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) (scale * plan->width), (int) (scale * plan->height));
+  g_autoptr (cairo_t) cr = cairo_create (small);
+  paint_frame (frame, plan, whole, 0, progress);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, whole, 0, 0);
+  cairo_paint (cr);
+  return small;
 }
 
 /* The frames go to one of `encoder` and `files`. */
@@ -54,13 +137,13 @@ static gboolean write_png (const Writer *self, const EvoColour *pixels, unsigned
 static gboolean write_frame (const Writer *self, const EvoFrame *frame, cairo_surface_t *image,
                              unsigned number, GError **error) {
   const EvoMoviePlan *plan = evo_movie_frames_get_plan (self->frames);
-  const EvoLevel level = evo_frame_choose_level (frame, plan);
+  const EvoLevel level = choose_level (frame, plan);
   const EvoColour *pixels = (const void *) cairo_image_surface_get_data (image);
   const double encoding = level.kind == EVO_LEVEL_AVERAGE ? AVERAGE_ENCODING_SHARE : ENCODING_SHARE;
   g_auto (EvoStages) stages = evo_stages_begin (self->progress, 1);
   note_level (self, &frame->view, level);
   if (evo_stages_next (&stages, 1 - encoding) && !evo_movie_frames_repeats (self->frames, number))
-    evo_frame_paint (frame, plan, image, self->threads, self->progress);
+    paint_frame (frame, plan, image, self->threads, self->progress);
   if (!evo_stages_next (&stages, encoding))
     return evo_progress_check (self->progress, error);
   return self->encoder != NULL
@@ -118,12 +201,19 @@ static gboolean write_video (Writer self, EvoMovieFormat format, const char *pat
   return encoder != NULL && write_frames (&self, error) && evo_output_finish (output, error);
 }
 
+gboolean evo_movie_format_find (const char *path, EvoMovieFormat *format) {
+  for (EvoMovieFormat known = 0; known < EVO_MOVIE_FORMATS; known++)
+    if (evo_path_has_extension (path, evo_movie_extensions[known])) {
+      *format = known;
+      return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean evo_movie_write (EvoMovieFrames *frames, const char *path, unsigned threads,
                           EvoMovieReport *report, EvoProgress *progress, GError **error) {
   EvoMovieFormat format = 0;
-  while (format < EVO_MOVIE_FORMATS && !evo_path_has_extension (path, evo_movie_extensions[format]))
-    format++;
-  if (format == EVO_MOVIE_FORMATS) {
+  if (!evo_movie_format_find (path, &format)) {
     g_autofree char *name = g_filename_display_basename (path);
     return evo_refuse (
         error, _ ("the name “%s” must end in .mp4, .webm or .gif; or in .png, for numbered frames"),

@@ -6,6 +6,7 @@
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-kinds.h"
+#include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
 
@@ -78,7 +79,7 @@ static void reduce_seed (EvoGrid **seed, EvoCell modulus) {
   evo_grid_replace (seed, reduced);
 }
 
-char *evo_scene_to_titled_carried_text (const EvoScene *self) {
+char *evo_scene_to_carried_text (const EvoScene *self) {
   g_autoptr (EvoScene) seen = evo_scene_settle (self, EVO_OUTLET_PNG);
   if (evo_scene_hides_kind (seen, EVO_OUTLET_PNG)) {
     evo_scene_set_kind (seen, evo_kinds_get (0)); /* which is valid without any parameters */
@@ -94,11 +95,22 @@ char *evo_scene_to_titled_carried_text (const EvoScene *self) {
   return text != NULL && strlen (text) <= EVO_MAX_CARRIED_SCENE ? g_steal_pointer (&text) : NULL;
 }
 
-char *evo_scene_to_carried_text (const EvoScene *self) {
-  g_autoptr (EvoScene) untitled = evo_scene_copy (self);
-  g_clear_pointer (&untitled->title, g_free);
-  g_clear_pointer (&untitled->note, g_free);
-  return evo_scene_to_titled_carried_text (untitled);
+char *evo_scene_suggest_name (const EvoScene *self) {
+  if (self->chart != NULL && !self->chart->of_pattern)
+    return g_strdup_printf ("%s-p%u", self->chart->name, self->modulus);
+  GString *name = g_string_new (NULL);
+  if (self->chart != NULL)
+    g_string_printf (name, "%s-", self->chart->name);
+  g_string_append_printf (name, "%s-p%u",
+                          self->kind->file_name != NULL ? self->kind->file_name : self->kind->name,
+                          self->modulus);
+  if (self->kind->name_file != NULL)
+    self->kind->name_file (self, name);
+  if (self->chart == NULL && evo_scene_get_style (self) != EVO_STYLE_CELLS)
+    g_string_append_printf (name, "-%s", evo_style_names[self->style]);
+  if (self->erasures > 0)
+    g_string_append_printf (name, "-erased%u", self->erasures);
+  return g_string_free (g_string_append (name, self->lights ? "-lights" : ""), FALSE);
 }
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error) {

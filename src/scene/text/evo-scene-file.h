@@ -13,12 +13,12 @@
 /* Refuses only a scene that is too large to read back. */
 char *evo_scene_to_text (const EvoScene *self, GError **error);
 
-/* The text for a PNG to carry: what is needed to draw it again, with no title, note, idle field or
- * names of vertices. NULL if that is too long, or if the scene's image has `no_scene`. */
+/* The text for a PNG to carry, with no idle field or names of vertices. NULL if that is too long,
+ * or if the scene's image has `no_scene`. */
 char *evo_scene_to_carried_text (const EvoScene *self);
 
-/* The same with the title and the note, for a user who has just asked for them. */
-char *evo_scene_to_titled_carried_text (const EvoScene *self);
+/* A name for a file, without an extension: "evo-p3-n6". */
+char *evo_scene_suggest_name (const EvoScene *self);
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error);
 

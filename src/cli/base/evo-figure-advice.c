@@ -1,6 +1,4 @@
-#include "scene/picture/evo-figure-advice.h"
-
-#include "scene/picture/evo-scene-panels.h"
+#include "cli/base/evo-figure-advice.h"
 
 #define LARGE_SIDE 4000
 #define SMALL_SIDE 1000
@@ -113,14 +111,14 @@ static const char *take_average (EvoScene *scene, EvoImageFormat *format) {
 
 /* Joins the advice of each remedy that makes the layout succeed, and with `must_show_cells` also
  * makes the figure show its cells. NULL if none does. */
-static char *list_remedies (const EvoFigureRequest *request, Remedy *const *remedies,
+static char *list_remedies (const EvoExportJob *job, Remedy *const *remedies,
                             gboolean must_show_cells) {
   g_autoptr (GStrvBuilder) working = g_strv_builder_new ();
   for (; *remedies != NULL; remedies++) {
-    g_autoptr (EvoScene) scene = evo_scene_copy (request->scene);
+    g_autoptr (EvoScene) scene = evo_scene_copy (job->scene);
     g_auto (EvoFigure) figure = EVO_FIGURE_INIT;
-    EvoImageFormat format = request->format;
-    evo_figure_set (&figure, request->subject);
+    EvoImageFormat format = job->format;
+    evo_figure_set (&figure, &job->subject);
     const char *advice = (*remedies) (scene, &format);
     if (advice != NULL && evo_scene_lay_out_figure (scene, format, &figure, NULL) &&
         !(must_show_cells && evo_figure_is_stand_in (&figure, format != EVO_FORMAT_PNG)))
@@ -131,11 +129,11 @@ static char *list_remedies (const EvoFigureRequest *request, Remedy *const *reme
   return *list != NULL ? g_strjoinv (_ (", or "), list) : NULL;
 }
 
-char *evo_figure_advise_on_refusal (const EvoFigureRequest *request) {
+char *evo_figure_advise_on_refusal (const EvoExportJob *job) {
   static Remedy *const remedies[] = {leave_tikz,   fit_to_size,    lower_dpi,   lower_dpi_of_page,
                                      clear_page,   draw_squares,   choose_part, zoom_in,
                                      drop_average, drop_lettering, NULL};
-  char *advice = list_remedies (request, remedies, FALSE);
+  char *advice = list_remedies (job, remedies, FALSE);
   return advice != NULL ? advice : g_strdup (_ ("ask for both fewer pixels and fewer cells"));
 }
 
@@ -160,15 +158,15 @@ static char *describe_stand_in (const EvoFigure *figure) {
                           shown, step);
 }
 
-char *evo_figure_note_stand_in (const EvoFigureRequest *request, const EvoFigure *figure) {
+char *evo_figure_note_stand_in (const EvoExportJob *job) {
+  const EvoFigure *figure = &job->figure;
   static Remedy *const remedies[] = {give_each_cell_a_pixel, write_vectors, choose_part, zoom_in,
                                      take_average,           NULL};
   if (figure->view.ramp != NULL)
     return g_strdup (_ ("the colours of this style are not the values of cells"));
-  if (!evo_figure_is_stand_in (figure, request->format != EVO_FORMAT_PNG))
+  if (!evo_figure_is_stand_in (figure, job->format != EVO_FORMAT_PNG))
     return NULL;
-  g_autofree char *fact = describe_stand_in (figure),
-                  *advice = list_remedies (request, remedies, TRUE);
+  g_autofree char *fact = describe_stand_in (figure), *advice = list_remedies (job, remedies, TRUE);
   /* Translators: what a figure shows, and then a list of advice. */
   return g_strdup_printf (_ ("%s; to show those cells, %s"), fact,
                           advice != NULL ? advice : _ ("give a larger --size"));
