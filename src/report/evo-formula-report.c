@@ -6,26 +6,26 @@
 
 typedef struct {
   const char *minus, *times;
-  void (*add_power) (GString *text, slong exponent);    /* of z */
-  void (*add_earlier) (GString *text, slong steps_ago); /* a count */
+  void (*add_power) (GString *text, long exponent);    /* of z */
+  void (*add_earlier) (GString *text, long steps_ago); /* a count */
 } Notation;
 
-static void add_power_as_text (GString *text, slong exponent) {
+static void add_power_as_text (GString *text, long exponent) {
   g_autofree char *raised = evo_number_superscript (exponent);
   g_string_append_printf (text, "z%s", exponent > 1 ? raised : "");
 }
 
-static void add_earlier_as_text (GString *text, slong steps_ago) {
+static void add_earlier_as_text (GString *text, long steps_ago) {
   g_string_append_printf (text, "N(n−%ld)", steps_ago);
 }
 
-static void add_power_as_latex (GString *text, slong exponent) {
+static void add_power_as_latex (GString *text, long exponent) {
   g_string_append_c (text, 'z');
   if (exponent > 1)
     g_string_append_printf (text, "^{%ld}", exponent);
 }
 
-static void add_earlier_as_latex (GString *text, slong steps_ago) {
+static void add_earlier_as_latex (GString *text, long steps_ago) {
   g_string_append_printf (text, "N_{n-%ld}", steps_ago);
 }
 
@@ -51,13 +51,14 @@ static char *write_terms (const fmpz_poly_t polynomial, gboolean as_recurrence,
     if (i == 0 || !fmpz_is_one (&size))
       g_string_append_printf (text, "%s%s", digits, as_recurrence ? notation->times : "");
     if (i > 0)
-      (as_recurrence ? notation->add_earlier : notation->add_power) (text, i);
+      (as_recurrence ? notation->add_earlier : notation->add_power) (text, (long) i);
   }
   return g_string_free (text->len > 0 ? text : g_string_append_c (text, '0'), FALSE);
 }
 
-static slong find_first_recurring (const EvoFormula *formula) {
-  return MAX (fmpz_poly_degree (formula->denominator), fmpz_poly_length (formula->numerator));
+static long find_first_recurring (const EvoFormula *formula) {
+  return (long) MAX (fmpz_poly_degree (formula->denominator),
+                     fmpz_poly_length (formula->numerator));
 }
 
 char *evo_formula_to_text (const EvoFormula *formula) {

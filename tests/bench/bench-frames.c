@@ -1,6 +1,6 @@
 /* Times a 3840×2160 window full of detail, from cells to pixels, beside memset. */
 #include "compute/analysis/evo-detail.h"
-#include "compute/evolution/evo-digit-power.h"
+#include "compute/evolution/evo-power.h"
 #include "compute/evolution/evo-evolution.h"
 #include "compute/curve/evo-group.h"
 #include "compute/curve/evo-wave-pattern.h"

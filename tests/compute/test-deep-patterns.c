@@ -3,7 +3,6 @@
 #include "compute/evolution/evo-evolution.h"
 #include "compute/evolution/evo-layer.h"
 #include "compute/evolution/evo-power.h"
-#include "compute/evolution/evo-digit-power.h"
 #include "compute/pattern/evo-lights.h"
 #include "support/support.h"
 

@@ -3,7 +3,6 @@
 #include "compute/analysis/evo-check.h"
 
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/evolution/evo-power.h"
 
 #include <flint/ulong_extras.h>

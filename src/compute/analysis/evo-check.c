@@ -1,7 +1,6 @@
 #include "compute/analysis/evo-check.h"
 
 #include "compute/base/evo-row.h"
-#include "compute/pattern/evo-crop.h"
 
 #define BAND_CELLS (1 << 18)
 #define LEAST_BAND_ROWS 12 /* a band fills two rows more than it checks */

@@ -2,6 +2,7 @@
 
 #include "compute/evolution/evo-evolution.h"
 #include "compute/pattern/evo-pattern-private.h"
+#include "compute/pattern/evo-stencil.h"
 #include "compute/pattern/evo-product.h"
 
 #include <flint/ulong_extras.h>

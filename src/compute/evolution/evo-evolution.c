@@ -3,7 +3,6 @@
 #include "compute/evolution/evo-digit-recursion.h"
 #include "compute/pattern/evo-grid.h"
 #include "compute/evolution/evo-stage.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
 #include "compute/pattern/evo-repeat.h"
 #include "compute/base/evo-prime.h"

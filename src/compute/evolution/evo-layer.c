@@ -11,7 +11,6 @@
 #include "compute/evolution/evo-power.h"
 #include "compute/evolution/evo-spread-sum.h"
 #include "compute/evolution/evo-stage.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-lights.h"
 
 #include <flint/ulong_extras.h>

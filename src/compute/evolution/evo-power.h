@@ -28,3 +28,8 @@ void evo_power_get_bounds (const EvoGrid *seed, const EvoStencil *stencil, const
 /* m must pass evo_power_check(). Slow unless evo_power_is_quick(); NULL if cancelled. */
 EvoPattern *evo_power_new (EvoGrid *seed, EvoCell modulus, const EvoStencil *stencil, const fmpz *m,
                            EvoProgress *progress);
+
+/* g^m alone, from the digits of m, so that a window costs the same for any m. The modulus is a
+ * prime up to EVO_MAX_POWER_PRIME that the stencil allows; or, with the plus, any number up to
+ * EVO_MAX_DEEP_MODULUS. */
+EvoPattern *evo_digit_power_new (EvoCell modulus, const EvoStencil *stencil, const fmpz *m);

@@ -1,7 +1,7 @@
 #include "compute/pattern/evo-lights.h"
 
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
+#include "compute/pattern/evo-stencil.h"
 
 static void lights_fill (const EvoPattern *self, const EvoWindow *at, EvoCell *out, size_t stride) {
   const size_t x = evo_stencil_reach_x (&self->stencil), y = evo_stencil_reach_y (&self->stencil);

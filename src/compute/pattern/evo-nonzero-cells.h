@@ -3,11 +3,6 @@
 
 #include "compute/pattern/evo-pattern.h"
 
-typedef struct {
-  EvoPoint at;
-  EvoCell value;
-} EvoNonzeroCell;
-
 /* An empty array of EvoNonzeroCell. */
 GArray *evo_nonzero_cells_new (void);
 void evo_nonzero_cells_add (GArray *list, const fmpz *x, const fmpz *y, EvoCell value);

@@ -1,7 +1,7 @@
 /* For the files that define a kind of pattern. Their struct starts with an EvoPattern. */
 #pragma once
 
-#include "compute/pattern/evo-stencil.h"
+#include "compute/pattern/evo-pattern.h"
 
 typedef struct {
   /* fill() and sample() are asked for at least one cell, and for none outside the bounds. */

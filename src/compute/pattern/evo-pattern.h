@@ -23,6 +23,20 @@ typedef struct {
   size_t count;
 } EvoLines;
 
+typedef struct {
+  EvoPoint at;
+  EvoCell value;
+} EvoNonzeroCell;
+
+#define EVO_MAX_STENCIL_SIDE 15
+
+/* What one click adds, as a plain value; see evo-stencil.h. A zeroed one is the plus. Weights are
+ * reduced where they are used. */
+typedef struct {
+  uint8_t rows, columns;
+  EvoCell weights[EVO_MAX_STENCIL_SIDE * EVO_MAX_STENCIL_SIDE]; /* row by row */
+} EvoStencil;
+
 EvoPattern *evo_pattern_ref (EvoPattern *self);
 void evo_pattern_unref (EvoPattern *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoPattern, evo_pattern_unref)
@@ -40,6 +54,10 @@ const EvoRect *evo_pattern_get_home (const EvoPattern *self);
 
 /* Which edges of the bounds are joined, so that a click reaches round. */
 EvoWrap evo_pattern_get_wrap (const EvoPattern *self);
+
+/* What a click on the pattern adds. Derived patterns, such as its evolution and lights, inherit
+ * it. */
+const EvoStencil *evo_pattern_get_stencil (const EvoPattern *self);
 
 /* The factor p by which each level is coarser than the last. It is usually the modulus, but not for
  * a composite one, or where the values classify the cells of another pattern. */
@@ -84,3 +102,19 @@ EvoPattern *evo_pattern_coarser (EvoPattern *self, unsigned levels);
 /* The cells of `rect`, moved so that its corner is (0, 0). What all windows in the rectangle have
  * in common is computed here, once, so asking for them costs the same at any depth. */
 EvoPattern *evo_pattern_focus (EvoPattern *self, const EvoRect *rect);
+
+/* A crop: the cells of `rect`, where they are; it becomes the bounds. */
+EvoPattern *evo_crop_new (EvoPattern *source, const EvoRect *rect);
+
+/* A crop whose edges are joined. In the wrapped directions `source` must repeat `period`, at least
+ * as far as a click reaches. */
+EvoPattern *evo_wrap_new (EvoPattern *source, const EvoRect *period, EvoWrap wrap);
+
+/* The repeating source of a wrapped pattern, or else the pattern itself. Not a new reference. */
+EvoPattern *evo_wrap_unroll (EvoPattern *pattern);
+
+/* The cells of `rect`, moved so that its corner is (0, 0). It has no coarser levels. */
+EvoPattern *evo_cutout_new (EvoPattern *source, const EvoRect *rect);
+
+/* The whole pattern, with its cell (0, 0) moved to `to`. It has no coarser levels. */
+EvoPattern *evo_shift_new (EvoPattern *source, const EvoPoint *to);

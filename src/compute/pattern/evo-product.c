@@ -1,6 +1,5 @@
 #include "compute/pattern/evo-product.h"
 
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
 #include "compute/base/evo-row.h"
 

@@ -1,7 +1,6 @@
 #include "compute/pattern/evo-residues.h"
 
 #include "compute/base/evo-row.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
 
 #include <flint/ulong_extras.h>

@@ -2,6 +2,7 @@
 
 #include "compute/base/evo-prime.h"
 #include "compute/base/evo-row.h"
+#include "compute/pattern/evo-pattern-private.h"
 
 #include <string.h>
 
@@ -100,6 +101,14 @@ gboolean evo_stencil_check_prime (const EvoStencil *self, EvoCell p, GError **er
   return p <= evo_stencil_get_largest_prime (self) ||
          evo_refuse (error, _ ("with this stencil, evolution takes primes up to %u"),
                      evo_stencil_get_largest_prime (self));
+}
+
+EvoPattern *evo_pattern_with_stencil (EvoPattern *self, const EvoStencil *stencil) {
+  if (evo_stencil_equal (stencil, &self->stencil))
+    return evo_pattern_ref (self);
+  EvoPattern *same = evo_shift_new (self, &(EvoPoint){0});
+  same->stencil = *stencil;
+  return same;
 }
 
 EvoPattern *evo_grid_to_pattern_with (EvoGrid *grid, EvoCell modulus, const EvoStencil *stencil) {

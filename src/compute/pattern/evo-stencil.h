@@ -3,14 +3,6 @@
 
 #include "compute/pattern/evo-grid.h"
 
-#define EVO_MAX_STENCIL_SIDE 15
-
-/* A plain value. A zeroed one is the plus. Weights are reduced where they are used. */
-typedef struct {
-  uint8_t rows, columns;
-  EvoCell weights[EVO_MAX_STENCIL_SIDE * EVO_MAX_STENCIL_SIDE]; /* row by row */
-} EvoStencil;
-
 #define EVO_PLUS (&evo_stencils[0].stencil)
 #define EVO_HEX (&evo_stencils[4].stencil)
 
@@ -85,10 +77,6 @@ void evo_stencil_grow (const EvoStencil *self, const fmpz *times, EvoRect *rect)
 /* The largest prime for an evolution with this stencil. The check refuses any larger one. */
 EvoCell evo_stencil_get_largest_prime (const EvoStencil *self);
 gboolean evo_stencil_check_prime (const EvoStencil *self, EvoCell p, GError **error);
-
-/* What a click on the pattern adds. Derived patterns, such as its evolution and lights, inherit
- * it. */
-const EvoStencil *evo_pattern_get_stencil (const EvoPattern *self);
 
 /* The same cells, to be clicked with `stencil`. If that differs, the coarser levels are lost. */
 EvoPattern *evo_pattern_with_stencil (EvoPattern *self, const EvoStencil *stencil);

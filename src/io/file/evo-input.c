@@ -57,7 +57,7 @@ static GBytes *read_stream (GInputStream *stream, EvoProgress *progress, GError 
   return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer), length + 1), length);
 }
 
-GBytes *evo_input_read_file (GFile *file, EvoProgress *progress, GError **error) {
+static GBytes *read_file (GFile *file, EvoProgress *progress, GError **error) {
   g_autoptr (GError) failure = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &failure);
   if (stream == NULL) {
@@ -77,7 +77,7 @@ GBytes *evo_input_read (const char *path, EvoProgress *progress, GError **error)
     return read_stream (NULL, progress, error);
   /* Unlike g_file_new_for_path(), this loads no module and does not call on the session's bus. */
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  return evo_input_read_file (file, progress, error);
+  return read_file (file, progress, error);
 }
 
 /* NULL unless it is a PNG in a regular file. */
@@ -96,7 +96,7 @@ GBytes *evo_input_read_or_map (const char *path, EvoProgress *progress, GError *
 
 GBytes *evo_input_read_or_map_file (GFile *file, EvoProgress *progress, GError **error) {
   GBytes *png = g_file_is_native (file) ? map_png (g_file_peek_path (file)) : NULL;
-  return png != NULL ? png : evo_input_read_file (file, progress, error);
+  return png != NULL ? png : read_file (file, progress, error);
 }
 
 static gboolean is_utf16 (const char *data, size_t size) {

@@ -8,16 +8,14 @@
 /* Enough for numpy.savetxt of the largest grid. */
 #define EVO_MAX_INPUT_BYTES ((size_t) 450 << 20)
 
-/* Any file that GIO can open, such as one in the trash or on a server. The bytes are followed by a
- * NUL that is not counted. A message gives only the cause, and the caller adds the name. */
-GBytes *evo_input_read_file (GFile *file, EvoProgress *progress, GError **error);
-
-/* The same for a path; "-" is standard input. */
+/* "-" is standard input. The bytes are followed by a NUL that is not counted. A message gives only
+ * the cause, and the caller adds the name. */
 GBytes *evo_input_read (const char *path, EvoProgress *progress, GError **error);
 
-/* The same two, but a local PNG is mapped and not read, since only its start may be wanted. */
-GBytes *evo_input_read_or_map_file (GFile *file, EvoProgress *progress, GError **error);
+/* The same, but a local PNG is mapped and not read, since only its start may be wanted. The second
+ * takes any file that GIO can open, such as one in the trash or on a server. */
 GBytes *evo_input_read_or_map (const char *path, EvoProgress *progress, GError **error);
+GBytes *evo_input_read_or_map_file (GFile *file, EvoProgress *progress, GError **error);
 
 /* Whether a file that starts with these bytes cannot be text. */
 gboolean evo_input_is_binary (const void *data, size_t size);

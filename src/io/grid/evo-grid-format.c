@@ -1,6 +1,6 @@
 #include "io/grid/evo-grid-format.h"
 
-#include "io/grid/text/evo-golly.h"
+#include "io/grid/text/evo-forms.h"
 
 #include <string.h>
 

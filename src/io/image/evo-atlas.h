@@ -1,8 +1,5 @@
-/* A short cut from an evolution to the packed rows of its image.
- *
- * With the plus, k steps turn each square between four cells into a block of p^k × p^k cells, which
- * depends on those four parents alone. So for a small p, a large picture is a mosaic of only p⁴
- * kinds of block. The atlas holds each kind once, packed, and a row is copied together from it. */
+/* A short cut from an evolution to the packed rows of its image. The atlas holds each kind of block
+ * of an EvoBlockSet once, packed, and a row is copied together from it. */
 #pragma once
 
 #include "render/raster/evo-raster.h"
@@ -12,8 +9,8 @@
 
 typedef struct EvoAtlas EvoAtlas;
 
-/* NULL unless the raster shows such an evolution at a pixel to a cell, and is large enough for an
- * atlas to pay. `bits` is as for evo_pack_row(). */
+/* NULL unless the raster shows a pattern with such blocks at a pixel to a cell, and is large enough
+ * for an atlas to pay. `bits` is as for evo_pack_row(). */
 EvoAtlas *evo_atlas_new (const EvoRaster *raster, unsigned bits, unsigned threads);
 void evo_atlas_free (EvoAtlas *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoAtlas, evo_atlas_free)

@@ -191,7 +191,8 @@ static void write_header (const Writer *self, png_infop info) {
   png_write_info (self->png, info);
 }
 
-unsigned evo_png_get_bits (const EvoPng *image) {
+/* Of a pixel: 1, 2, 4 or 8 for an index, 24 for RGB, or 32 with alpha. */
+static unsigned count_bits (const EvoPng *image) {
   if (image->raster == NULL)
     return image->transparent ? EVO_RGB_BITS + 8 : EVO_RGB_BITS;
   for (unsigned bits = 1; bits <= 8; bits *= 2)
@@ -201,7 +202,7 @@ unsigned evo_png_get_bits (const EvoPng *image) {
 }
 
 static Writer plan (const EvoPng *image, EvoOutput *output) {
-  Writer self = {image, evo_png_get_bits (image), .output = output, .adler = 1};
+  Writer self = {image, count_bits (image), .output = output, .adler = 1};
   self.row_bytes = 1 + evo_count_parts (image->width * self.bits, 8);
   const gboolean in_blocks =
       image->shading != NULL || (image->raster != NULL && image->raster->turned);

@@ -32,8 +32,5 @@ typedef struct {
   size_t first_row; /* for a band of the raster or the pixels, of which `height` rows are written */
 } EvoPng;
 
-/* Of a pixel: 1, 2, 4 or 8 for an index, 24 for RGB, or 32 with alpha. */
-unsigned evo_png_get_bits (const EvoPng *image);
-
 /* Stops early if it is cancelled or the output fails, which the caller must ask. */
 void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progress);

@@ -1,8 +1,9 @@
 #include "io/image/evo-vector-writer.h"
 
-#include "io/image/evo-svg-image.h"
-#include "io/image/evo-svg-text.h"
+#include "io/image/evo-png-writer.h"
 #include "render/colour/evo-draw.h"
+#include "render/colour/evo-tracer.h"
+#include "render/picture/evo-cell-picture.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -17,6 +18,94 @@
 #define MOST_UNBROKEN_BYTES 1000000
 #define BREAK_BYTES 10000
 #define SVG_END_BYTES 16 /* enough for its closing tag */
+
+/* libxml2, and so librsvg, refuses an attribute of over 10 MB. Base64 adds a third. */
+#define MOST_PNG_BYTES 6000000
+
+/* Each band reaches under the next by this share of the image, so that no seam shows. */
+#define OVERLAP (1.0 / 128)
+
+/* Cairo writes the PNG in place of the surface's own pixels, which so take up no memory. */
+static void paint_png (cairo_t *cr, const EvoPng *png, GBytes *file) {
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (png->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                  (int) png->width, (int) png->height);
+  cairo_surface_mark_dirty (image); /* or cairo would skip it, as clear */
+  if (cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_PNG, g_bytes_get_data (file, NULL),
+                                   g_bytes_get_size (file), (cairo_destroy_func_t) g_bytes_unref,
+                                   file) == CAIRO_STATUS_SUCCESS)
+    g_bytes_ref (file);
+  evo_cell_picture_paint_image (cr, image, (double) png->first_row);
+}
+
+/* Draws the rows as one image, or in bands if that would be too large. */
+static void draw_rows (cairo_t *cr, const EvoPng *png, EvoProgress *progress) {
+  g_autoptr (EvoOutput) memory = evo_output_new_memory ();
+  evo_png_write (png, memory, progress);
+  g_autoptr (GBytes) file = evo_output_steal_bytes (memory);
+  if (evo_progress_is_cancelled (progress))
+    return;
+  if (g_bytes_get_size (file) <= MOST_PNG_BYTES) {
+    paint_png (cr, png, file);
+    return;
+  }
+  const gboolean is_translucent = png->pixels != NULL && png->transparent; /* it must not double */
+  const size_t bands = 1 + evo_count_parts (g_bytes_get_size (file), MOST_PNG_BYTES),
+               rows = evo_count_parts (png->height, bands),
+               overlap = is_translucent ? 0 : (size_t) (OVERLAP * (double) png->height);
+  for (size_t top = 0; top < png->height; top += rows) {
+    EvoPng band = *png;
+    band.first_row += top;
+    band.height = MIN (rows + overlap, png->height - top);
+    draw_rows (cr, &band, progress);
+  }
+}
+
+/* The `embed` of an SVG's drawing. Cairo would encode each image slowly, in full colour, and as one
+ * attribute that may be too long to read. So it is handed PNGs that are ready. */
+static void embed_image (cairo_t *cr, const EvoView *view, const EvoColour *pixels,
+                         gboolean transparent, const EvoDrawing *how) {
+  g_autoptr (EvoRaster) raster =
+      pixels == NULL ? evo_raster_new_for_view (view, evo_cell_picture_get_level (view)) : NULL;
+  draw_rows (cr,
+             &(EvoPng){(size_t) view->width, (size_t) view->height, raster, view->palette, pixels,
+                       .transparent = transparent, .threads = how->threads},
+             how->progress);
+}
+
+/* Cairo gives an SVG only the outlines of its letters. This gathers the same words as text, to lie
+ * unseen over those, so that they can be searched, copied and read aloud. */
+typedef struct {
+  EvoTracer parent;
+  GString *elements;
+} Words;
+
+/* XML has no way to write a control character. */
+static char *escape (const char *text) {
+  g_autoptr (GString) plain = g_string_new (NULL);
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar character = g_utf8_get_char (at);
+    g_string_append_unichar (
+        plain, g_unichar_iscntrl (character) || (character & 0xfffe) == 0xfffe ? ' ' : character);
+  }
+  return g_markup_escape_text (plain->str, -1);
+}
+
+static gboolean add_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
+  GString *elements = ((Words *) tracer)->elements;
+  g_autofree char *escaped = escape (text->text);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  cairo_matrix_t m;
+  cairo_get_matrix (cr, &m);
+  cairo_matrix_translate (&m, text->x, text->y);
+  cairo_matrix_scale (&m, text->size / 10, text->size / 10);
+  const double entries[] = {m.xx, m.yx, m.xy, m.yy, m.x0, m.y0};
+  for (size_t i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_string_append_printf (elements, "%s%s", i == 0 ? "<text y=\"3.6\" transform=\"matrix(" : " ",
+                            g_ascii_formatd (digits, sizeof digits, "%.6g", entries[i]));
+  g_string_append_printf (elements, ")\">%s</text>\n", escaped);
+  return FALSE;
+}
 
 /* Cairo does most of its work as the surface is finished, and cannot be stopped then. So that runs
  * on a thread which may outlive a cancelled export, and which shares this. */
@@ -111,8 +200,8 @@ static void finish_surface (void *document) {
 }
 
 static void add_words (Document *self, GString *words) {
-  const char *end = g_strrstr (self->buffer->str, "</svg>");
-  if (end == NULL || words->len == 0)
+  const char *end = words->len > 0 ? g_strrstr (self->buffer->str, "</svg>") : NULL;
+  if (end == NULL)
     return;
   g_string_prepend (words, "<g fill-opacity=\"0\" font-family=\"sans-serif\" font-size=\"10\" "
                            "text-anchor=\"middle\">\n");
@@ -163,7 +252,7 @@ static cairo_status_t finish (Document *self, GString *words, EvoOutput *output,
   cairo_status_t status = evo_run_abandonable (finish_surface, self, progress)
                               ? cairo_surface_status (self->surface)
                               : CAIRO_STATUS_WRITE_ERROR;
-  if (status == CAIRO_STATUS_SUCCESS && words != NULL)
+  if (status == CAIRO_STATUS_SUCCESS)
     add_words (self, words);
   if (status == CAIRO_STATUS_SUCCESS)
     status = flush (self, 0);
@@ -175,13 +264,13 @@ cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsig
                                  EvoOutput *output, EvoProgress *progress) {
   double scale = 1;
   Document *self = document_new (figure, as_pdf, &scale);
-  const EvoDrawing how = {TRUE, as_pdf ? NULL : evo_svg_image_draw, threads, .progress = progress};
+  const EvoDrawing how = {TRUE, as_pdf ? NULL : embed_image, threads, .progress = progress};
   g_auto (EvoStages) stages = evo_stages_begin (progress, 1);
   cairo_t *cr = cairo_create (self->surface);
-  EvoSvgText text = {0};
+  g_autoptr (GString) words = g_string_new (NULL);
+  Words tracer = {{.text = add_text}, words};
   if (!as_pdf)
-    evo_svg_text_attach (&text, cr);
-  g_autoptr (GString) words = text.elements;
+    evo_tracer_attach (&tracer.parent, cr);
   cairo_scale (cr, scale, scale);
   if (evo_stages_next (&stages, DRAWING_SHARE))
     evo_figure_draw (figure, cr, &how);

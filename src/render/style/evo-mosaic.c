@@ -1,7 +1,7 @@
 /* Each block of pixels is worked out from the coarsest step that matters down to the finest.
  * Nothing jumps during a zoom: a step's weight in the colour falls to 0 both as its tiles outgrow
  * the view and as they shrink below a pixel. */
-#include "render/style/evo-mosaic.h"
+#include "render/style/evo-styles.h"
 
 #include "compute/evolution/evo-substitution.h"
 #include "render/colour/evo-light.h"

@@ -1,21 +1,11 @@
 #include "render/style/evo-shading.h"
 
-#include "render/style/evo-mosaic.h"
-#include "render/style/evo-stars.h"
-
-#include <math.h>
-
 #define BAND_ROWS 64
-#define DAWN 0.18        /* of the ramp, over which tiles and stars rise out of the background */
 #define STARS_PIXELS 2e7 /* finding the stars takes as long as filling this many pixels */
 
 EvoShading *evo_shading_new (const EvoView *view, unsigned threads, EvoProgress *progress) {
   return view->style == EVO_STYLE_STARS ? evo_stars_new (view, threads, progress)
                                         : evo_mosaic_new (view);
-}
-
-void evo_shading_free (EvoShading *self) {
-  self->free (self);
 }
 
 double evo_shading_get_first_share (const EvoView *view) {
@@ -50,14 +40,6 @@ gboolean evo_shading_paint (const EvoView *view, unsigned threads, EvoColour *pi
                                 .data = &painting,
                                 .threads = threads,
                                 .progress = progress});
-}
-
-EvoColour evo_shading_get_colour (const EvoView *view, double place) {
-  const EvoColour *colours = view->ramp->colours,
-                  shade = colours[1 + lround (CLAMP (place, 0, 1) * (EVO_RAMP_SHADES - 1))];
-  return view->style == EVO_STYLE_QUILT || place >= DAWN
-             ? shade
-             : evo_colour_mix (colours[0], shade, (uint32_t) (256 * MAX (place, 0) / DAWN));
 }
 
 const EvoScheme *evo_style_get_scheme (EvoStyle style) {

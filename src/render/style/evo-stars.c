@@ -1,6 +1,6 @@
 /* The stars are counted into a field of fixed size, and blurred there. No star is sharper than that
  * field, so a picture of any size can be read off it. */
-#include "render/style/evo-stars.h"
+#include "render/style/evo-styles.h"
 
 #include "compute/pattern/evo-grid.h"
 

@@ -1,6 +1,7 @@
 /* The forms of text that hold a grid. Each reader returns NULL with the error set. */
 #pragma once
 
+#include "compute/pattern/evo-stencil.h"
 #include "io/reading/evo-reading.h"
 
 #define EVO_INLINE_CHARACTERS EVO_DIGITS "+-,/"
@@ -36,3 +37,7 @@ EvoGrid *evo_read_inline (EvoReading *self);
 /* A picture in which each character is a cell and each line a row, so that short rows are padded.
  * Lines that start with `comment` are passed over. */
 EvoGrid *evo_read_padded_picture (EvoReading *self, EvoText part, char comment);
+
+/* Golly's rule that multiplies by the move mod 2, for the header of an RLE file. NULL if the move
+ * reaches past the eight neighbours. */
+char *evo_golly_rule_from_move (const EvoStencil *move);

@@ -1,6 +1,4 @@
 /* The formats of Golly, the cellular automaton program: RLE, plaintext, and Life 1.05 and 1.06. */
-#include "io/grid/text/evo-golly.h"
-
 #include "io/grid/text/evo-forms.h"
 
 #define LETTERS 24 /* A to X */
