@@ -53,6 +53,7 @@ suites = {
   ],
   'render': ['camera', 'hexagons', 'label', 'picture'],
   'io': ['atlas', 'choices', 'drafts', 'graphs', 'pictures', 'png', 'reader', 'tables'],
+  'report': ['reports'],
   'scene': [
     'autosave',
     'cell-findings',
