@@ -45,27 +45,27 @@ static char *write_group (const GArray *factors) {
   return text;
 }
 
-char *evo_describe_quiet_offer (const EvoQuietOffer *offer) {
-  char *text = describe_count (offer->quiet);
-  if (offer->quiet->basis->rows == 0)
+char *evo_describe_quiet_list (const EvoQuietList *list) {
+  char *text = describe_count (list->quiet);
+  if (list->quiet->basis->rows == 0)
     return text;
-  g_autofree char *group = evo_is_prime (offer->quiet->modulus) ? NULL : write_group (offer->group);
+  g_autofree char *group = evo_is_prime (list->quiet->modulus) ? NULL : write_group (list->group);
   if (group != NULL)
     evo_text_add (&text, " ", _ ("Their group is %s."), group);
-  if (offer->starts == offer->quiet->basis)
+  if (list->starts == list->quiet->basis)
     return text;
-  if (offer->perfect_count >= 0)
-    evo_text_add (&text, " ", _ ("Perfect ones: exactly %ld."), (long) offer->perfect_count);
+  if (list->perfect_count >= 0)
+    evo_text_add (&text, " ", _ ("Perfect ones: exactly %ld."), (long) list->perfect_count);
   else
     evo_text_add (&text, " ",
                   _ ("Those are too many to count the perfect ones; a random search found %zu."),
-                  offer->starts->rows);
+                  list->starts->rows);
   return text;
 }
 
-static EvoPattern *get_clicks (const EvoQuietOffer *offer, size_t index) {
-  const EvoQuiet *quiet = offer->quiet;
-  g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (quiet, offer->starts, index);
+static EvoPattern *get_clicks (const EvoQuietList *list, size_t index) {
+  const EvoQuiet *quiet = list->quiet;
+  g_autoptr (EvoPattern) pattern = evo_quiet_get_pattern (quiet, list->starts, index);
   if (quiet->board.buttons == NULL)
     return g_steal_pointer (&pattern);
   g_autoptr (EvoGrid) all = evo_grid_new_from_rect (pattern, evo_pattern_get_bounds (pattern)),
@@ -73,10 +73,10 @@ static EvoPattern *get_clicks (const EvoQuietOffer *offer, size_t index) {
   return evo_grid_to_pattern (clicks, quiet->modulus);
 }
 
-void evo_quiet_write_text (const EvoQuietOffer *offer, size_t limit, const EvoBoardWaves *why,
+void evo_quiet_write_text (const EvoQuietList *list, size_t limit, const EvoBoardWaves *why,
                            EvoOutput *output) {
-  const EvoQuiet *quiet = offer->quiet;
-  g_autofree char *count = evo_describe_quiet_offer (offer);
+  const EvoQuiet *quiet = list->quiet;
+  g_autofree char *count = evo_describe_quiet_list (list);
   evo_output_print (output, "%s\n", count);
   if (why != NULL)
     evo_board_waves_write_text (why, quiet, output);
@@ -85,44 +85,44 @@ void evo_quiet_write_text (const EvoQuietOffer *offer, size_t limit, const EvoBo
     evo_output_print (output, _ ("The nearest board that has some is %zux%zu.\n"), nearest.rows,
                       nearest.columns);
   }
-  if (limit > 0 && offer->starts->rows > 0)
+  if (limit > 0 && list->starts->rows > 0)
     evo_board_write_order (&quiet->board, output);
-  for (size_t i = 0; i < MIN (limit, offer->starts->rows); i++) {
-    g_autoptr (EvoPattern) pattern = get_clicks (offer, i);
+  for (size_t i = 0; i < MIN (limit, list->starts->rows); i++) {
+    g_autoptr (EvoPattern) pattern = get_clicks (list, i);
     evo_output_print (output, "\n");
     evo_grid_append (pattern, &evo_grid_formats[0], output, NULL, NULL);
   }
-  if (limit > 0 && limit < offer->starts->rows && offer->starts == quiet->basis)
+  if (limit > 0 && limit < list->starts->rows && list->starts == quiet->basis)
     evo_output_print (output, _ ("\nand %zu more; --limit all prints them\n"),
                       quiet->basis->rows - limit);
 }
 
-void evo_quiet_write_json (const EvoQuietOffer *offer, size_t limit, const EvoBoardWaves *why,
+void evo_quiet_write_json (const EvoQuietList *list, size_t limit, const EvoBoardWaves *why,
                            EvoOutput *output) {
-  const EvoQuiet *quiet = offer->quiet;
+  const EvoQuiet *quiet = list->quiet;
   EvoJson json = {.output = output};
   evo_json_open (&json, NULL, '{');
-  if (offer->starts == quiet->basis)
+  if (list->starts == quiet->basis)
     evo_json_big (&json, "count", &quiet->count);
-  else if (offer->perfect_count >= 0)
-    evo_json_big (&json, "count", &(fmpz){offer->perfect_count});
+  else if (list->perfect_count >= 0)
+    evo_json_big (&json, "count", &(fmpz){list->perfect_count});
   else
     evo_json_null (&json, "count");
   evo_json_integer_or_null (&json, "nullity", evo_is_prime (quiet->modulus),
                             (int64_t) quiet->basis->rows);
   evo_json_open (&json, "group", '[');
-  for (guint i = 0; i < offer->group->len; i++)
-    evo_json_integer (&json, NULL, g_array_index (offer->group, EvoCell, i));
+  for (guint i = 0; i < list->group->len; i++)
+    evo_json_integer (&json, NULL, g_array_index (list->group, EvoCell, i));
   evo_json_close (&json, ']');
   evo_json_open (&json, "basis", '[');
-  for (size_t i = 0; i < MIN (limit, offer->starts->rows); i++) {
-    g_autoptr (EvoPattern) pattern = get_clicks (offer, i);
+  for (size_t i = 0; i < MIN (limit, list->starts->rows); i++) {
+    g_autoptr (EvoPattern) pattern = get_clicks (list, i);
     evo_json_grid (&json, NULL, pattern);
   }
   evo_json_close (&json, ']');
   const gboolean has_found_all =
-      offer->starts == quiet->basis || offer->perfect_count == (int64_t) offer->starts->rows;
-  evo_json_boolean (&json, "complete", has_found_all && limit >= offer->starts->rows);
+      list->starts == quiet->basis || list->perfect_count == (int64_t) list->starts->rows;
+  evo_json_boolean (&json, "complete", has_found_all && limit >= list->starts->rows);
   if (why != NULL)
     evo_board_waves_write_json (why, &json);
   evo_json_close (&json, '}');

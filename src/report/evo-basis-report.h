@@ -6,10 +6,10 @@
 #include "io/file/evo-output.h"
 
 /* Each writes up to `limit` patterns of the basis. `why` may be NULL. */
-void evo_quiet_write_text (const EvoQuietOffer *offer, size_t limit, const EvoBoardWaves *why,
+void evo_quiet_write_text (const EvoQuietList *list, size_t limit, const EvoBoardWaves *why,
                            EvoOutput *output);
-void evo_quiet_write_json (const EvoQuietOffer *offer, size_t limit, const EvoBoardWaves *why,
+void evo_quiet_write_json (const EvoQuietList *list, size_t limit, const EvoBoardWaves *why,
                            EvoOutput *output);
 
 /* How many there are, and how many perfect ones if those were looked for. */
-char *evo_describe_quiet_offer (const EvoQuietOffer *offer);
+char *evo_describe_quiet_list (const EvoQuietList *list);

@@ -16,8 +16,9 @@ static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *
   if (board->clicks == NULL && board->painted == NULL)
     return g_strdup (_ ("Click any cell, and see which lights it changes"));
   if (summary->quiet && lit == summary->ghosts)
-    return evo_describe_quiet_on (&(EvoRect){0, 0, (slong) board->columns, (slong) board->rows},
-                                  board->wrap);
+    return evo_describe_quiet_on (
+        &(EvoRect){0, 0, (slong) board->shape.columns, (slong) board->shape.rows},
+        board->shape.wrap);
   if (lit == 0)
     return g_strdup (_ ("No light is on"));
   if (lit == 5)
@@ -49,7 +50,7 @@ void evo_report_live_board (EvoReport *report, const EvoLiveBoard *board,
   report->method = g_strdup (evo_describe_checking_on_board ());
   if (clicked != NULL && (owed == 0 || summary->recognition.step > 0 || summary->lit == 5))
     evo_text_add (details, " ", "%s", clicked);
-  else if (summary->lit == 5 && owed == 0 && board->wrap == EVO_WRAP_NONE)
+  else if (summary->lit == 5 && owed == 0 && board->shape.wrap == EVO_WRAP_NONE)
     evo_text_add (details, " ", _ ("The clicks are not an evolution of one cell."));
   if (summary->quiet)
     evo_text_add (details, " ", "%s",

@@ -76,17 +76,17 @@ static void exchange_board (EvoCodec *codec, void *value, const EvoScene *scene)
   EvoCell toy_modulus = 0;
   if (name != NULL)
     g_strstrip (name);
-  if (codec->reading ? g_strcmp0 (name, "graph") == 0 : board->kind == EVO_BOARD_GRAPH)
+  if (codec->reading ? g_strcmp0 (name, "graph") == 0 : board->graph != NULL)
     exchange_graph (codec, board);
-  else if (codec->reading ? g_strcmp0 (name, "buttons") == 0 : board->kind == EVO_BOARD_BUTTONS)
+  else if (codec->reading ? g_strcmp0 (name, "buttons") == 0 : board->buttons != NULL)
     exchange_buttons (codec, board);
   else if (codec->reading && codec->error == NULL &&
            !evo_board_parse (name != NULL ? name : "", board, &toy_modulus, &codec->error))
     evo_codec_blame (codec, "board");
-  if (board->kind == EVO_BOARD_RECTANGLE)
+  if (evo_board_is_rectangle (board))
     exchange_rectangle (codec, board);
   /* Merlin's name brings a goal of its own, so "off" must be written too. */
-  if (!codec->reading && board->kind == EVO_BOARD_MERLIN)
+  if (!codec->reading && evo_board_traits[board->kind].goal != EVO_GOAL_OFF)
     g_key_file_set_string (codec->file, codec->group, "aim", goals[board->goal]);
   board->goal = evo_codec_choice (codec, "aim", goals, board->goal);
   if (codec->reading && codec->error == NULL)

@@ -110,7 +110,7 @@ static void show_cells (const EvoScene *self, EvoPattern *clicks, EvoView *view,
   if (self->kind->add_overlays != NULL)
     self->kind->add_overlays (self, view, progress);
   if (self->both && !view->glows)
-    view->lights = build_lights (self, clicks);
+    view->screen.lights = build_lights (self, clicks);
   view->style = evo_scene_get_style (self);
   colour_view (self, view);
 }

@@ -49,7 +49,7 @@ static void assert_board (const EvoLiveBoard *board, EvoSparseGrid *layer, const
 }
 
 static void test_quiet_and_ghosts (void) {
-  g_auto (EvoLiveBoard) board = {2, 2, .columns = 3};
+  g_auto (EvoLiveBoard) board = {2, .shape = {2, .columns = 3}};
   g_autoptr (EvoGrid) grid = grid_from ("1,1,1,1/0,1,0,1/1,1,1,1");
   g_autoptr (EvoPattern) overhanging = evo_grid_to_pattern (grid, 2);
   evo_live_board_stamp (&board, overhanging);
@@ -58,13 +58,13 @@ static void test_quiet_and_ghosts (void) {
   evo_board_summary_init (&summary, &board);
   g_assert_true (summary.quiet && summary.perfect && summary.lit == 6 && summary.ghosts == 6);
 
-  evo_live_board_reshape (&board, 3, EVO_PLUS, 1, 4, EVO_WRAP_NONE);
+  evo_live_board_reshape (&board, 3, (EvoBoard){1, .columns = 4});
   assert_board (&board, board.lights, "2,0,2,1");
 }
 
 static void test_clicking_the_lights (void) {
   for (EvoCell p = 2; p <= 7; p += p == 2 ? 1 : 2) {
-    g_auto (EvoLiveBoard) board = {p, 2 * p - 1, .columns = 2 * p - 1};
+    g_auto (EvoLiveBoard) board = {p, .shape = {2 * p - 1, .columns = 2 * p - 1}};
     g_autoptr (EvoGrid) seed = evo_grid_new_single (p - 1), expected = slow_evolve (seed, p, 1);
     evo_live_board_click (&board, p - 1, p - 1, -1);
     for (int round = 1; round < p; round++)
@@ -109,7 +109,7 @@ static void test_wrapping (void) {
     EvoBoard shape = {random_in (1, 7), random_in (1, 7),
                       .wrap = random_in (EVO_WRAP_X, EVO_WRAP_BOTH)};
     g_assert_true (evo_stencil_from_string (i % 2 == 0 ? "plus" : "knight", &shape.stencil, NULL));
-    g_auto (EvoLiveBoard) board = {k, shape.rows, shape.columns, shape.stencil, .wrap = shape.wrap};
+    g_auto (EvoLiveBoard) board = {k, .shape = shape};
     g_autoptr (EvoGrid) clicks = random_grid ((int) shape.rows, (int) shape.columns, k);
     g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (clicks, k);
     evo_live_board_stamp (&board, pattern);

@@ -102,7 +102,7 @@ static void test_deep_lights (void) {
 
 static void test_on_the_board (void) {
   const EvoStencil *knight = &evo_stencil_find ("knight")->stencil;
-  g_auto (EvoLiveBoard) board = {3, 3, 3, .stencil = *knight};
+  g_auto (EvoLiveBoard) board = {3, .shape = {3, 3, .stencil = *knight}};
   g_auto (EvoBoardSummary) summary = {0};
   evo_live_board_click (&board, 1, 0, 1);
   evo_board_summary_init (&summary, &board);

@@ -3,7 +3,7 @@
 #include "app/page/evo-page-layout.h"
 #include "app/shell/evo-application.h"
 #include "app/shell/evo-main-window.h"
-#include "render/marks/evo-rounded-cells.h"
+#include "render/marks/evo-glow.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/text/evo-program.h"
 

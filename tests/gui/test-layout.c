@@ -20,7 +20,7 @@ static void test_first_screen (void) {
   open_as_a_newcomer ();
   driver_expect ("headline", "Click each cell as its colour says, and only five lights stay on");
   driver_expect ("setting", "Lights Out with 5 colours");
-  g_assert_nonnull (frame ()->view.lights);
+  g_assert_nonnull (frame ()->view.screen.lights);
   g_assert_cmpuint (frame ()->marked_cells->len, ==, 5);
   driver_keys ("alt+4");
   driver_expect ("headline", "Only five lights are on");
@@ -48,7 +48,7 @@ static void test_sides (void) {
         g_assert_cmpint (driver_lookup ("clicks") && driver_lookup ("lights"), ==,
                          sides == EVO_SIDES_BOTH);
       else
-        g_assert_cmpint (frame ()->view.lights != NULL, ==, sides == EVO_SIDES_BOTH);
+        g_assert_cmpint (frame ()->view.screen.lights != NULL, ==, sides == EVO_SIDES_BOTH);
     }
   }
   driver_act ("win.page", "puzzle");
@@ -112,12 +112,12 @@ static graphene_rect_t bounds_of (const char *path) {
 static void test_a_notice_moves_nothing (void) {
   driver_open ("-p 3 -n 2");
   const graphene_rect_t before = bounds_of ("steps/scale");
-  const int covered = frame ()->view.covered_below;
+  const int covered = frame ()->view.screen.covered_below;
   driver_enter ("steps/field", "1000");
   driver_find ("level_label");
   const graphene_rect_t after = bounds_of ("steps/scale");
   g_assert_true (graphene_rect_equal (&before, &after));
-  g_assert_cmpint (frame ()->view.covered_below, ==, covered);
+  g_assert_cmpint (frame ()->view.screen.covered_below, ==, covered);
 }
 
 static void test_phone (void) {

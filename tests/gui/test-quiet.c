@@ -15,7 +15,8 @@ static void open_quiet (const char *modulus, const char *rows, const char *colum
 
 static EvoGrid *seen_board (void) {
   const EvoView *view = evo_canvas_get_view (canvas ());
-  return driver_see_cells (canvas (), &(EvoRect){0, 0, (long) view->columns, (long) view->rows});
+  return driver_see_cells (canvas (),
+                           &(EvoRect){0, 0, (long) view->board.columns, (long) view->board.rows});
 }
 
 static GtkWidget *slot (int index) {

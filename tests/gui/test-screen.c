@@ -83,7 +83,7 @@ static void assert_same_cells (const Image *screen, const Image *file) {
       if (x < 2 * aside || y < 2 * aside || x > view->width - aside || y > view->height - aside)
         continue;
       const uint32_t colour = colour_at (file, x - aside, y - aside);
-      if (view->rounded && colour == view->palette->colours[0])
+      if (view->screen.rounded && colour == view->palette->colours[0])
         continue; /* a dark tile is tinted */
       g_assert_cmphex (colour_at (screen, x - aside, y - aside), ==, colour);
       inked += colour != view->palette->colours[0];

@@ -122,7 +122,7 @@ MEASURE (drawn) {
   view_of (scene, &view);
   const char *const features[] = {evo_style_names[view.style],
                                   view.glows ? "lights" : "clicks",
-                                  view.lights != NULL ? "both" : "",
+                                  view.screen.lights != NULL ? "both" : "",
                                   view.camera.turned ? "turned" : "upright",
                                   view.camera.hexagonal ? "hexagons" : "squares",
                                   view.palette->is_signed ? "signed" : "unsigned",
@@ -693,8 +693,8 @@ MEASURE (fewest) {
 static EvoGrid *marks_of (const EvoScene *scene) {
   g_auto (EvoView) view = EVO_VIEW_INIT;
   view_of (scene, &view);
-  return view.hints != NULL ? window_of (view.hints, 0, 0, view.columns, view.rows)
-                            : evo_grid_new (view.rows, view.columns);
+  return view.hints != NULL ? window_of (view.hints, 0, 0, view.board.columns, view.board.rows)
+                            : evo_grid_new (view.board.rows, view.board.columns);
 }
 
 static long count_marked_lights (const EvoScene *scene) {

@@ -6,7 +6,7 @@
 #include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/board/evo-kind-board.h"
 #include "scene/kinds/curve/evo-curve-edits.h"
-#include "scene/kinds/curve/evo-curve-scene.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
 #include "scene/kinds/evolve/evo-evolve-edits.h"
 #include "scene/kinds/evolve/evo-kind-power.h"
 #include "scene/kinds/evolve/evo-kind-steps.h"

@@ -127,11 +127,11 @@ static void choose_point (const Visit *visit, const char *which, gboolean superp
 }
 
 static void choose_from_basis (const Visit *visit, size_t index) {
-  g_auto (EvoQuietOffer) offer = {0};
-  evo_quiet_offer_init (&offer, scene_of (visit), 0, NULL);
-  if (index >= offer.starts->rows)
+  g_auto (EvoQuietList) list = {0};
+  evo_scene_list_quiet (scene_of (visit), 0, &list, NULL);
+  if (index >= list.starts->rows)
     return;
-  g_autoptr (EvoGrid) start = evo_grid_cut (offer.starts, index, 0, 1, offer.starts->columns);
+  g_autoptr (EvoGrid) start = evo_grid_cut (list.starts, index, 0, 1, list.starts->columns);
   evo_edit_set (visit->document, EVO_PAGE_QUIET, "start", &start);
 }
 
@@ -157,8 +157,8 @@ static gboolean edit_board (const Visit *visit, const char *name, const char *va
   } else if (g_str_equal (name, "stop")) {
     evo_edit_stop_tracing (visit->document);
   } else if (g_str_equal (name, "wrap")) {
-    evo_edit_resize_board (visit->document, live->board.rows, live->board.columns,
-                           live->board.rows > 0 ? EVO_WRAP_BOTH : EVO_WRAP_NONE);
+    evo_edit_resize_board (visit->document, live->board.shape.rows, live->board.shape.columns,
+                           live->board.shape.rows > 0 ? EVO_WRAP_BOTH : EVO_WRAP_NONE);
   } else if (g_str_equal (name, "diagonal")) {
     evo_edit_chase_diagonal (visit->document, number_in (value), G_MAXUINT);
   } else if (g_str_equal (name, "chased")) {
@@ -166,7 +166,8 @@ static gboolean edit_board (const Visit *visit, const char *name, const char *va
   } else {
     g_autoptr (EvoGrid) grid = grid_from (value);
     g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, scene->modulus);
-    evo_edit_trace (visit->document, pattern, live->board.rows, live->board.columns, EVO_WRAP_NONE);
+    evo_edit_trace (visit->document, pattern, live->board.shape.rows, live->board.shape.columns,
+                    EVO_WRAP_NONE);
   }
   return TRUE;
 }

@@ -14,7 +14,6 @@
 #include "scene/evo-settle.h"
 #include "scene/kinds/board/evo-live-board-type.h"
 #include "scene/kinds/curve/evo-kind-curve.h"
-#include "scene/kinds/curve/evo-kind-wave.h"
 #include "scene/kinds/evolve/evo-kind-layer.h"
 #include "scene/kinds/puzzle/evo-kind-puzzle.h"
 #include "scene/kinds/quiet/evo-kind-quiet.h"
@@ -114,9 +113,9 @@ static void play_live_board (EvoLiveBoard *board) {
   g_autoptr (EvoPattern) owed = evo_grid_to_pattern (grid, board->modulus);
   evo_live_board_clear (board);
   if (random_in (0, 1)) {
-    board->rows = random_in (1, 99);
-    board->columns = random_in (1, 99);
-    board->wrap = random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH);
+    board->shape.rows = random_in (1, 99);
+    board->shape.columns = random_in (1, 99);
+    board->shape.wrap = random_in (EVO_WRAP_NONE, EVO_WRAP_BOTH);
   }
   if (random_in (0, 1))
     evo_live_board_trace (board, owed);

@@ -46,9 +46,9 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
   show_diagonal (self, evo_scene_as_board (scene));
   evo_ui_show (self->finite, self, "active", finite, NULL);
   if (finite) {
-    evo_ui_show (self->wrapped, self, "active", board->wrap != EVO_WRAP_NONE, NULL);
-    evo_ui_show (self->rows, self, "value", (double) board->rows, NULL);
-    evo_ui_show (self->columns, self, "value", (double) board->columns, NULL);
+    evo_ui_show (self->wrapped, self, "active", board->shape.wrap != EVO_WRAP_NONE, NULL);
+    evo_ui_show (self->rows, self, "value", (double) board->shape.rows, NULL);
+    evo_ui_show (self->columns, self, "value", (double) board->shape.columns, NULL);
   }
 }
 
@@ -59,7 +59,7 @@ static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
 /* A cylinder, which only Quiet or a file can give, stays one until the switch is turned off. */
 static void on_size_changed (EvoBoardPage *self) {
   const gboolean finite = gtk_switch_get_active (self->finite);
-  const EvoWrap old = evo_scene_as_board (evo_page_get_scene (self))->board.wrap,
+  const EvoWrap old = evo_scene_as_board (evo_page_get_scene (self))->board.shape.wrap,
                 wrap = old != EVO_WRAP_NONE ? old : EVO_WRAP_BOTH;
   evo_edit_resize_board (evo_page_stop_for_edit (self),
                          finite ? (size_t) gtk_spin_button_get_value_as_int (self->rows) : 0,

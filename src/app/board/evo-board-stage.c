@@ -67,14 +67,14 @@ static void announce (EvoBoardStage *self) {
 
 static void show_extents (EvoBoardStage *self, const EvoLiveBoard *board,
                           const EvoBoardSummary *summary) {
-  const EvoRect shape = {0, 0, (slong) board->columns, (slong) board->rows};
+  const EvoRect shape = evo_board_get_rect (&board->shape);
   const gboolean finite = evo_live_board_is_finite (board);
   g_auto (EvoRect) home = {0};
   evo_rect_set (&home, finite ? &shape : &summary->extent);
   if (evo_rect_is_empty (&home))
     evo_rect_set_small (&home, -4, -4, 9, 9);
   if (!finite || summary->ghosts > 0)
-    evo_rect_grow (&home, finite ? (unsigned) evo_stencil_reach (&board->stencil) : 1);
+    evo_rect_grow (&home, finite ? (unsigned) evo_stencil_reach (&board->shape.stencil) : 1);
   evo_canvas_set_extents (self->clicks, &home, finite ? &shape : &summary->clicked);
   evo_canvas_set_extents (self->lights, &home, finite ? &shape : &summary->extent);
 }
@@ -210,7 +210,7 @@ static void decorate (EvoBoardStage *self, cairo_t *cr, EvoCanvas *canvas) {
   EvoTerm terms[EVO_MAX_TERMS] = {{0, 0, 1}};
   if (canvas == self->lights || view->lamps != NULL) {
     const size_t count = self->tool == EVO_TOOL_CLICK
-                             ? evo_stencil_list (&board->stencil, board->modulus, terms)
+                             ? evo_stencil_list (&board->shape.stencil, board->modulus, terms)
                              : 1;
     for (size_t i = 0; i < count; i++)
       preview (self, cr, view, board->lights, terms[i]);

@@ -14,7 +14,7 @@
 #define MAX_SIDE 8192 /* of an evolution; step 1 of the largest prime fits */
 #define BEAT_MS 33
 #define PLAY_SECONDS 5 /* about how long a pattern takes, at the speed first offered */
-#define SLOWEST_OFFER 5
+#define SLOWEST_USUAL_SPEED 5
 
 struct _EvoLayPanel {
   AdwPreferencesGroup parent;
@@ -126,7 +126,7 @@ static void on_trace (EvoLayPanel *self) {
   if (pattern == NULL) /* the buttons follow the scene only once every edit is made */
     return;
   const EvoRect *bounds = evo_pattern_get_bounds (pattern);
-  size_t rows = board_of (self)->rows, columns = board_of (self)->columns;
+  size_t rows = board_of (self)->shape.rows, columns = board_of (self)->shape.columns;
   if (rows > 0) {
     rows = MAX (rows, fmpz_get_ui (&bounds->height));
     columns = MAX (columns, fmpz_get_ui (&bounds->width));
@@ -135,10 +135,11 @@ static void on_trace (EvoLayPanel *self) {
     rows = columns = 0;
   g_autoptr (EvoPattern) placed =
       evo_lay_panel_place (self, &(EvoPoint){(slong) columns / 2, (slong) rows / 2});
-  evo_edit_trace (evo_page_stop_for_edit (self), placed, rows, columns, board_of (self)->wrap);
+  evo_edit_trace (evo_page_stop_for_edit (self), placed, rows, columns,
+                  board_of (self)->shape.wrap);
   const double clicks = fmpz_get_d (&bounds->width) * fmpz_get_d (&bounds->height) *
                         (board_of (self)->modulus - 1) / 4;
-  gtk_range_set_value (self->speed, log10 (MAX (clicks / PLAY_SECONDS, SLOWEST_OFFER)));
+  gtk_range_set_value (self->speed, log10 (MAX (clicks / PLAY_SECONDS, SLOWEST_USUAL_SPEED)));
   g_signal_emit (self, laid_signal, 0);
 }
 

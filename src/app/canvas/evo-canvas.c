@@ -87,7 +87,7 @@ static gboolean update (void *data) {
   FrameJob *job = g_new0 (FrameJob, 1);
   job->view = EVO_VIEW_INIT;
   evo_view_set (&job->view, &self->view);
-  job->view.is_still = self->rest_timer == 0;
+  job->view.screen.is_still = self->rest_timer == 0;
   if (self->preview != NULL)
     evo_pattern_set (&job->view.hints, self->preview);
   evo_worker_submit (self->worker, job);
@@ -103,8 +103,8 @@ static void view_changed (EvoCanvas *self) {
   if (evo_canvas_get_view (self) == NULL)
     return;
   EvoView *view = &self->view;
-  view->covered_above = (int) ceil (self->covered_above * view->density);
-  view->covered_below = (int) ceil (self->covered_below * view->density);
+  view->screen.covered_above = (int) ceil (self->covered_above * view->density);
+  view->screen.covered_below = (int) ceil (self->covered_below * view->density);
   if (self->asked_width > 0) {
     evo_style_hold_colours (view->style, &view->camera, self->asked_width, self->asked_height);
     evo_camera_resize (&view->camera, self->asked_width, self->asked_height, view->width,
@@ -428,8 +428,9 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   if (!evo_rect_is_empty (&self->selection))
     evo_marks_draw_box (cr, view, &self->selection);
   g_signal_emit (self, signals[DECORATE], 0, cr);
-  if (view->is_map || (evo_ui_is_switched_on (widget, "rulers") && view->tiling == NULL &&
-                       evo_camera_is_upright (&view->camera) && !is_thumbnail (widget)))
+  if (view->axis_names != NULL ||
+      (evo_ui_is_switched_on (widget, "rulers") && view->tiling == NULL &&
+       evo_camera_is_upright (&view->camera) && !is_thumbnail (widget)))
     evo_rulers_draw (cr, view);
 }
 

@@ -105,9 +105,9 @@ static void on_pinch (Navigation *self, double scale, GtkGesture *gesture) {
 static void step_on_grid (const EvoView *view, int dx, int dy, EvoPoint *cell) {
   fmpz_add_si (&cell->x, &cell->x, dx);
   fmpz_add_si (&cell->y, &cell->y, dy);
-  if (view->rows > 0) {
-    fmpz_set_ui (&cell->x, evo_number_clamp (&cell->x, view->columns - 1));
-    fmpz_set_ui (&cell->y, evo_number_clamp (&cell->y, view->rows - 1));
+  if (evo_board_is_finite (&view->board)) {
+    fmpz_set_ui (&cell->x, evo_number_clamp (&cell->x, view->board.columns - 1));
+    fmpz_set_ui (&cell->y, evo_number_clamp (&cell->y, view->board.rows - 1));
   }
 }
 

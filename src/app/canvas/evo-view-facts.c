@@ -15,8 +15,9 @@ G_DEFINE_FINAL_TYPE (EvoViewFacts, evo_view_facts, GTK_TYPE_BOX)
 
 /* A finite board's size leaves out the ghosts around it. */
 static const EvoRect *get_size (const EvoScreenPicture *frame, EvoRect *board) {
-  evo_rect_set_small (board, 0, 0, frame->view.columns, frame->view.rows);
-  return frame->view.rows > 0 ? board : evo_pattern_get_bounds (frame->view.pattern);
+  *board = evo_board_get_rect (&frame->view.board);
+  return evo_board_is_finite (&frame->view.board) ? board
+                                                  : evo_pattern_get_bounds (frame->view.pattern);
 }
 
 static char *describe_size (const EvoScreenPicture *frame, const EvoRect *bounds) {

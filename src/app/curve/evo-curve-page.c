@@ -13,17 +13,8 @@
 #include "scene/charts/evo-charts.h"
 #include "scene/kinds/curve/evo-curve-edits.h"
 #include "scene/kinds/curve/evo-kind-curve.h"
-#include "scene/kinds/curve/evo-kind-wave.h"
 
 #define TURN_MS 700
-
-/* The last change of the chosen point, for the arrow, the sum and the animation. The scene holds
- * only its result. */
-typedef struct {
-  EvoProjective from, to;
-  char *sum;                  /* or NULL, if it was simply chosen */
-  const EvoSymmetry *turning; /* or NULL */
-} Move;
 
 struct _EvoCurvePage {
   EvoPage parent;
@@ -48,7 +39,9 @@ struct _EvoCurvePage {
   EvoGroup *group;    /* NULL until the first is counted */
   EvoProjective base; /* the point whose multiples are stepped through */
   EvoScene *chosen;   /* the last scene on show that did not add up every wave, or NULL */
-  Move move;
+  /* The last change of the chosen point, for the arrow, the sum and the animation. The scene holds
+   * only its result. */
+  EvoCurveStep move;
   gboolean awaits_frame; /* the move is animated when its frame comes */
 };
 
@@ -92,7 +85,7 @@ static void on_frame_shown (EvoCurvePage *self) {
   adw_animation_play (self->animation);
 }
 
-static void set_move (EvoCurvePage *self, Move move) {
+static void set_move (EvoCurvePage *self, EvoCurveStep move) {
   adw_animation_skip (self->animation);
   g_free (self->move.sum);
   self->move = move;
@@ -122,7 +115,7 @@ static void show_point (EvoCurvePage *self, const EvoScene *scene, gboolean is_n
   const EvoFq *fq = self->group->fq;
   const EvoProjective point = evo_scene_get_point (scene, fq);
   if (is_new_group || !evo_projective_equal (point, self->move.to)) {
-    set_move (self, (Move){point, .to = point});
+    set_move (self, (EvoCurveStep){point, .to = point});
     set_base (self, point);
   }
   g_autofree char *name = evo_curve_describe_point (fq, point),
@@ -144,30 +137,24 @@ static gboolean is_ready (EvoCurvePage *self) {
          evo_document_is_settled (evo_page_get_document (self));
 }
 
-/* Takes `sum`. */
-static void move_to (EvoCurvePage *self, EvoProjective point, char *sum, gboolean superposed) {
-  set_move (self, (Move){sum != NULL ? self->move.to : point, point, sum, NULL});
-  evo_edit_choose_point (evo_page_stop_for_edit (self), self->group->fq, point, superposed);
-}
-
-static char *write_sum (const EvoFq *fq, EvoProjective one, const char *sign, EvoProjective other) {
-  g_autofree char *first = evo_curve_describe_point (fq, one),
-                  *second = evo_curve_describe_point (fq, other);
-  return g_strjoin (" ", first, sign, second, NULL);
+/* Takes the step's sum. */
+static void move_to (EvoCurvePage *self, EvoCurveStep step, gboolean superposed) {
+  set_move (self, step);
+  evo_edit_choose_point (evo_page_stop_for_edit (self), self->group->fq, step.to, superposed);
 }
 
 static void on_picked (EvoCurvePage *self, const EvoProjective *picked) {
   if (!is_ready (self))
     return;
-  const EvoFq *fq = self->group->fq;
-  const gboolean adds = gtk_toggle_button_get_active (self->adding);
-  if (adds && (evo_curve_is_node (fq->p, *picked) || evo_curve_is_node (fq->p, self->move.to))) {
-    evo_ui_notify (GTK_WIDGET (self), _ ("The node is not in the group, so it cannot be added"));
+  g_autoptr (GError) error = NULL;
+  EvoCurveStep step = {*picked, .to = *picked};
+  if (gtk_toggle_button_get_active (self->adding) &&
+      !evo_curve_step_add (self->group->fq, self->move.to, *picked, &step, &error)) {
+    evo_ui_notify (GTK_WIDGET (self), "%s", error->message);
     return;
   }
-  set_base (self, adds ? evo_curve_add (fq, self->move.to, *picked) : *picked);
-  move_to (self, self->base, adds ? write_sum (fq, self->move.to, "+", *picked) : NULL,
-           gtk_toggle_button_get_active (self->superposing));
+  set_base (self, step.to);
+  move_to (self, step, gtk_toggle_button_get_active (self->superposing));
 }
 
 static void ask_for_point (GtkToggleButton *asking, GtkToggleButton *other, const char *request) {
@@ -189,24 +176,17 @@ static void on_multiple_changed (EvoCurvePage *self) {
   if (!is_ready (self))
     return;
   const unsigned times = (unsigned) gtk_spin_button_get_value_as_int (self->multiple);
-  g_autofree char *name = evo_curve_describe_point (self->group->fq, self->base);
-  move_to (self, evo_curve_multiply (self->group->fq, self->base, times),
-           g_strdup_printf ("%u · %s", times, name), FALSE);
+  move_to (self, evo_curve_step_to_multiple (self->group->fq, self->move.to, self->base, times),
+           FALSE);
 }
 
 /* The group law gives the new point, while the edit moves the pattern itself. The two must agree:
  * if they did not, show_point() would drop the sum. */
 static void turn_by (EvoCurvePage *self, const EvoSymmetry *symmetry) {
   EvoFq *fq = self->group->fq;
-  const EvoProjective point = self->move.to,
-                      trivial = evo_curve_get_trivial (fq->p, symmetry->trivial);
-  char *sum = NULL;
-  if (!evo_curve_is_node (fq->p, point)) {
-    sum = evo_symmetry_is_flip (symmetry) ? write_sum (fq, trivial, "−", point)
-                                          : write_sum (fq, point, "+", trivial);
-    set_base (self, evo_symmetry_add (symmetry, fq, point));
-  }
-  set_move (self, (Move){point, self->base, sum, symmetry});
+  const EvoCurveStep step = evo_curve_step_turn (fq, self->move.to, symmetry);
+  set_base (self, step.to);
+  set_move (self, step);
   evo_edit_move_waves (evo_page_stop_for_edit (self), fq, symmetry);
 }
 

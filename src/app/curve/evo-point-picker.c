@@ -5,7 +5,7 @@
 #include "render/colour/evo-draw.h"
 #include "report/evo-curve-report.h"
 #include "scene/charts/evo-charts.h"
-#include "scene/kinds/curve/evo-curve-scene.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
 
 /* The word joiners keep a line from breaking inside a fraction. */
 #define EQUATION "1 + a + 1/\u2060a + b + 1/\u2060b = 0"

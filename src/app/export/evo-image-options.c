@@ -284,7 +284,7 @@ static void suit_lettering (EvoImageOptions *self, const EvoFigure *figure, cons
 void evo_image_options_suit (EvoImageOptions *self, const EvoFigure *figure) {
   const gboolean chart = evo_figure_is_chart (figure);
   self->has_area = !chart && self->view.pattern != NULL && figure->view.tiling == NULL &&
-                   figure->view.is_map == self->view.is_map;
+                   figure->view.axis_names == self->view.axis_names;
   const gboolean selected = self->has_area && !evo_rect_is_empty (&self->selection);
   const EvoRect *whole = selected ? &self->selection : NULL;
   self->chart_width = chart ? figure->chart->width : 0;

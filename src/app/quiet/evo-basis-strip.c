@@ -137,14 +137,14 @@ static void forget_pictures (EvoBasisStrip *self) {
     g_array_index (self->pool, Slot, i).shown = SIZE_MAX;
 }
 
-void evo_basis_strip_offer (EvoBasisStrip *self, const EvoQuietOffer *offer, EvoTiling *tiling) {
+void evo_basis_strip_set_list (EvoBasisStrip *self, const EvoQuietList *list, EvoTiling *tiling) {
   forget_patterns (self);
   forget_pictures (self);
   evo_tiling_set (&self->tiling, tiling);
-  if (offer != NULL && offer->starts->rows > 0) {
-    self->quiet = evo_quiet_ref (offer->quiet);
-    self->starts = evo_grid_ref (offer->starts);
-    self->coefficients = g_new0 (EvoCell, offer->starts->rows);
+  if (list != NULL && list->starts->rows > 0) {
+    self->quiet = evo_quiet_ref (list->quiet);
+    self->starts = evo_grid_ref (list->starts);
+    self->coefficients = g_new0 (EvoCell, list->starts->rows);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), count_of (self) > 0);
   evo_ui_show (self->first, self, "value", 0.0, NULL);

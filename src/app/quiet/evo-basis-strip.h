@@ -11,9 +11,9 @@
 G_DECLARE_FINAL_TYPE (EvoBasisStrip, evo_basis_strip, EVO, BASIS_STRIP, GtkBox)
 
 /* NULL for none. The patterns can be mixed only if they are the basis. */
-void evo_basis_strip_offer (EvoBasisStrip *self, const EvoQuietOffer *offer, EvoTiling *tiling);
+void evo_basis_strip_set_list (EvoBasisStrip *self, const EvoQuietList *list, EvoTiling *tiling);
 
-/* The offer must be this scene's. */
+/* The list must be this scene's. */
 void evo_basis_strip_show (EvoBasisStrip *self, const EvoScene *scene);
 
 void evo_basis_strip_choose_at_random (EvoBasisStrip *self);

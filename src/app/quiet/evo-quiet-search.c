@@ -32,7 +32,7 @@ static guint found_signal;
 
 typedef struct {
   EvoScene *scene;
-  EvoQuietOffer offer;
+  EvoQuietList list;
   EvoGrid *first;
   EvoBoard nearest;
   EvoTiling *tiling;
@@ -41,21 +41,21 @@ typedef struct {
 static void find (void *job, EvoProgress *progress) {
   Search *search = job;
   const EvoBoard *board = &evo_scene_as_quiet (search->scene)->board;
-  if (!evo_scene_list_quiet (search->scene, EVO_LISTED_PERFECT, &search->offer, progress))
+  if (!evo_scene_list_quiet (search->scene, EVO_LISTED_PERFECT, &search->list, progress))
     return;
-  search->first = evo_quiet_shape_start (board, search->offer.starts);
+  search->first = evo_quiet_shape_start (board, search->list.starts);
   if (!evo_board_has_squares (board))
     search->tiling = evo_tiling_get (board);
-  if (search->offer.quiet->basis->rows == 0 && evo_board_is_plain (board))
+  if (search->list.quiet->basis->rows == 0 && evo_board_is_plain (board))
     search->nearest = evo_nullity_find_nearest (board, search->scene->modulus);
 }
 
 static void on_found (void *job, void *owner) {
   const Search *search = job;
   EvoQuietSearch *self = owner;
-  const EvoBoard *board = &search->offer.quiet->board, *nearest = &search->nearest;
-  const gboolean has_some = search->offer.starts->rows > 0;
-  g_autofree char *words = evo_describe_quiet_offer (&search->offer);
+  const EvoBoard *board = &search->list.quiet->board, *nearest = &search->nearest;
+  const gboolean has_some = search->list.starts->rows > 0;
+  g_autofree char *words = evo_describe_quiet_list (&search->list);
   g_autofree char *label = g_strdup_printf (_ ("Try %zu × %zu"), nearest->rows, nearest->columns);
   gtk_label_set_text (self->found, words);
   g_object_set (self->nearest, "label", label, "visible",
@@ -64,13 +64,13 @@ static void on_found (void *job, void *owner) {
                 NULL);
   gtk_widget_set_sensitive (self->random, has_some);
   gtk_widget_set_visible (GTK_WIDGET (self->evolve_it),
-                          has_some && board->kind == EVO_BOARD_RECTANGLE &&
+                          has_some && evo_board_is_rectangle (board) &&
                               board->piece == EVO_PIECE_NONE && board->mask == NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->strip), TRUE);
-  evo_why_row_show (self->why, search->offer.quiet);
+  evo_why_row_show (self->why, search->list.quiet);
   self->suggested = *nearest;
   evo_grid_replace (&self->first, search->first);
-  evo_basis_strip_offer (self->strip, &search->offer, search->tiling);
+  evo_basis_strip_set_list (self->strip, &search->list, search->tiling);
   evo_basis_strip_show (self->strip, search->scene);
   g_signal_emit (self, found_signal, 0);
 }
@@ -78,7 +78,7 @@ static void on_found (void *job, void *owner) {
 static void search_free (void *job) {
   Search *search = job;
   evo_scene_unref (search->scene);
-  evo_quiet_offer_clear (&search->offer);
+  evo_quiet_list_clear (&search->list);
   evo_grid_replace (&search->first, NULL);
   evo_tiling_set (&search->tiling, NULL);
   g_free (search);
@@ -97,7 +97,7 @@ static void start_search (EvoQuietSearch *self, const EvoScene *scene) {
 EvoScene *evo_quiet_search_show (EvoQuietSearch *self, const EvoScene *scene) {
   const EvoQuietParameters *quiet = evo_scene_as_quiet (scene);
   evo_board_chooser_show (self->chooser, &quiet->board, scene->modulus);
-  if (self->asked == NULL || !evo_scene_offers_same (scene, self->asked))
+  if (self->asked == NULL || !evo_scene_lists_same_quiet (scene, self->asked))
     start_search (self, scene);
   if (self->first != NULL)
     evo_basis_strip_show (self->strip, scene);
@@ -119,7 +119,7 @@ static void on_cancelled (EvoQuietSearch *self) {
   gtk_widget_set_visible (GTK_WIDGET (self->nearest), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->evolve_it), FALSE);
   evo_why_row_show (self->why, NULL);
-  evo_basis_strip_offer (self->strip, NULL, NULL);
+  evo_basis_strip_set_list (self->strip, NULL, NULL);
 }
 
 static void on_nearest (EvoQuietSearch *self) {

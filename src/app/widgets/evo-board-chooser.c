@@ -127,11 +127,11 @@ static guint find_shape (const EvoBoard *board, EvoCell modulus) {
                                   [EVO_BOARD_GRAPH] = GRAPH,
                                   [EVO_BOARD_BUTTONS] = BUTTONS};
   for (guint i = 0; i < EVO_TOYS; i++)
-    if (board->kind == EVO_BOARD_RECTANGLE
+    if (evo_board_is_rectangle (board)
             ? modulus == evo_toys[i].modulus && evo_board_equal (board, &evo_toys[i].board)
             : board->kind == evo_toys[i].board.kind)
       return FIRST_TOY + i;
-  if (board->kind != EVO_BOARD_RECTANGLE)
+  if (!evo_board_is_rectangle (board))
     return of_kind[board->kind];
   if (board->mask != NULL)
     return HOLES;
@@ -139,11 +139,11 @@ static guint find_shape (const EvoBoard *board, EvoCell modulus) {
 }
 
 static void show_size (EvoBoardChooser *self, const EvoBoard *board) {
-  const size_t rows =
-      board->kind == EVO_BOARD_HEXAGON ? board->rows / 2 + 1 : board->rows / MAX (board->layers, 1);
+  const size_t rows = evo_board_get_side (board);
   evo_ui_show (self->rows, self, "value", (double) rows, NULL);
   evo_ui_show (self->columns, self, "value",
-               (double) (board->kind == EVO_BOARD_HEXAGON ? rows : board->columns), NULL);
+               (double) (evo_board_traits[board->kind].dimensions == 1 ? rows : board->columns),
+               NULL);
   if (board->layers > 0)
     evo_ui_show (self->layers, self, "value", (double) board->layers, NULL);
 }
@@ -172,7 +172,7 @@ void evo_board_chooser_show (EvoBoardChooser *self, const EvoBoard *board, EvoCe
                  NULL);
   else if (move != NULL && !evo_stencil_is_hex (&move->stencil))
     evo_ui_show (self->move, self, "selected", (guint) (move - evo_stencils), NULL);
-  if (board->kind <= EVO_BOARD_TRIANGLE || board->kind == EVO_BOARD_BOX)
+  if (evo_board_traits[board->kind].dimensions > 0)
     show_size (self, board);
   show_controls (self);
 }

@@ -29,7 +29,7 @@ void evo_grid_editor_show (EvoGridEditor *self, EvoGrid *grid, const EvoScene *s
   g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (grid, scene->modulus);
   g_autoptr (EvoPalette) palette = evo_theme_get_palette (&scene->colouring, scene->modulus, 0);
   evo_canvas_set_content (
-      self->cells, &(EvoView){pattern, palette, .rows = grid->rows, .columns = grid->columns});
+      self->cells, &(EvoView){pattern, palette, .board = {grid->rows, .columns = grid->columns}});
   if (self->grid == NULL || self->grid->rows != grid->rows || self->grid->columns != grid->columns)
     evo_canvas_fit (self->cells);
   evo_grid_replace (&self->grid, grid);

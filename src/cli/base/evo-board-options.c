@@ -86,7 +86,7 @@ static gboolean read_mask (EvoBoardOptions *self, EvoBoard *board, GError **erro
 
 static gboolean read_rules (EvoBoardOptions *self, EvoBoard *board, EvoCell modulus,
                             GError **error) {
-  if (board->kind != EVO_BOARD_RECTANGLE &&
+  if (!evo_board_is_rectangle (board) &&
       (self->wrap != NULL || self->stencil != NULL || self->mask != NULL))
     return evo_refuse (
         error, _ ("this board has its own moves; --wrap, --stencil and --mask are for rectangles"));

@@ -3,7 +3,6 @@
 #include "report/evo-curve-report.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/kinds/curve/evo-kind-curve.h"
-#include "scene/kinds/curve/evo-kind-wave.h"
 
 static gboolean plot_points (EvoCell p, unsigned degree, const char *path, GError **error) {
   g_autoptr (EvoScene) scene = evo_scene_new (degree > 1 ? &evo_kind_wave : &evo_kind_curve, p);

@@ -83,20 +83,20 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
   }
   if (request->why && !evo_board_waves_check (board, scene->modulus, error))
     return FALSE;
-  g_auto (EvoQuietOffer) offer = {0};
+  g_auto (EvoQuietList) list = {0};
   g_auto (EvoBoardWaves) waves = {0};
-  evo_scene_list_quiet (scene, MAX (limit, EVO_LISTED_PERFECT), &offer,
+  evo_scene_list_quiet (scene, MAX (limit, EVO_LISTED_PERFECT), &list,
                         evo_watch_show (_ ("Solving")));
   evo_watch_stop ();
-  const size_t whole = offer.starts->rows;
+  const size_t whole = list.starts->rows;
   if (request->json && request->limit == NULL && !request->perfect &&
       (uint64_t) whole * evo_board_count_cells (board) <= MOST_CELLS_UNASKED)
     limit = (unsigned) whole;
   if (request->why)
-    evo_board_waves_init (&waves, offer.quiet, NULL);
+    evo_board_waves_init (&waves, list.quiet, NULL);
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   (request->json ? evo_quiet_write_json
-                 : evo_quiet_write_text) (&offer, limit, request->why ? &waves : NULL, output);
+                 : evo_quiet_write_text) (&list, limit, request->why ? &waves : NULL, output);
   return evo_output_finish (output, error);
 }
 

@@ -1,5 +1,14 @@
 #include "compute/board/evo-board.h"
 
+const char *const evo_piece_names[] = {"none", "rook", "bishop", "queen", NULL};
+
+EvoPiece evo_piece_find (const char *name) {
+  for (EvoPiece piece = EVO_PIECE_ROOK; name != NULL && piece <= EVO_PIECE_QUEEN; piece++)
+    if (g_ascii_strcasecmp (name, evo_piece_names[piece]) == 0)
+      return piece;
+  return EVO_PIECE_NONE;
+}
+
 void evo_board_set (EvoBoard *self, const EvoBoard *other) {
   G_GNUC_UNUSED g_autoptr (EvoGraph) old = self->graph;
   G_GNUC_UNUSED g_autoptr (EvoGrid) old_mask = self->mask, old_buttons = self->buttons;
@@ -50,6 +59,10 @@ gboolean evo_board_equal (const EvoBoard *self, const EvoBoard *other) {
          evo_grid_equal (self->buttons, other->buttons) &&
          evo_graph_equal (self->graph, other->graph) &&
          evo_stencil_equal (&self->stencil, &other->stencil);
+}
+
+size_t evo_board_get_side (const EvoBoard *self) {
+  return self->kind == EVO_BOARD_HEXAGON ? self->rows / 2 + 1 : self->rows / MAX (self->layers, 1);
 }
 
 gboolean evo_board_has_cell (const EvoBoard *self, size_t cell) {

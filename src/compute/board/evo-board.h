@@ -20,11 +20,17 @@ typedef enum {
  * The values are bits: the queen is ROOK | BISHOP. */
 typedef enum { EVO_PIECE_NONE, EVO_PIECE_ROOK, EVO_PIECE_BISHOP, EVO_PIECE_QUEEN } EvoPiece;
 
+extern const char *const evo_piece_names[]; /* it ends with NULL */
+
+/* EVO_PIECE_NONE for any other text, and for NULL. */
+EvoPiece evo_piece_find (const char *name);
+
 #define EVO_MAX_MATRIX_CELLS 5184 /* in the grid of a board that is not plain: 72 × 72 */
 
 typedef enum { EVO_GOAL_OFF, EVO_GOAL_ON, EVO_GOAL_ON_BUT_CENTRE } EvoGoal;
 
-/* A state of the board is a grid of rows × columns, whose cells are numbered row by row.
+/* A state of the board is a grid of rows × columns, whose cells are numbered row by row. A board
+ * with no rows stands for the infinite grid, where the live board and a view allow that.
  * It is a plain value; one with a graph or a grid needs evo_board_set() and evo_board_clear(). */
 typedef struct {
   size_t rows, columns;
@@ -38,6 +44,24 @@ typedef struct {
   size_t layers;    /* of a box */
   EvoGrid *buttons; /* a row for each, with what it adds to each lamp */
 } EvoBoard;
+
+typedef struct {
+  uint32_t cell;
+  EvoCell amount; /* not reduced */
+} EvoReach;
+
+/* What all the boards of one kind have in common. */
+typedef struct {
+  const char *name;    /* as it is typed and stored; a rectangle has one only as a rhombus */
+  unsigned dimensions; /* how many numbers give its size, or 0 if that cannot be chosen */
+  gboolean is_list;    /* whether its grid is one row, which says nothing of where the cells lie */
+  EvoGoal goal;        /* that its name brings */
+  size_t (*get_move) (const EvoBoard *board, size_t cell, EvoReach *move);
+  /* A short text to write on a cell, or NULL for none. The function may itself be NULL. */
+  char *(*label_cell) (const EvoBoard *board, size_t cell);
+} EvoBoardTraits;
+
+extern const EvoBoardTraits evo_board_traits[]; /* for each EvoBoardKind */
 
 void evo_board_set (EvoBoard *self, const EvoBoard *other);
 void evo_board_clear (EvoBoard *self);
@@ -59,6 +83,23 @@ gboolean evo_board_equal (const EvoBoard *self, const EvoBoard *other);
 static inline size_t evo_board_count_cells (const EvoBoard *self) {
   return self->rows * self->columns;
 }
+
+static inline gboolean evo_board_is_finite (const EvoBoard *self) {
+  return self->rows > 0;
+}
+
+/* Only a rectangle can be given another wrapping or move, or holes. */
+static inline gboolean evo_board_is_rectangle (const EvoBoard *self) {
+  return self->kind == EVO_BOARD_RECTANGLE;
+}
+
+/* The cells of its grid. The numbers are small, so it needs no clearing. */
+static inline EvoRect evo_board_get_rect (const EvoBoard *self) {
+  return (EvoRect){0, 0, (slong) self->columns, (slong) self->rows};
+}
+
+/* The cells on a side of a hexagon, the rows in a layer of a box, or else its rows. */
+size_t evo_board_get_side (const EvoBoard *self);
 
 /* FALSE for a hole, or a corner that a hexagon or triangle leaves out. In a state those are 0.
  * Each is lit by its own click alone, so it is 0 in every solution too. */
@@ -85,11 +126,6 @@ gboolean evo_board_is_plain (const EvoBoard *self);
 
 /* Whether its cells are squares that fill a rectangle, as its grid does. */
 gboolean evo_board_has_squares (const EvoBoard *self);
-
-typedef struct {
-  uint32_t cell;
-  EvoCell amount; /* not reduced */
-} EvoReach;
 
 #define EVO_MAX_MOVE EVO_MAX_MATRIX_CELLS
 

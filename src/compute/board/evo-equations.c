@@ -8,7 +8,7 @@
 gboolean evo_equations_check (const EvoBoard *board, GError **error) {
   if (board->mask != NULL && evo_row_count (board->mask->cells, evo_board_count_cells (board)) == 0)
     return evo_refuse (error, _ ("this board has only holes; its mask needs a cell that is not 0"));
-  if (board->kind == EVO_BOARD_BOX && board->rows > EVO_MAX_GRID_SIDE)
+  if (board->layers > 0 && board->rows > EVO_MAX_GRID_SIDE)
     return evo_refuse (error, _ ("the layers of a box may have up to %d rows in all"),
                        EVO_MAX_GRID_SIDE);
   if (board->buttons != NULL && board->columns > EVO_MAX_GRID_SIDE)

@@ -1,25 +1,25 @@
-/* What a click adds, on each kind of board. */
+/* What differs by kind of board: above all, what a click adds. */
 #include "compute/board/evo-board.h"
 
 #include "compute/board/evo-cube.h"
 
 /* The row or column at `place`, wrapped if the edges are joined; −1 if it is off the board. */
-static long find_line (long place, size_t count, gboolean joined) {
-  if (place >= 0 && place < (long) count)
+static ptrdiff_t find_line (ptrdiff_t place, size_t count, gboolean joined) {
+  if (place >= 0 && place < (ptrdiff_t) count)
     return place;
-  return joined ? (place % (long) count + (long) count) % (long) count : -1;
+  return joined ? (place % (ptrdiff_t) count + (ptrdiff_t) count) % (ptrdiff_t) count : -1;
 }
 
 static size_t stencil_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   const EvoStencil *stencil = evo_stencil_spell (&self->stencil);
-  const long top = (long) (cell / self->columns) - stencil->rows / 2;
-  const long left = (long) (cell % self->columns) - stencil->columns / 2;
+  const ptrdiff_t top = (ptrdiff_t) (cell / self->columns) - stencil->rows / 2;
+  const ptrdiff_t left = (ptrdiff_t) (cell % self->columns) - stencil->columns / 2;
   size_t count = 0;
-  for (long r = 0; r < stencil->rows; r++) {
-    const long row = find_line (top + r, self->rows, (self->wrap & EVO_WRAP_Y) != 0);
-    for (long c = 0; c < stencil->columns && row >= 0; c++) {
-      const long column = find_line (left + c, self->columns, (self->wrap & EVO_WRAP_X) != 0);
-      const EvoReach reach = {(uint32_t) (row * (long) self->columns + column),
+  for (ptrdiff_t r = 0; r < stencil->rows; r++) {
+    const ptrdiff_t row = find_line (top + r, self->rows, (self->wrap & EVO_WRAP_Y) != 0);
+    for (ptrdiff_t c = 0; c < stencil->columns && row >= 0; c++) {
+      const ptrdiff_t column = find_line (left + c, self->columns, (self->wrap & EVO_WRAP_X) != 0);
+      const EvoReach reach = {(uint32_t) (row * (ptrdiff_t) self->columns + column),
                               stencil->weights[r * stencil->columns + c]};
       if (column >= 0 && reach.amount != 0 && evo_board_has_cell (self, reach.cell))
         move[count++] = reach;
@@ -38,10 +38,10 @@ static size_t piece_move (const EvoBoard *self, size_t cell, EvoReach *move) {
     if ((self->piece & (dx == 0 || dy == 0 ? EVO_PIECE_ROOK : EVO_PIECE_BISHOP)) == 0)
       continue;
     for (size_t at = cell;;) {
-      const long row = find_line ((long) (at / self->columns) + dy, self->rows,
-                                  (self->wrap & EVO_WRAP_Y) != 0),
-                 column = find_line ((long) (at % self->columns) + dx, self->columns,
-                                     (self->wrap & EVO_WRAP_X) != 0);
+      const ptrdiff_t row = find_line ((ptrdiff_t) (at / self->columns) + dy, self->rows,
+                                       (self->wrap & EVO_WRAP_Y) != 0),
+                      column = find_line ((ptrdiff_t) (at % self->columns) + dx, self->columns,
+                                          (self->wrap & EVO_WRAP_X) != 0);
       at = (size_t) row * self->columns + (size_t) column;
       if (row < 0 || column < 0 || at == cell)
         break;
@@ -53,7 +53,11 @@ static size_t piece_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   return count;
 }
 
-static size_t merlin_move (size_t cell, EvoReach *move) {
+static size_t flat_move (const EvoBoard *self, size_t cell, EvoReach *move) {
+  return (self->piece != EVO_PIECE_NONE ? piece_move : stencil_move) (self, cell, move);
+}
+
+static size_t merlin_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   /* The buttons that each one changes, numbered from 1 as on the toy. */
   static const char *const merlin[] = {"1245", "123",  "2356", "147", "24568",
                                        "369",  "4578", "789",  "5689"};
@@ -77,7 +81,7 @@ static size_t box_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   return count;
 }
 
-static size_t cube_move (size_t cell, EvoReach *move) {
+static size_t cube_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   size_t count = 0;
   for (uint32_t other = 0; other < EVO_CUBE_CELLS; other++)
     if (other == cell || evo_cube_are_neighbours (cell, other))
@@ -85,15 +89,16 @@ static size_t cube_move (size_t cell, EvoReach *move) {
   return count;
 }
 
-static size_t graph_move (const EvoGraph *graph, size_t cell, EvoReach *move) {
+static size_t graph_move (const EvoBoard *self, size_t cell, EvoReach *move) {
   size_t count = 0;
   move[count++] = (EvoReach){(uint32_t) cell, 1};
-  EVO_FOR_NEIGHBOURS (other, graph, cell)
+  EVO_FOR_NEIGHBOURS (other, self->graph, cell)
     move[count++] = (EvoReach){(uint32_t) other, 1};
   return count;
 }
 
-static size_t button_move (const EvoGrid *buttons, size_t cell, EvoReach *move) {
+static size_t button_move (const EvoBoard *self, size_t cell, EvoReach *move) {
+  const EvoGrid *buttons = self->buttons;
   size_t count = 0;
   for (uint32_t lamp = 0; cell >= buttons->columns && lamp < buttons->columns; lamp++) {
     move[count] = (EvoReach){lamp, evo_grid_get (buttons, cell - buttons->columns, lamp)};
@@ -102,23 +107,36 @@ static size_t button_move (const EvoGrid *buttons, size_t cell, EvoReach *move) 
   return count;
 }
 
+/* Only the middle of a face has its name. */
+static char *label_face (const EvoBoard *self, size_t cell) {
+  return cell % 9 == 4 ? g_strndup (&evo_cube_faces[cell / 9].name, 1) : NULL;
+}
+
+static char *label_vertex (const EvoBoard *self, size_t cell) {
+  return g_strdup (self->graph->names[cell]);
+}
+
+/* The lamps and the buttons are each numbered from 1. */
+static char *label_button (const EvoBoard *self, size_t cell) {
+  const size_t first = evo_board_has_light (self, cell) ? 0 : self->buttons->columns;
+  return g_strdup_printf ("%zu", cell - first + 1);
+}
+
+const EvoBoardTraits evo_board_traits[] = {
+    [EVO_BOARD_RECTANGLE] = {"rhombus", .dimensions = 2, .get_move = flat_move},
+    [EVO_BOARD_HEXAGON] = {"hexagon", .dimensions = 1, .get_move = flat_move},
+    [EVO_BOARD_TRIANGLE] = {"triangle", .dimensions = 1, .get_move = flat_move},
+    [EVO_BOARD_MERLIN] = {"merlin", .goal = EVO_GOAL_ON_BUT_CENTRE, .get_move = merlin_move},
+    [EVO_BOARD_BOX] = {"box", .dimensions = 3, .get_move = box_move},
+    [EVO_BOARD_CUBE] = {"cube", .is_list = TRUE, .get_move = cube_move, label_face},
+    [EVO_BOARD_GRAPH] = {"graph", .is_list = TRUE, .get_move = graph_move, label_vertex},
+    [EVO_BOARD_BUTTONS] = {"buttons", .is_list = TRUE, .get_move = button_move, label_button},
+};
+
 size_t evo_board_get_move (const EvoBoard *self, size_t cell, EvoReach move[EVO_MAX_MOVE]) {
   if (!evo_board_has_cell (self, cell)) {
     move[0] = (EvoReach){(uint32_t) cell, 1};
     return 1;
   }
-  switch (self->kind) {
-  case EVO_BOARD_MERLIN:
-    return merlin_move (cell, move);
-  case EVO_BOARD_BOX:
-    return box_move (self, cell, move);
-  case EVO_BOARD_CUBE:
-    return cube_move (cell, move);
-  case EVO_BOARD_GRAPH:
-    return graph_move (self->graph, cell, move);
-  case EVO_BOARD_BUTTONS:
-    return button_move (self->buttons, cell, move);
-  default:
-    return (self->piece != EVO_PIECE_NONE ? piece_move : stencil_move) (self, cell, move);
-  }
+  return evo_board_traits[self->kind].get_move (self, cell, move);
 }

@@ -135,3 +135,35 @@ EvoProjective evo_symmetry_add (const EvoSymmetry *self, const EvoFq *fq, EvoPro
   return evo_curve_add (fq, evo_symmetry_is_flip (self) ? evo_curve_negate (fq, point) : point,
                         evo_curve_get_trivial (fq->p, self->trivial));
 }
+
+static char *write_sum (const EvoFq *fq, EvoProjective one, const char *sign, EvoProjective other) {
+  g_autofree char *first = evo_curve_describe_point (fq, one),
+                  *second = evo_curve_describe_point (fq, other);
+  return g_strjoin (" ", first, sign, second, NULL);
+}
+
+gboolean evo_curve_step_add (const EvoFq *fq, EvoProjective from, EvoProjective other,
+                             EvoCurveStep *step, GError **error) {
+  if (evo_curve_is_node (fq->p, from) || evo_curve_is_node (fq->p, other))
+    return evo_refuse (error, _ ("The node is not in the group, so it cannot be added"));
+  *step = (EvoCurveStep){from, evo_curve_add (fq, from, other),
+                         .sum = write_sum (fq, from, "+", other)};
+  return TRUE;
+}
+
+EvoCurveStep evo_curve_step_to_multiple (const EvoFq *fq, EvoProjective from, EvoProjective base,
+                                         unsigned times) {
+  g_autofree char *name = evo_curve_describe_point (fq, base);
+  return (EvoCurveStep){from, evo_curve_multiply (fq, base, times),
+                        .sum = g_strdup_printf ("%u · %s", times, name)};
+}
+
+EvoCurveStep evo_curve_step_turn (const EvoFq *fq, EvoProjective from,
+                                  const EvoSymmetry *symmetry) {
+  if (evo_curve_is_node (fq->p, from))
+    return (EvoCurveStep){from, from, NULL, symmetry};
+  const EvoProjective trivial = evo_curve_get_trivial (fq->p, symmetry->trivial);
+  char *sum = evo_symmetry_is_flip (symmetry) ? write_sum (fq, trivial, "−", from)
+                                              : write_sum (fq, from, "+", trivial);
+  return (EvoCurveStep){from, evo_symmetry_add (symmetry, fq, from), sum, symmetry};
+}

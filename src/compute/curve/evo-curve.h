@@ -74,3 +74,18 @@ gboolean evo_symmetry_is_flip (const EvoSymmetry *self);
 
 /* The point whose pattern is the turned or flipped one, found by the group law. */
 EvoProjective evo_symmetry_add (const EvoSymmetry *self, const EvoFq *fq, EvoProjective point);
+
+/* A step from one point to another, with the sum that leads there. */
+typedef struct {
+  EvoProjective from, to;
+  char *sum; /* such as "(3, 6) + (0:1:0)", or NULL for none; the caller frees it */
+  const EvoSymmetry *turning; /* or NULL */
+} EvoCurveStep;
+
+/* Refuses a node. */
+gboolean evo_curve_step_add (const EvoFq *fq, EvoProjective from, EvoProjective other,
+                             EvoCurveStep *step, GError **error);
+EvoCurveStep evo_curve_step_to_multiple (const EvoFq *fq, EvoProjective from, EvoProjective base,
+                                         unsigned times);
+/* A node stays where it is, with no sum. */
+EvoCurveStep evo_curve_step_turn (const EvoFq *fq, EvoProjective from, const EvoSymmetry *symmetry);

@@ -4,9 +4,9 @@
 #include "compute/base/evo-row.h"
 
 static uint64_t count_ghosts (const EvoLiveBoard *board) {
-  const slong rows = (slong) board->rows, columns = (slong) board->columns;
+  const slong rows = (slong) board->shape.rows, columns = (slong) board->shape.columns;
   const slong rim =
-      evo_live_board_is_finite (board) ? (slong) evo_stencil_reach (&board->stencil) : 0;
+      evo_live_board_is_finite (board) ? (slong) evo_stencil_reach (&board->shape.stencil) : 0;
   uint64_t count = 0;
   for (slong y = -rim; y < rows + rim; y++)
     for (slong x = -rim; x < columns + rim; x++) {
@@ -50,8 +50,8 @@ void evo_board_summary_init (EvoBoardSummary *self, const EvoLiveBoard *board) {
 
   g_autoptr (EvoPattern) left = evo_sparse_grid_to_pattern (board->left, board->modulus);
   g_autoptr (GArray) lights = evo_nonzero_cells_list (left, EVO_LISTED_LIGHTS);
-  if (lights != NULL && board->wrap == EVO_WRAP_NONE)
-    evo_recognise_clicks (&self->recognition, lights, board->modulus, &board->stencil);
+  if (lights != NULL && board->shape.wrap == EVO_WRAP_NONE)
+    evo_recognise_clicks (&self->recognition, lights, board->modulus, &board->shape.stencil);
 
   if (!evo_live_board_is_finite (board))
     measure (self, board);

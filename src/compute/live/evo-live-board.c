@@ -12,11 +12,8 @@ static void set_layer (EvoSparseGrid **layer, EvoSparseGrid *other) {
 
 void evo_live_board_set (EvoLiveBoard *self, const EvoLiveBoard *other) {
   self->modulus = other->modulus;
-  self->rows = other->rows;
-  self->columns = other->columns;
-  self->wrap = other->wrap;
+  self->shape = other->shape;
   self->tracing = other->tracing;
-  self->stencil = other->stencil;
   self->played = other->played; /* small numbers, which own no memory */
   set_layer (&self->clicks, other->clicks);
   set_layer (&self->painted, other->painted);
@@ -27,22 +24,19 @@ void evo_live_board_set (EvoLiveBoard *self, const EvoLiveBoard *other) {
 
 /* The lights follow from the rest. */
 gboolean evo_live_board_equal (const EvoLiveBoard *self, const EvoLiveBoard *other) {
-  return self->modulus == other->modulus && self->rows == other->rows &&
-         self->columns == other->columns && self->wrap == other->wrap &&
-         self->tracing == other->tracing && evo_stencil_equal (&self->stencil, &other->stencil) &&
-         evo_sparse_grid_equal (self->clicks, other->clicks) &&
+  return self->modulus == other->modulus && evo_board_equal (&self->shape, &other->shape) &&
+         self->tracing == other->tracing && evo_sparse_grid_equal (self->clicks, other->clicks) &&
          evo_sparse_grid_equal (self->painted, other->painted) &&
          evo_sparse_grid_equal (self->owed, other->owed);
 }
 
 void evo_live_board_clear (EvoLiveBoard *self) {
-  evo_live_board_set (self, &(EvoLiveBoard){self->modulus, self->rows, self->columns, self->stencil,
-                                            .wrap = self->wrap});
+  evo_live_board_set (self, &(EvoLiveBoard){self->modulus, .shape = self->shape});
 }
 
 void evo_live_board_get_board (const EvoLiveBoard *self, EvoRect *board) {
   if (evo_live_board_is_finite (self))
-    evo_rect_set_small (board, 0, 0, self->columns, self->rows);
+    evo_rect_set_small (board, 0, 0, self->shape.columns, self->shape.rows);
   else
     evo_rect_set_small (board, -EVO_SPARSE_GRID_REACH, -EVO_SPARSE_GRID_REACH,
                         2UL * EVO_SPARSE_GRID_REACH + 1, 2UL * EVO_SPARSE_GRID_REACH + 1);
@@ -55,10 +49,10 @@ gboolean evo_live_board_has_cell (const EvoLiveBoard *self, const EvoPoint *cell
 }
 
 void evo_live_board_wrap_cell (const EvoLiveBoard *self, EvoPoint *cell) {
-  if (self->wrap & EVO_WRAP_X)
-    fmpz_mod_ui (&cell->x, &cell->x, self->columns);
-  if (self->wrap & EVO_WRAP_Y)
-    fmpz_mod_ui (&cell->y, &cell->y, self->rows);
+  if (self->shape.wrap & EVO_WRAP_X)
+    fmpz_mod_ui (&cell->x, &cell->x, self->shape.columns);
+  if (self->shape.wrap & EVO_WRAP_Y)
+    fmpz_mod_ui (&cell->y, &cell->y, self->shape.rows);
 }
 
 static EvoPatch patch_of (const EvoGrid *grid, slong x, slong y) {
@@ -87,17 +81,18 @@ static void wrap_lights (EvoLiveBoard *self, EvoPatch whole) {
       piece = (EvoPatch){
           at.x,        at.y, whole.width - i, whole.height - j, whole.cells + j * whole.stride + i,
           whole.stride};
-      if (self->wrap & EVO_WRAP_X)
-        piece.width = MIN (piece.width, self->columns - (size_t) at.x);
-      if (self->wrap & EVO_WRAP_Y)
-        piece.height = MIN (piece.height, self->rows - (size_t) at.y);
+      if (self->shape.wrap & EVO_WRAP_X)
+        piece.width = MIN (piece.width, self->shape.columns - (size_t) at.x);
+      if (self->shape.wrap & EVO_WRAP_Y)
+        piece.height = MIN (piece.height, self->shape.rows - (size_t) at.y);
       add_lights (self, &piece);
     }
 }
 
 static void add_clicks (EvoLiveBoard *self, const EvoPatch *clicks) {
   const EvoCell k = self->modulus;
-  const size_t x = evo_stencil_reach_x (&self->stencil), y = evo_stencil_reach_y (&self->stencil);
+  const size_t x = evo_stencil_reach_x (&self->shape.stencil),
+               y = evo_stencil_reach_y (&self->shape.stencil);
   g_autoptr (EvoGrid) rimmed = evo_grid_new (clicks->height + 4 * y, clicks->width + 4 * x);
   g_autoptr (EvoGrid) lights = evo_grid_new (clicks->height + 2 * y, clicks->width + 2 * x);
   const size_t stride = rimmed->columns;
@@ -105,7 +100,7 @@ static void add_clicks (EvoLiveBoard *self, const EvoPatch *clicks) {
     evo_row_add (rimmed->cells + (j + 2 * y) * stride + 2 * x, clicks->width, evo_factor (1, k),
                  clicks->cells + j * clicks->stride, k);
   for (size_t j = 0; j < lights->rows; j++)
-    evo_stencil_click (&self->stencil, lights->cells + j * lights->columns, lights->columns,
+    evo_stencil_click (&self->shape.stencil, lights->cells + j * lights->columns, lights->columns,
                        rimmed->cells + (j + y) * stride + x, stride, k);
 
   evo_sparse_grid_add (&self->clicks, clicks, 1, k);
@@ -241,17 +236,17 @@ void evo_live_board_click_lights (EvoLiveBoard *self) {
   evo_sparse_grid_foreach (lights, transfer_tile, &(Transfer){self, add_clicks, 0, 0});
 }
 
-void evo_live_board_reshape (EvoLiveBoard *self, EvoCell modulus, const EvoStencil *stencil,
-                             size_t rows, size_t columns, EvoWrap wrap) {
+void evo_live_board_reshape (EvoLiveBoard *self, EvoCell modulus, EvoBoard shape) {
   g_autoptr (EvoSparseGrid) clicks = evo_sparse_grid_ref (self->clicks),
                             painted = evo_sparse_grid_ref (self->painted);
   g_auto (EvoRect) used = {0};
-  if (rows > 0 && !evo_live_board_is_finite (self))
+  if (!evo_board_is_finite (&shape))
+    shape.wrap = EVO_WRAP_NONE;
+  else if (!evo_live_board_is_finite (self))
     evo_sparse_grid_get_extent (clicks != NULL ? clicks : painted, &used);
-  const slong dx = used.width > 0 ? ((slong) columns - used.width) / 2 - used.x : 0;
-  const slong dy = used.width > 0 ? ((slong) rows - used.height) / 2 - used.y : 0;
-  evo_live_board_set (self, &(EvoLiveBoard){modulus, rows, columns, *stencil,
-                                            .wrap = rows > 0 ? wrap : EVO_WRAP_NONE});
+  const slong dx = used.width > 0 ? ((slong) shape.columns - used.width) / 2 - used.x : 0;
+  const slong dy = used.width > 0 ? ((slong) shape.rows - used.height) / 2 - used.y : 0;
+  evo_live_board_set (self, &(EvoLiveBoard){modulus, .shape = shape});
   evo_sparse_grid_foreach (clicks, transfer_tile, &(Transfer){self, add_clicks, dx, dy});
   evo_sparse_grid_foreach (painted, transfer_tile, &(Transfer){self, add_paint, dx, dy});
 }
@@ -259,11 +254,12 @@ void evo_live_board_reshape (EvoLiveBoard *self, EvoCell modulus, const EvoStenc
 EvoPattern *evo_live_board_show (const EvoLiveBoard *self, EvoSparseGrid *layer,
                                  gboolean with_ghosts) {
   g_autoptr (EvoPattern) cells = evo_sparse_grid_to_pattern (layer, self->modulus);
-  g_autoptr (EvoPattern) pattern = evo_pattern_with_stencil (cells, &self->stencil);
+  g_autoptr (EvoPattern) pattern = evo_pattern_with_stencil (cells, &self->shape.stencil);
   if (!evo_live_board_is_finite (self))
     return g_steal_pointer (&pattern);
   g_auto (EvoRect) bounds = {0};
   evo_live_board_get_board (self, &bounds);
-  evo_stencil_grow (&self->stencil, &(fmpz){with_ghosts && self->wrap != EVO_WRAP_BOTH}, &bounds);
+  evo_stencil_grow (&self->shape.stencil, &(fmpz){with_ghosts && self->shape.wrap != EVO_WRAP_BOTH},
+                    &bounds);
   return evo_crop_new (pattern, &bounds);
 }

@@ -5,13 +5,10 @@
 
 #include "compute/board/evo-board.h"
 #include "compute/live/evo-sparse-grid.h"
-#include "compute/pattern/evo-stencil.h"
 
 typedef struct {
   EvoCell modulus;
-  size_t rows, columns; /* both 0 for the infinite grid */
-  EvoStencil stencil;
-  EvoWrap wrap; /* of a finite board */
+  EvoBoard shape; /* a rectangle with a stencil, or the infinite grid; it owns no memory */
   EvoSparseGrid *clicks;
   EvoSparseGrid *painted;
   EvoSparseGrid *left;   /* what the clicks leave lit, ghosts included */
@@ -24,12 +21,12 @@ typedef struct {
 void evo_live_board_set (EvoLiveBoard *self, const EvoLiveBoard *other);
 
 gboolean evo_live_board_equal (const EvoLiveBoard *self, const EvoLiveBoard *other);
-/* Takes everything off the board, which keeps its shape, modulus and stencil. */
+/* Takes everything off the board, which keeps its shape and modulus. */
 void evo_live_board_clear (EvoLiveBoard *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoLiveBoard, evo_live_board_clear)
 
 static inline gboolean evo_live_board_is_finite (const EvoLiveBoard *self) {
-  return self->rows > 0;
+  return evo_board_is_finite (&self->shape);
 }
 
 /* Where one may click. */
@@ -64,9 +61,8 @@ void evo_live_board_play (EvoLiveBoard *self, size_t count);
 void evo_live_board_click_lights (EvoLiveBoard *self);
 
 /* Keeps what fits of the clicks and the paint, reduced by the new modulus. What comes from the
- * infinite grid to a finite board is put in its middle. */
-void evo_live_board_reshape (EvoLiveBoard *self, EvoCell modulus, const EvoStencil *stencil,
-                             size_t rows, size_t columns, EvoWrap wrap);
+ * infinite grid to a finite board is put in its middle. The infinite grid is never wrapped. */
+void evo_live_board_reshape (EvoLiveBoard *self, EvoCell modulus, EvoBoard shape);
 
 /* One of its layers, such as the clicks, as a pattern. A finite board gives it its bounds, which
  * `with_ghosts` widens by the stencil's reach. */

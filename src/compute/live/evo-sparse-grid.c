@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#define TILE 64L
-#define SIDE (1L << 32)
+#define TILE INT64_C (64)
+#define SIDE (INT64_C (1) << 32)
 #define ORIGIN (SIDE / 2)
 
 struct EvoSparseGrid {

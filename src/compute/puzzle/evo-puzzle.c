@@ -101,7 +101,7 @@ static EvoGrid *fit (const EvoBoard *board, EvoGrid *grid,
       state->cells[cell] = has (board, cell) ? *next++ : 0;
     return state;
   }
-  if (board->kind >= EVO_BOARD_CUBE)
+  if (evo_board_traits[board->kind].is_list)
     evo_refuse (error, _ ("%s is %zu × %zu, but this board takes one row of %zu values"), what,
                 grid->rows, grid->columns, count);
   else

@@ -114,8 +114,8 @@ EvoGrid *evo_perfect_find (const EvoQuiet *quiet, size_t enough, EvoProgress *pr
   return evo_grid_resize (found, count, n);
 }
 
-gboolean evo_quiet_offer_init (EvoQuietOffer *self, const EvoBoard *board, EvoCell modulus,
-                               gboolean symmetric, size_t most_perfect, EvoProgress *progress) {
+gboolean evo_quiet_list_init (EvoQuietList *self, const EvoBoard *board, EvoCell modulus,
+                              gboolean symmetric, size_t most_perfect, EvoProgress *progress) {
   self->quiet = evo_quiet_new (board, modulus, symmetric, progress);
   if (self->quiet == NULL)
     return FALSE;
@@ -130,7 +130,7 @@ gboolean evo_quiet_offer_init (EvoQuietOffer *self, const EvoBoard *board, EvoCe
   return !evo_progress_is_cancelled (progress);
 }
 
-void evo_quiet_offer_clear (EvoQuietOffer *self) {
+void evo_quiet_list_clear (EvoQuietList *self) {
   g_clear_pointer (&self->quiet, evo_quiet_unref);
   g_clear_pointer (&self->group, g_array_unref);
   evo_grid_replace (&self->starts, NULL);

@@ -19,11 +19,11 @@ typedef struct {
   EvoGrid *starts;       /* a row for each: the basis, or else the perfect ones */
   GArray *group;         /* its invariant factors */
   int64_t perfect_count; /* if those were asked for; −1 if they could not be counted */
-} EvoQuietOffer;
+} EvoQuietList;
 
 /* Lists the basis if `most_perfect` is 0, and otherwise perfect patterns. It may take seconds.
  * FALSE if cancelled. */
-gboolean evo_quiet_offer_init (EvoQuietOffer *self, const EvoBoard *board, EvoCell modulus,
-                               gboolean symmetric, size_t most_perfect, EvoProgress *progress);
-void evo_quiet_offer_clear (EvoQuietOffer *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoQuietOffer, evo_quiet_offer_clear)
+gboolean evo_quiet_list_init (EvoQuietList *self, const EvoBoard *board, EvoCell modulus,
+                              gboolean symmetric, size_t most_perfect, EvoProgress *progress);
+void evo_quiet_list_clear (EvoQuietList *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoQuietList, evo_quiet_list_clear)

@@ -26,15 +26,6 @@ const EvoToy evo_toys[] = {
 
 const char *const evo_wrap_names[] = {"none", "x", "y", "both", NULL};
 
-const char *const evo_piece_names[] = {"none", "rook", "bishop", "queen", NULL};
-
-EvoPiece evo_piece_find (const char *name) {
-  for (EvoPiece piece = EVO_PIECE_ROOK; name != NULL && piece <= EVO_PIECE_QUEEN; piece++)
-    if (g_ascii_strcasecmp (name, evo_piece_names[piece]) == 0)
-      return piece;
-  return EVO_PIECE_NONE;
-}
-
 char *evo_stencil_to_string (const EvoStencil *stencil) {
   const EvoNamedStencil *named = evo_stencil_identify (stencil);
   g_autoptr (EvoGrid) grid = evo_stencil_to_grid (stencil);
@@ -50,8 +41,6 @@ gboolean evo_stencil_from_string (const char *text, EvoStencil *stencil, GError 
   g_autoptr (EvoGrid) grid = evo_grid_read_inline (text, EVO_MAX_MODULUS, error);
   return grid != NULL && evo_stencil_set_grid (stencil, grid, error);
 }
-
-static const char *const outlines[] = {[EVO_BOARD_RECTANGLE] = "rhombus", "hexagon", "triangle"};
 
 static gboolean refuse_name (const char *text, GError **error) {
   g_autoptr (GString) toys = g_string_new (NULL);
@@ -84,18 +73,20 @@ gboolean evo_board_parse (const char *text, EvoBoard *board, EvoCell *modulus, G
       *modulus = evo_toys[i].modulus;
       return TRUE;
     }
-  for (size_t kind = 0; kind < G_N_ELEMENTS (outlines); kind++)
-    if (g_ascii_strncasecmp (text, outlines[kind], strlen (outlines[kind])) == 0) {
-      const char *rest = text + strlen (outlines[kind]);
+  for (EvoBoardKind kind = EVO_BOARD_RECTANGLE; kind <= EVO_BOARD_TRIANGLE; kind++) {
+    const char *name = evo_board_traits[kind].name;
+    if (g_ascii_strncasecmp (text, name, strlen (name)) == 0) {
+      const char *rest = text + strlen (name);
       unsigned side = 0;
       if (*rest == '\0')
         return refuse_name (text, error);
       if (!evo_parse_count (rest + strspn (rest, ":- "), _ ("the side"), 1, EVO_MAX_GRID_SIDE / 2,
                             &side, error))
         return FALSE;
-      evo_board_set_hexagonal (board, (EvoBoardKind) kind, side);
+      evo_board_set_hexagonal (board, kind, side);
       return TRUE;
     }
+  }
   int rows = 0, columns = 0;
   if (g_ascii_isalpha (*text))
     return refuse_name (text, error);
@@ -112,21 +103,16 @@ gboolean evo_board_parse (const char *text, EvoBoard *board, EvoCell *modulus, G
 }
 
 char *evo_board_get_name (const EvoBoard *board) {
-  switch (board->kind) {
-  case EVO_BOARD_RECTANGLE:
-    return g_strdup_printf ("%zux%zu", board->rows, board->columns);
-  case EVO_BOARD_HEXAGON:
-  case EVO_BOARD_TRIANGLE:
-    return g_strdup_printf ("%s:%zu", outlines[board->kind],
-                            board->kind == EVO_BOARD_HEXAGON ? board->rows / 2 + 1 : board->rows);
-  case EVO_BOARD_BOX:
-    return g_strdup_printf ("%zux%zux%zu", board->layers, board->rows / board->layers,
-                            board->columns);
-  case EVO_BOARD_BUTTONS:
-    return g_strdup ("buttons");
-  case EVO_BOARD_GRAPH:
-    return g_strdup ("graph");
+  const EvoBoardTraits *traits = &evo_board_traits[board->kind];
+  const size_t side = evo_board_get_side (board);
+  switch (traits->dimensions) {
+  case 1:
+    return g_strdup_printf ("%s:%zu", traits->name, side);
+  case 2:
+    return g_strdup_printf ("%zux%zu", side, board->columns);
+  case 3:
+    return g_strdup_printf ("%zux%zux%zu", board->layers, side, board->columns);
   default:
-    return g_strdup (board->kind == EVO_BOARD_CUBE ? "cube" : "merlin");
+    return g_strdup (traits->name);
   }
 }

@@ -14,10 +14,7 @@ typedef struct {
 #define EVO_TOYS 7
 extern const EvoToy evo_toys[EVO_TOYS];
 
-extern const char *const evo_wrap_names[], *const evo_piece_names[]; /* they end with NULL */
-
-/* EVO_PIECE_NONE for any other text, and for NULL. */
-EvoPiece evo_piece_find (const char *name);
+extern const char *const evo_wrap_names[]; /* it ends with NULL */
 
 /* Its name, or else its rows. */
 char *evo_stencil_to_string (const EvoStencil *stencil);

@@ -17,13 +17,13 @@ static void describe_rules (const EvoBoard *board, EvoCell modulus, GString *cod
   g_string_append (code, name);
   if (board->wrap != EVO_WRAP_NONE)
     g_string_append_printf (code, "-%s", wrap_words[board->wrap]);
-  if (board->kind == EVO_BOARD_RECTANGLE && !evo_stencil_is_plus (&board->stencil))
+  if (evo_board_is_rectangle (board) && !evo_stencil_is_plus (&board->stencil))
     g_string_append_printf (code, "-%s", stencil != NULL ? stencil->name : "own");
   if (board->piece != EVO_PIECE_NONE)
     g_string_append_printf (code, "-%s", evo_piece_names[board->piece]);
   if (board->mask != NULL)
     g_string_append (code, "-holes");
-  if (board->goal != EVO_GOAL_OFF || board->kind == EVO_BOARD_MERLIN)
+  if (board->goal != EVO_GOAL_OFF || evo_board_traits[board->kind].goal != EVO_GOAL_OFF)
     g_string_append_printf (code, "-%s", goal_words[board->goal]);
   if (modulus != 2)
     g_string_append_printf (code, "-p%u", modulus);
@@ -52,7 +52,7 @@ static gboolean apply_word (const char *word, const EvoBoard *present, EvoBoard 
     }
   if (*word == 'p' && g_ascii_isdigit (word[1]))
     return evo_parse_modulus (word + 1, modulus, NULL);
-  if (board->kind != EVO_BOARD_RECTANGLE)
+  if (!evo_board_is_rectangle (board))
     return FALSE;
   for (size_t i = 0; i < G_N_ELEMENTS (wrap_words); i++)
     if (g_str_equal (word, wrap_words[i])) {

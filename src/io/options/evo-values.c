@@ -1,7 +1,7 @@
 #include "io/options/evo-values.h"
 
+#include "compute/board/evo-board.h"
 #include "io/grid/evo-grid-reader.h"
-#include "io/options/evo-board-name.h"
 
 #include <string.h>
 

@@ -53,8 +53,8 @@ gboolean evo_figure_is_bare (const EvoFigure *self) {
   const EvoView *view = &self->view;
   return !evo_figure_is_chart (self) && !has_footer (self) && !self->style.numbers &&
          !self->style.grid && view->tiling == NULL && view->lamps == NULL && view->hints == NULL &&
-         !view->diamonds && !view->is_map && view->rows == 0 && self->page_width == 0 &&
-         evo_cell_picture_get_level (view).kind != EVO_LEVEL_AVERAGE;
+         !view->diamonds && view->axis_names == NULL && !evo_board_is_finite (&view->board) &&
+         self->page_width == 0 && evo_cell_picture_get_level (view).kind != EVO_LEVEL_AVERAGE;
 }
 
 static double get_footer_scale (const EvoFigure *self) {

@@ -1,8 +1,11 @@
 #include "render/marks/evo-glow.h"
 
+#include "compute/base/evo-row.h"
 #include "compute/pattern/evo-grid.h"
+#include "compute/pattern/evo-nonzero-cells.h"
 #include "render/marks/evo-label.h"
 #include "render/marks/evo-lattice.h"
+#include "render/marks/evo-marks.h"
 #include "render/marks/evo-overlay.h"
 
 #include <math.h>
@@ -15,6 +18,9 @@
 #define MOST_HALOS 400 /* more would be slow, and would run together */
 #define MOST_LAMPS (1 << 16)
 #define LARGEST_MASK_RADIUS 256.0 /* a larger halo stretches its mask */
+#define MOST_ROUNDED (1 << 16)
+#define MOST_ROUNDED_HALOS 300
+#define DARK_TILE_INK 0.07
 
 /* In logical pixels. */
 #define SMALLEST_LAMP 6.5
@@ -23,6 +29,14 @@
 #define FURTHEST_ASIDE 38.0
 #define HALO_BEYOND_LAMP 30.0
 #define LAMPS_FROM 18.0 /* the width of a cell, below which lights are only a tint */
+#define SMALLEST_ROUNDED 13.0
+#define LARGEST_ROUNDED 1024.0
+#define SMALLEST_FONT 8.0
+#define LARGEST_FONT 34.0
+#define HALO_RADIUS 34.0
+#define DOT_RADIUS 6.0
+#define ARROW_INSET 22.0
+#define ARROW_LENGTH 10.0
 
 static gboolean is_dark (const EvoView *view) {
   return evo_colour_is_dark (view->palette->colours[0]);
@@ -43,7 +57,8 @@ void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double r
   cairo_fill (cr);
 }
 
-cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius) {
+/* For many halos of one size: the gradient is computed once, as a mask. */
+static cairo_pattern_t *new_mask (const EvoView *view, double radius) {
   const int half = (int) ceil (MIN (radius, LARGEST_MASK_RADIUS));
   const double scale = MIN (LARGEST_MASK_RADIUS / radius, 1);
   g_autoptr (cairo_surface_t) image =
@@ -56,7 +71,7 @@ cairo_pattern_t *evo_glow_new_mask (const EvoView *view, double radius) {
   return mask;
 }
 
-void evo_glow_draw_mask (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour) {
+static void draw_mask (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColour colour) {
   cairo_save (cr);
   cairo_translate (cr, round (at.x), round (at.y));
   evo_draw_set_colour (cr, colour, 1);
@@ -101,7 +116,8 @@ static void draw_bulb (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell va
                            radius * 1.1 / sqrt (evo_palette_count_digits (view->palette)));
 }
 
-void evo_glow_draw_lamp (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value) {
+/* One of the screen's `lights`: a lamp that shows on clicks of any colour. */
+static void draw_lamp (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value) {
   at = step_aside (view, find_lettered (view), at);
   evo_glow_draw_halo (cr, view, at, 1.6 * get_lamp_radius (view) + HALO_BEYOND_LAMP * view->density,
                       LAMP_GLOW);
@@ -111,18 +127,19 @@ void evo_glow_draw_lamp (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell 
 void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progress) {
   g_auto (EvoLattice) lattice = {0};
   if (evo_view_get_cell_pixels (view) < LAMPS_FROM * view->density) {
-    evo_overlay_tint (cr, view, view->lights, is_dark (view) ? LAMP_ON_DARK : LAMP_RIM, progress);
+    evo_overlay_tint (cr, view, view->screen.lights, is_dark (view) ? LAMP_ON_DARK : LAMP_RIM,
+                      progress);
     return;
   }
-  if (!evo_lattice_init (&lattice, view, view->lights, MOST_LAMPS))
+  if (!evo_lattice_init (&lattice, view, view->screen.lights, MOST_LAMPS))
     return;
   const EvoGrid *cells = lattice.cells;
   const EvoBox lettered = find_lettered (view);
-  g_autoptr (cairo_pattern_t) halo = evo_glow_new_mask (view, 2.2 * get_lamp_radius (view));
+  g_autoptr (cairo_pattern_t) halo = new_mask (view, 2.2 * get_lamp_radius (view));
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     if (cells->cells[i] != 0) {
       const EvoPlace at = step_aside (view, lettered, evo_lattice_locate_index (&lattice, i));
-      evo_glow_draw_mask (cr, halo, at, LAMP_GLOW);
+      draw_mask (cr, halo, at, LAMP_GLOW);
       draw_bulb (cr, view, at, cells->cells[i]);
     }
 }
@@ -133,12 +150,137 @@ void evo_glow_draw_under_tiles (cairo_t *cr, const EvoView *view) {
     return;
   g_autoptr (EvoGrid) values =
       evo_grid_new_from_window (view->pattern, &(EvoWindow){0, 0, board->columns, board->rows});
-  g_autoptr (cairo_pattern_t) halo =
-      evo_glow_new_mask (view, 1.1 * evo_view_get_cell_pixels (view));
+  g_autoptr (cairo_pattern_t) halo = new_mask (view, 1.1 * evo_view_get_cell_pixels (view));
   for (size_t cell = 0; cell < evo_board_count_cells (board); cell++) {
     EvoPlace at = {0};
     evo_view_locate_place (view, view->tiling->places[cell], &at.x, &at.y);
     if (values->cells[cell] != 0)
-      evo_glow_draw_mask (cr, halo, at, view->palette->colours[values->cells[cell]]);
+      draw_mask (cr, halo, at, view->palette->colours[values->cells[cell]]);
+  }
+}
+
+gboolean evo_rounded_cells_suit (const EvoView *view) {
+  const double cell = evo_view_get_cell_pixels (view) / view->density;
+  const double across = view->width / evo_view_get_cell_pixels (view) + 4,
+               down = view->height / evo_view_get_cell_pixels (view) + 4;
+  return view->screen.rounded && evo_camera_is_upright (&view->camera) &&
+         cell >= SMALLEST_ROUNDED && cell <= LARGEST_ROUNDED && across * down <= MOST_ROUNDED;
+}
+
+static void fill_tile (cairo_t *cr, EvoPlace at, double size) {
+  evo_draw_rounded_square (cr, at.x, at.y, 0.92 * size, 0.13 * size);
+  cairo_fill (cr);
+}
+
+static void draw_dark_tiles (cairo_t *cr, const EvoView *view, const EvoLattice *lattice) {
+  cairo_save (cr);
+  if (evo_board_is_finite (&view->board)) {
+    const EvoRect cells = evo_board_get_rect (&view->board);
+    const EvoBox board = evo_view_locate_rect (view, &cells);
+    cairo_rectangle (cr, board.left, board.top, board.right - board.left, board.bottom - board.top);
+    cairo_clip (cr);
+  }
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), DARK_TILE_INK);
+  for (size_t r = 0; r < lattice->cells->rows; r++)
+    for (size_t c = 0; c < lattice->cells->columns; c++)
+      if (evo_grid_get (lattice->cells, r, c) == 0)
+        fill_tile (cr, evo_lattice_locate (lattice, r, c), lattice->size);
+  cairo_restore (cr);
+}
+
+static void draw_halos (cairo_t *cr, const EvoView *view, const EvoLattice *lattice) {
+  const EvoGrid *grid = lattice->cells;
+  g_autoptr (cairo_pattern_t) halo = new_mask (view, 1.35 * lattice->size);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    if (grid->cells[i] != 0)
+      draw_mask (cr, halo, evo_lattice_locate_index (lattice, i),
+                 view->palette->colours[grid->cells[i]]);
+}
+
+static void draw_tile (cairo_t *cr, const EvoView *view, EvoPlace at, double size, EvoCell value) {
+  const double digits = evo_palette_count_digits (view->palette),
+               font = MIN (size / (1.9 + 0.45 * digits), LARGEST_FONT * view->density);
+  evo_draw_set_colour (cr, view->palette->colours[value], 1);
+  fill_tile (cr, at, size);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[value]), 0.92);
+  if (font >= SMALLEST_FONT * view->density && view->palette->count > 2)
+    evo_label_draw_number (cr, evo_palette_get_number (view->palette, value), at.x, at.y, font);
+}
+
+void evo_rounded_cells_draw (cairo_t *cr, const EvoView *view) {
+  g_auto (EvoLattice) lattice = {0};
+  evo_draw_set_colour (cr, view->palette->colours[0], 1);
+  cairo_paint (cr);
+  if (!evo_lattice_init (&lattice, view, view->pattern, MOST_ROUNDED))
+    return;
+  draw_dark_tiles (cr, view, &lattice);
+  const EvoGrid *grid = lattice.cells;
+  if (view->glows && evo_row_count (grid->cells, grid->rows * grid->columns) <= MOST_ROUNDED_HALOS)
+    draw_halos (cr, view, &lattice);
+  for (size_t i = 0; i < grid->rows * grid->columns; i++)
+    if (grid->cells[i] != 0)
+      draw_tile (cr, view, evo_lattice_locate_index (&lattice, i), lattice.size, grid->cells[i]);
+}
+
+/* The cell is too small to be seen well, so a dot stands for it. */
+static void draw_dot (cairo_t *cr, const EvoView *view, EvoPlace at, EvoColour colour) {
+  evo_glow_draw_halo (cr, view, at, HALO_RADIUS * view->density, colour);
+  cairo_arc (cr, at.x, at.y, DOT_RADIUS * view->density, 0, 2 * G_PI);
+  evo_draw_set_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.9);
+  cairo_set_line_width (cr, 1.5 * view->density);
+  cairo_stroke (cr);
+}
+
+static void draw_halo_round (cairo_t *cr, const EvoView *view, const EvoPoint *cell, EvoPlace at,
+                             EvoColour colour) {
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, view->width, view->height);
+  evo_marks_add_outline (cr, view, &(EvoRect){cell->x, cell->y, 1, 1}, 0);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+  evo_glow_draw_halo (
+      cr, view, at,
+      MIN (evo_view_get_cell_pixels (view), view->width) + HALO_RADIUS * view->density / 2, colour);
+  cairo_restore (cr);
+}
+
+static void draw_arrow (cairo_t *cr, const EvoView *view, double dx, double dy, EvoColour colour) {
+  const double unit = view->density, length = ARROW_LENGTH * unit;
+  const double covered = dy < 0 ? view->screen.covered_above : view->screen.covered_below;
+  const double beyond =
+      MAX (fabs (dx) / MAX (view->width / 2.0 - ARROW_INSET * unit, 1),
+           fabs (dy) / MAX (view->height / 2.0 - covered - ARROW_INSET * unit, 1));
+  cairo_save (cr);
+  cairo_translate (cr, view->width / 2.0 + dx / beyond, view->height / 2.0 + dy / beyond);
+  cairo_rotate (cr, atan2 (dy, dx));
+  cairo_move_to (cr, length, 0);
+  cairo_line_to (cr, -length, 0.8 * length);
+  cairo_line_to (cr, -0.5 * length, 0);
+  cairo_line_to (cr, -length, -0.8 * length);
+  cairo_close_path (cr);
+  evo_draw_set_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  evo_draw_outlined (cr, view->palette->colours[0], unit);
+  cairo_restore (cr);
+}
+
+void evo_glow_draw_marks (cairo_t *cr, const EvoView *view, const GArray *cells) {
+  const double half = evo_view_get_cell_pixels (view) / 2;
+  for (guint i = 0; i < cells->len; i++) {
+    const EvoNonzeroCell *cell = &g_array_index (cells, EvoNonzeroCell, i);
+    const EvoColour colour = view->palette->colours[cell->value];
+    double dx = 0, dy = 0;
+    evo_camera_locate (&view->camera, view->pattern, &cell->at, &dx, &dy);
+    const EvoPlace at = {view->width / 2.0 + dx, view->height / 2.0 + dy};
+    if (fabs (dx) - half >= view->width / 2.0 || fabs (dy) - half >= view->height / 2.0)
+      draw_arrow (cr, view, dx, dy, colour);
+    else if (view->screen.lights != NULL)
+      draw_lamp (cr, view, at, cell->value);
+    else if (half < DOT_RADIUS * view->density)
+      draw_dot (cr, view, at, colour);
+    else if (!evo_rounded_cells_suit (view) || !view->glows)
+      draw_halo_round (cr, view, &cell->at, at, colour);
   }
 }

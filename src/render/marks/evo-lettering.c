@@ -73,8 +73,8 @@ static void draw_lines (cairo_t *cr, const EvoView *view, const Stripe *columns,
 static void draw_numbers (cairo_t *cr, const EvoView *view, const EvoGrid *cells,
                           const Stripe *columns, const Stripe *rows, double font) {
   /* A board that is being clicked is mostly empty, and reads better so. */
-  const gboolean with_zeros =
-      view->rows == 0 && !view->is_map && evo_pattern_get_bounds (view->pattern) != NULL;
+  const gboolean with_zeros = !evo_board_is_finite (&view->board) && view->axis_names == NULL &&
+                              evo_pattern_get_bounds (view->pattern) != NULL;
   for (size_t j = 0; j < cells->rows; j++)
     for (size_t i = 0; i < cells->columns; i++) {
       const EvoCell value = evo_grid_get (cells, j, i);
@@ -99,8 +99,9 @@ static void draw_on_lattice (cairo_t *cr, const EvoView *view) {
     return;
   set_line_colour (cr, view);
   cairo_set_line_width (cr, view->density);
-  evo_lattice_draw_lines (&lattice, cr,
-                          view->rows > 0 || evo_pattern_get_bounds (view->pattern) == NULL, NULL);
+  evo_lattice_draw_lines (
+      &lattice, cr,
+      evo_board_is_finite (&view->board) || evo_pattern_get_bounds (view->pattern) == NULL, NULL);
   if (choose_font (view) >= SMALLEST_FONT * view->density)
     evo_lattice_draw_numbers (&lattice, cr, view->palette, (EvoNumbering){0}, NULL);
 }

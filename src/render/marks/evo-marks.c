@@ -1,87 +1,17 @@
 #include "render/marks/evo-marks.h"
 
-#include "compute/pattern/evo-nonzero-cells.h"
 #include "render/colour/evo-draw.h"
-#include "render/marks/evo-glow.h"
 #include "render/marks/evo-lattice.h"
-#include "render/marks/evo-rounded-cells.h"
 #include "render/marks/evo-tiles.h"
 #include "render/view/evo-hex.h"
 
 #include <math.h>
 
 /* In logical pixels. */
-#define HALO_RADIUS 34.0
-#define DOT_RADIUS 6.0
-#define ARROW_INSET 22.0
-#define ARROW_LENGTH 10.0
 #define LINE_WIDTH 2.0
 #define SMALLEST_BOX 8.0
 
 #define MAX_TRACED_HEXAGONS 4096 /* on a side; a longer one is drawn straight */
-
-/* The cell is too small to be seen well, so a dot stands for it. */
-static void draw_dot (cairo_t *cr, const EvoView *view, EvoPlace at, EvoColour colour) {
-  evo_glow_draw_halo (cr, view, at, HALO_RADIUS * view->density, colour);
-  cairo_arc (cr, at.x, at.y, DOT_RADIUS * view->density, 0, 2 * G_PI);
-  evo_draw_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.9);
-  cairo_set_line_width (cr, 1.5 * view->density);
-  cairo_stroke (cr);
-}
-
-static void draw_halo_round (cairo_t *cr, const EvoView *view, const EvoPoint *cell, EvoPlace at,
-                             EvoColour colour) {
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, view->width, view->height);
-  evo_marks_add_outline (cr, view, &(EvoRect){cell->x, cell->y, 1, 1}, 0);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_clip (cr);
-  evo_glow_draw_halo (
-      cr, view, at,
-      MIN (evo_view_get_cell_pixels (view), view->width) + HALO_RADIUS * view->density / 2, colour);
-  cairo_restore (cr);
-}
-
-static void draw_arrow (cairo_t *cr, const EvoView *view, double dx, double dy, EvoColour colour) {
-  const double unit = view->density, length = ARROW_LENGTH * unit;
-  const double covered = dy < 0 ? view->covered_above : view->covered_below;
-  const double beyond =
-      MAX (fabs (dx) / MAX (view->width / 2.0 - ARROW_INSET * unit, 1),
-           fabs (dy) / MAX (view->height / 2.0 - covered - ARROW_INSET * unit, 1));
-  cairo_save (cr);
-  cairo_translate (cr, view->width / 2.0 + dx / beyond, view->height / 2.0 + dy / beyond);
-  cairo_rotate (cr, atan2 (dy, dx));
-  cairo_move_to (cr, length, 0);
-  cairo_line_to (cr, -length, 0.8 * length);
-  cairo_line_to (cr, -0.5 * length, 0);
-  cairo_line_to (cr, -length, -0.8 * length);
-  cairo_close_path (cr);
-  evo_draw_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  evo_draw_outlined (cr, view->palette->colours[0], unit);
-  cairo_restore (cr);
-}
-
-void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *cells) {
-  const double half = evo_view_get_cell_pixels (view) / 2;
-  for (guint i = 0; i < cells->len; i++) {
-    const EvoNonzeroCell *cell = &g_array_index (cells, EvoNonzeroCell, i);
-    const EvoColour colour = view->palette->colours[cell->value];
-    double dx = 0, dy = 0;
-    evo_camera_locate (&view->camera, view->pattern, &cell->at, &dx, &dy);
-    const EvoPlace at = {view->width / 2.0 + dx, view->height / 2.0 + dy};
-    if (fabs (dx) - half >= view->width / 2.0 || fabs (dy) - half >= view->height / 2.0)
-      draw_arrow (cr, view, dx, dy, colour);
-    else if (view->lights != NULL)
-      evo_glow_draw_lamp (cr, view, at, cell->value);
-    else if (half < DOT_RADIUS * view->density)
-      draw_dot (cr, view, at, colour);
-    else if (!evo_rounded_cells_suit (view) || !view->glows)
-      draw_halo_round (cr, view, &cell->at, at, colour);
-  }
-}
 
 /* Cell by cell round the rhombus: along each side, two corners of each hexagon lie on the edge. */
 static void add_hexagons_edge (cairo_t *cr, const EvoView *view, const EvoRect *rect) {

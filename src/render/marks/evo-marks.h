@@ -1,15 +1,11 @@
-/* Marks that let a few cells be found at any zoom. */
+/* Outlines round cells, whatever their shape and the zoom. */
 #pragma once
 
 #include "render/view/evo-view.h"
 
 #include <cairo.h>
 
-#define EVO_MAX_MARKS 40
-
-/* Makes each EvoNonzeroCell that is in sight glow, and points from the edge to each that is
- * not. */
-void evo_marks_draw (cairo_t *cr, const EvoView *view, const GArray *cells);
+#define EVO_MAX_MARKS 40 /* the most cells that are marked one by one */
 
 /* Adds the edge of a rectangle of cells to the path. If upright, it lies `outset` pixels out. */
 void evo_marks_add_outline (cairo_t *cr, const EvoView *view, const EvoRect *rect, double outset);

@@ -150,6 +150,7 @@ void evo_overlay_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress) 
       tint (cr, view, view->hints, HINT_TINT, progress);
     evo_dots_draw_listed (cr, view, view->hints, HINT_TINT);
   }
-  if (view->rows > 0)
-    evo_overlay_draw_edge (cr, view, &(EvoRect){0, 0, (slong) view->columns, (slong) view->rows});
+  const EvoRect board = evo_board_get_rect (&view->board);
+  if (evo_board_is_finite (&view->board))
+    evo_overlay_draw_edge (cr, view, &board);
 }

@@ -67,16 +67,13 @@ void evo_rulers_draw (cairo_t *cr, const EvoView *view) {
                        &corner);
   evo_view_locate (view, &corner, &x, &y);
 
-  const char *const on_board[] = {_ ("column"), _ ("row")}, *const on_map[] = {_ ("columns"),
-                                                                               _ ("rows")};
-  const char *const *names = view->rows > 0 ? on_board : (const char *const[]){"x", "y"};
-  if (view->is_map)
-    names = on_map;
+  static const char *const on_board[] = {N_ ("column"), N_ ("row")};
+  const char *const *names = evo_board_is_finite (&view->board) ? on_board : view->axis_names;
   cairo_save (cr);
-  draw_ruler (cr, view, names[0], &corner.x, x, view->width, 1);
+  draw_ruler (cr, view, names != NULL ? _ (names[0]) : "x", &corner.x, x, view->width, 1);
   /* Turned to read upward, so the rows count from its far end. */
   cairo_translate (cr, 0, view->height);
   cairo_rotate (cr, -G_PI_2);
-  draw_ruler (cr, view, names[1], &corner.y, y, view->height, -1);
+  draw_ruler (cr, view, names != NULL ? _ (names[1]) : "y", &corner.y, y, view->height, -1);
   cairo_restore (cr);
 }

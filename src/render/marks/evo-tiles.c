@@ -1,7 +1,6 @@
 #include "render/marks/evo-tiles.h"
 
 #include "compute/base/evo-row.h"
-#include "compute/board/evo-cube.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-label.h"
 
@@ -121,11 +120,6 @@ static void draw_number (cairo_t *cr, const Projection *self, EvoCell value, Evo
   draw_text (cr, self, text, at, size);
 }
 
-static void draw_number_of (cairo_t *cr, const Projection *self, size_t index, EvoPlace at) {
-  g_autofree char *number = g_strdup_printf ("%zu", index + 1);
-  draw_text (cr, self, number, at, 0.2);
-}
-
 static void draw_layer_names (cairo_t *cr, const Projection *self) {
   const EvoBoard *box = &self->tiling->board;
   const double size = MIN (0.3, 0.2 * (double) box->columns) * self->unit;
@@ -143,13 +137,10 @@ static void draw_layer_names (cairo_t *cr, const Projection *self) {
 static void draw_name (cairo_t *cr, const Projection *self, size_t cell) {
   const EvoBoard *board = &self->tiling->board;
   const EvoPlace at = middle_of (self, cell), above = {at.x, at.y - 0.3 * self->unit};
-  if (board->kind == EVO_BOARD_GRAPH)
-    draw_text (cr, self, board->graph->names[cell], above, 0.2);
-  else if (board->kind == EVO_BOARD_BUTTONS)
-    draw_number_of (
-        cr, self, evo_board_has_light (board, cell) ? cell : cell - board->buttons->columns, above);
-  else if (board->kind == EVO_BOARD_CUBE && cell % 9 == 4)
-    draw_text (cr, self, (char[]){evo_cube_faces[cell / 9].name, '\0'}, above, 0.22);
+  const EvoBoardTraits *traits = &evo_board_traits[board->kind];
+  g_autofree char *label = traits->label_cell != NULL ? traits->label_cell (board, cell) : NULL;
+  if (label != NULL)
+    draw_text (cr, self, label, above, board->kind == EVO_BOARD_CUBE ? 0.22 : 0.2);
 }
 
 static void draw_tile (cairo_t *cr, const Projection *self, size_t cell, EvoCell value) {

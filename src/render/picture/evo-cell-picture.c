@@ -173,7 +173,7 @@ static Layers plan_layers (const EvoView *view, EvoFigureStyle style, const EvoD
     self.grid = sweep + (view->camera.hexagonal ? shapes * PER_SHAPE : 0);
   if (style.numbers)
     self.numbers = sweep + shapes * PER_LABEL;
-  if (view->lamps != NULL || view->hints != NULL || view->rows > 0)
+  if (view->lamps != NULL || view->hints != NULL || evo_board_is_finite (&view->board))
     self.overlay = sweep + shapes * PER_LABEL;
   if (view->diamonds)
     self.diamonds = 4 * sweep;
@@ -222,12 +222,13 @@ void evo_cell_picture_draw (cairo_t *cr, const EvoView *view, EvoFigureStyle sty
   if (evo_stages_next (&stages, layers.diamonds) && view->diamonds)
     evo_diamonds_draw (cr, view, how->progress);
   if (evo_stages_next (&stages, layers.numbers) && has_lattice && style.numbers)
-    evo_lattice_draw_numbers (&lattice, cr, view->palette,
-                              (EvoNumbering){!lattice.hexagonal && !view->is_map, view->diamonds},
-                              how->progress);
+    evo_lattice_draw_numbers (
+        &lattice, cr, view->palette,
+        (EvoNumbering){!lattice.hexagonal && view->axis_names == NULL, view->diamonds},
+        how->progress);
   if (evo_stages_next (&stages, layers.overlay) && layers.overlay > 0)
     evo_overlay_draw (cr, view, how->progress);
 
-  if (view->is_map)
+  if (view->axis_names != NULL)
     evo_rulers_draw (cr, view);
 }

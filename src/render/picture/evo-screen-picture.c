@@ -8,7 +8,6 @@
 #include "render/marks/evo-lettering.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-overlay.h"
-#include "render/marks/evo-rounded-cells.h"
 #include "render/marks/evo-tiles.h"
 #include "render/raster/evo-paint.h"
 
@@ -54,11 +53,11 @@ static void draw_over_cells (EvoScreenPicture *self, EvoProgress *progress) {
   evo_overlay_draw (cr, view, progress);
 
   EvoPattern *marked = view->lamps != NULL ? view->lamps : view->pattern;
-  if (view->lights != NULL)
-    marked = view->lights;
-  if (view->marked || view->lights != NULL)
+  if (view->screen.lights != NULL)
+    marked = view->screen.lights;
+  if (view->screen.marked || view->screen.lights != NULL)
     self->marked_cells = find_marked_cells (marked, evo_level_choose (marked, &view->camera));
-  if (view->lights != NULL && self->marked_cells == NULL)
+  if (view->screen.lights != NULL && self->marked_cells == NULL)
     evo_glow_draw_lamps (cr, view, progress);
 }
 
@@ -67,7 +66,7 @@ EvoScreenPicture *evo_screen_picture_render (const EvoView *view, EvoProgress *p
   self->view = EVO_VIEW_INIT;
   evo_view_set (&self->view, view);
   self->level = evo_view_choose_level (view, MAX_AVERAGED_CELLS);
-  if (view->is_still)
+  if (view->screen.is_still)
     self->level = evo_level_settle (self->level);
   self->surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view->width, view->height);
   EvoColour *pixels = (void *) cairo_image_surface_get_data (self->surface);
@@ -125,5 +124,5 @@ void evo_screen_picture_draw (const EvoScreenPicture *self, cairo_t *cr, const E
   cairo_restore (cr);
 
   if (self->marked_cells != NULL)
-    evo_marks_draw (cr, &seen, self->marked_cells);
+    evo_glow_draw_marks (cr, &seen, self->marked_cells);
 }

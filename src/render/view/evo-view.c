@@ -15,21 +15,20 @@ void evo_view_set_content (EvoView *self, const EvoView *other) {
   evo_pattern_set (&self->pattern, other->pattern);
   evo_pattern_set (&self->lamps, other->lamps);
   evo_pattern_set (&self->hints, other->hints);
-  evo_pattern_set (&self->lights, other->lights);
+  evo_pattern_set (&self->screen.lights, other->screen.lights);
+  evo_board_set (&self->board, &other->board);
   evo_tiling_set (&self->tiling, other->tiling);
   self->palette = other->palette != NULL ? evo_palette_ref (other->palette) : NULL;
   self->ramp = other->ramp != NULL ? evo_palette_ref (other->ramp) : NULL;
   self->style = other->style;
   self->camera.hexagonal = other->camera.hexagonal;
   self->camera.turned = other->camera.turned;
-  self->marked = other->marked;
+  self->screen.marked = other->screen.marked;
   self->glows = other->glows;
-  self->rounded = other->rounded;
+  self->screen.rounded = other->screen.rounded;
   self->average = other->average;
   self->diamonds = other->diamonds;
-  self->is_map = other->is_map;
-  self->rows = other->rows;
-  self->columns = other->columns;
+  self->axis_names = other->axis_names;
 }
 
 void evo_view_set (EvoView *self, const EvoView *other) {
@@ -38,9 +37,9 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->width = other->width;
   self->height = other->height;
   self->density = other->density;
-  self->is_still = other->is_still;
-  self->covered_above = other->covered_above;
-  self->covered_below = other->covered_below;
+  self->screen.is_still = other->screen.is_still;
+  self->screen.covered_above = other->screen.covered_above;
+  self->screen.covered_below = other->screen.covered_below;
 }
 
 void evo_view_clear (EvoView *self) {
@@ -233,8 +232,8 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
     cells = &self->tiling->home;
   else if (cells == NULL)
     cells = evo_pattern_get_home (self->pattern);
-  const int height =
-      MAX (self->height - self->covered_above - self->covered_below, (self->height + 3) / 4);
+  const int height = MAX (self->height - self->screen.covered_above - self->screen.covered_below,
+                          (self->height + 3) / 4);
   const int shorter = MIN (self->width, height);
   const int margins = (int) (2 * MARGIN * shorter);
 
@@ -254,5 +253,6 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
     self->camera.zoom -=
         (int) ceil (evo_level_get_way_out_of_fade (self->pattern, &self->camera) * EVO_OCTAVE);
   }
-  evo_camera_pan (&self->camera, 0, floor ((self->covered_above - self->covered_below) / 2.0));
+  evo_camera_pan (&self->camera, 0,
+                  floor ((self->screen.covered_above - self->screen.covered_below) / 2.0));
 }

@@ -1,4 +1,4 @@
-/* Everything that decides a picture on the screen. */
+/* Everything that decides a picture of cells, on the screen or in a file. */
 #pragma once
 
 #include "render/colour/evo-palette.h"
@@ -13,31 +13,42 @@ static inline gboolean evo_style_follows_zoom (EvoStyle style) {
   return style == EVO_STYLE_TILES || style == EVO_STYLE_QUILT;
 }
 
+/* What only the screen adds to a picture. A file ignores all of it. */
 typedef struct {
+  EvoPattern *lights; /* that the clicks leave, drawn shining over them */
+  gboolean marked;    /* whether a few non-zero cells get marks */
+  gboolean rounded;   /* whether large cells are drawn as tiles to click */
+
+  /* The canvas sets these, and they are no part of the content. */
+  gboolean is_still; /* whether it shows one step, as a file does, where two would be blended */
+  int covered_above, covered_below; /* by the window's controls, in device pixels */
+} EvoScreenExtras;
+
+typedef struct {
+  /* The cells, and how they look. */
   EvoPattern *pattern;
   EvoPalette *palette;
   EvoStyle style;
-  EvoPalette *ramp; /* for a style: the background, and then its shades in order */
+  EvoPalette *ramp;  /* for a style: the background, and then its shades in order */
+  gboolean glows;    /* whether the cells are themselves lights, which shine on the screen */
+  gboolean average;  /* whether cells that are smaller than a pixel are averaged */
+  gboolean diamonds; /* whether the diamonds of an earlier step's cells are outlined */
+  /* If the cells are a table: static names, to be translated, of what runs across and down. A table
+   * always has rulers, and its zeros are left blank. */
+  const char *const *axis_names;
+
+  /* The board that they lie on, and what else is on it. */
+  EvoBoard board;    /* zeroed for the infinite grid */
+  EvoTiling *tiling; /* if set, the cells are drawn as its tiles, and the camera is in its units */
+  EvoPattern *lamps; /* lights to lay over the cells */
+  EvoPattern *hints; /* clicks that are owed, or about to be made */
+
+  /* The part that is in sight. */
   EvoCamera camera;
   int width, height; /* in device pixels */
   double density;    /* device pixels to a logical one: it scales lines and lettering */
-  gboolean marked;   /* whether a few non-zero cells get marks */
-  gboolean average;  /* whether cells that are smaller than a pixel are averaged */
-  gboolean diamonds; /* whether the diamonds of an earlier step's cells are outlined */
-  gboolean is_map;   /* cell (c, r) stands for the board of r×c, and holds its nullity */
 
-  /* For the live board. */
-  size_t rows, columns; /* if it is finite */
-  EvoPattern *lamps;    /* lights to lay over the cells */
-  EvoPattern *hints;    /* clicks that are owed, or about to be made */
-  EvoTiling *tiling; /* if set, the cells are drawn as its tiles, and the camera is in its units */
-
-  /* For the screen alone. */
-  EvoPattern *lights; /* that the clicks leave, drawn shining over them */
-  gboolean glows;     /* whether the cells are themselves lights */
-  gboolean is_still;  /* whether it shows one step, as a file does, where two would be blended */
-  gboolean rounded;   /* whether large cells are drawn as tiles to click */
-  int covered_above, covered_below; /* by the window's controls, in device pixels */
+  EvoScreenExtras screen;
 } EvoView;
 
 #define EVO_VIEW_INIT ((EvoView){.camera = EVO_CAMERA_INIT, .density = 1})

@@ -235,12 +235,12 @@ static char *name_cell (const EvoPoint *at, const EvoView *view) {
   size_t tile = 0;
   if (view->tiling != NULL && evo_board_find_cell (&view->tiling->board, at, &tile))
     return evo_name_board_cell (&view->tiling->board, tile);
-  return (view->rows > 0 ? evo_name_cell_by_row : evo_name_cell) (at);
+  return (evo_board_is_finite (&view->board) ? evo_name_cell_by_row : evo_name_cell) (at);
 }
 
 static gboolean is_off_board (const EvoPoint *at, const EvoView *view) {
-  return view->rows > 0 &&
-         !evo_rect_contains (&(EvoRect){0, 0, (slong) view->columns, (slong) view->rows}, at);
+  const EvoRect board = evo_board_get_rect (&view->board);
+  return evo_board_is_finite (&view->board) && !evo_rect_contains (&board, at);
 }
 
 void evo_report_cell (EvoReport *report, const EvoCellFindings *findings, const EvoView *view) {

@@ -30,9 +30,9 @@ static void add_layer (EvoLiveBoard *board, EvoSparseGrid *layer,
 
 static gboolean owe_clicks (const EvoScene *scene, EvoLiveBoard *board, GError **error) {
   if (scene->kind == &evo_kind_board) {
-    board->rows = board_of (scene)->rows;
-    board->columns = board_of (scene)->columns;
-    board->wrap = board_of (scene)->wrap;
+    board->shape.rows = board_of (scene)->shape.rows;
+    board->shape.columns = board_of (scene)->shape.columns;
+    board->shape.wrap = board_of (scene)->shape.wrap;
     add_layer (board, board_of (scene)->painted, evo_live_board_add_paint);
     add_layer (board, board_of (scene)->clicks, evo_live_board_add_owed);
     add_layer (board, board_of (scene)->owed, evo_live_board_add_owed);
@@ -53,7 +53,7 @@ static gboolean owe_clicks (const EvoScene *scene, EvoLiveBoard *board, GError *
 EvoPlay *evo_play_new (const EvoScene *scene, GError **error) {
   g_autoptr (EvoScene) start = evo_scene_new (&evo_kind_board, scene->modulus);
   EvoLiveBoard *board = board_of (start);
-  start->stencil = board->stencil = scene->stencil;
+  start->stencil = board->shape.stencil = scene->stencil;
   start->turned = scene->turned;
   start->image.shape = scene->image.shape;
   board->modulus = scene->modulus;
@@ -69,10 +69,11 @@ EvoPlay *evo_play_new (const EvoScene *scene, GError **error) {
   EvoPlay *self = g_memdup2 (
       &(EvoPlay){evo_scene_ref (start), evo_scene_copy (start), .total = summary.owed_clicks},
       sizeof *self);
-  evo_rect_set (&self->extent, evo_live_board_is_finite (board)
-                                   ? &(EvoRect){0, 0, (slong) board->columns, (slong) board->rows}
-                                   : &summary.extent);
-  evo_rect_grow (&self->extent, (unsigned) evo_stencil_reach (&board->stencil));
+  evo_rect_set (&self->extent,
+                evo_live_board_is_finite (board)
+                    ? &(EvoRect){0, 0, (slong) board->shape.columns, (slong) board->shape.rows}
+                    : &summary.extent);
+  evo_rect_grow (&self->extent, (unsigned) evo_stencil_reach (&board->shape.stencil));
   evo_board_summary_clear (&summary);
   return self;
 }

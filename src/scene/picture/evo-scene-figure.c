@@ -73,7 +73,7 @@ static gboolean lay_out_cells (const EvoScene *self, const EvoImage *image, EvoV
     view->height = self->image.size.height;
     return evo_export_resize (view, image->size.width, image->size.height, error);
   }
-  if (image->size.width > 0 && view->is_map &&
+  if (image->size.width > 0 && view->axis_names != NULL &&
       MIN (image->size.width, image->size.height) > 4 * EVO_RULER_PIXELS) {
     const gboolean fits = evo_export_at_size (view, image->size.width - EVO_RULER_PIXELS,
                                               image->size.height - EVO_RULER_PIXELS, error);
@@ -85,7 +85,7 @@ static gboolean lay_out_cells (const EvoScene *self, const EvoImage *image, EvoV
   if (!evo_export_at_scale (view, image->scale > 0 ? image->scale : choose_scale (image, view),
                             error))
     return FALSE;
-  if (view->is_map)
+  if (view->axis_names != NULL)
     widen_for_rulers (view);
   return TRUE;
 }
@@ -168,15 +168,15 @@ static gboolean lay_out_on_page (const EvoScene *self, EvoFigure *figure, GError
 static void drop_needless_edge (EvoImageFormat format, EvoFigure *figure) {
   EvoFigure plain = *figure;
   g_auto (EvoRect) sight = {0};
-  if (figure->view.rows == 0 || evo_figure_is_chart (figure))
+  if (figure->view.board.rows == 0 || evo_figure_is_chart (figure))
     return;
-  plain.view.rows = 0;
+  plain.view.board.rows = 0;
   evo_view_get_sight (&figure->view, figure->view.pattern, &sight);
-  evo_rect_include (&sight,
-                    &(EvoRect){0, 0, (slong) figure->view.columns, (slong) figure->view.rows});
+  evo_rect_include (&sight, &(EvoRect){0, 0, (slong) figure->view.board.columns,
+                                       (slong) figure->view.board.rows});
   if (format == EVO_FORMAT_PNG && evo_figure_is_bare (&plain) &&
-      evo_rect_is_within (&sight, figure->view.rows * figure->view.columns))
-    figure->view.rows = figure->view.columns = 0;
+      evo_rect_is_within (&sight, figure->view.board.rows * figure->view.board.columns))
+    figure->view.board.rows = figure->view.board.columns = 0;
 }
 
 gboolean evo_scene_lay_out_figure (const EvoScene *self, EvoImageFormat format, EvoFigure *figure,
@@ -221,7 +221,7 @@ static void measure_in_cells (const EvoScene *scene, EvoPanel *panel) {
   EvoView *view = &panel->figure.view;
   const double cell = exp2 (evo_camera_get_cell_log2 (&view->camera, view->pattern));
   if (MAX (view->width, view->height) > MOST_CELLS_TO_SCALE * cell ||
-      view->style != EVO_STYLE_CELLS || view->is_map)
+      view->style != EVO_STYLE_CELLS || view->axis_names != NULL)
     return;
   if (scene->camera == NULL && evo_camera_is_upright (&view->camera))
     evo_export_at_scale (view, 1, NULL); /* whose size is exactly that of the cells */

@@ -10,8 +10,8 @@ struct Change {
   EvoPoint cell;
   int times;
   EvoPattern *pattern;
-  size_t rows, columns, clicks;
-  EvoWrap wrap;
+  size_t clicks;
+  EvoBoard shape; /* but for its stencil */
 };
 
 static gboolean apply (EvoScene *scene, const void *data, EvoProgress *progress, GError **error) {
@@ -19,7 +19,7 @@ static gboolean apply (EvoScene *scene, const void *data, EvoProgress *progress,
   EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
   change->make (board, change);
   scene->modulus = board->modulus;
-  scene->stencil = board->stencil;
+  scene->stencil = board->shape.stencil;
   return TRUE;
 }
 
@@ -66,10 +66,10 @@ void evo_edit_stamp (EvoDocument *document, EvoPattern *pattern) {
 }
 
 static void start_afresh (EvoLiveBoard *board, const Change *change) {
-  evo_live_board_set (board,
-                      &(EvoLiveBoard){evo_pattern_get_modulus (change->pattern), change->rows,
-                                      change->columns, *evo_pattern_get_stencil (change->pattern),
-                                      .wrap = change->rows > 0 ? change->wrap : EVO_WRAP_NONE});
+  EvoBoard shape = change->shape;
+  shape.stencil = *evo_pattern_get_stencil (change->pattern);
+  evo_live_board_clear (board);
+  evo_live_board_reshape (board, evo_pattern_get_modulus (change->pattern), shape);
 }
 
 static void lay (EvoLiveBoard *board, const Change *change) {
@@ -79,8 +79,7 @@ static void lay (EvoLiveBoard *board, const Change *change) {
 
 void evo_edit_lay (EvoDocument *document, EvoPattern *pattern, size_t rows, size_t columns,
                    EvoWrap wrap) {
-  submit (document,
-          (Change){lay, .pattern = pattern, .rows = rows, .columns = columns, .wrap = wrap},
+  submit (document, (Change){lay, .pattern = pattern, .shape = {rows, columns, .wrap = wrap}},
           (EvoEdit){.slow = TRUE, .reframes = TRUE, .replaces = TRUE});
 }
 
@@ -91,8 +90,7 @@ static void trace (EvoLiveBoard *board, const Change *change) {
 
 void evo_edit_trace (EvoDocument *document, EvoPattern *pattern, size_t rows, size_t columns,
                      EvoWrap wrap) {
-  submit (document,
-          (Change){trace, .pattern = pattern, .rows = rows, .columns = columns, .wrap = wrap},
+  submit (document, (Change){trace, .pattern = pattern, .shape = {rows, columns, .wrap = wrap}},
           (EvoEdit){.slow = TRUE, .reframes = TRUE, .replaces = TRUE});
 }
 
@@ -113,13 +111,13 @@ void evo_edit_stop_tracing (EvoDocument *document) {
 }
 
 static void resize (EvoLiveBoard *board, const Change *change) {
-  const EvoStencil stencil = board->stencil;
-  evo_live_board_reshape (board, board->modulus, &stencil, change->rows, change->columns,
-                          change->wrap);
+  EvoBoard shape = change->shape;
+  shape.stencil = board->shape.stencil;
+  evo_live_board_reshape (board, board->modulus, shape);
 }
 
 void evo_edit_resize_board (EvoDocument *document, size_t rows, size_t columns, EvoWrap wrap) {
-  submit (document, (Change){resize, .rows = rows, .columns = columns, .wrap = wrap},
+  submit (document, (Change){resize, .shape = {rows, columns, .wrap = wrap}},
           (EvoEdit){.slow = TRUE, .reframes = TRUE, .merge_key = "size", .supersedes = TRUE});
 }
 

@@ -29,7 +29,7 @@ static void get_extent (const EvoScene *scene, EvoRect *extent) {
   g_auto (EvoRect) part = {0};
   evo_sparse_grid_get_extent (board->owed, extent);
   if (with_lights && !evo_rect_is_empty (extent)) /* room for the lights that are still to come */
-    evo_stencil_grow (&board->stencil, &(fmpz){1}, extent);
+    evo_stencil_grow (&board->shape.stencil, &(fmpz){1}, extent);
   for (size_t i = 0; i < G_N_ELEMENTS (layers); i++) {
     evo_sparse_grid_get_extent (layers[i], &part);
     evo_rect_include (extent, &part);
@@ -40,7 +40,7 @@ static void get_extent (const EvoScene *scene, EvoRect *extent) {
 
 static EvoWrap get_period (const EvoScene *scene, EvoRect *period) {
   evo_live_board_get_board (board_of (scene), period);
-  return board_of (scene)->wrap;
+  return board_of (scene)->shape.wrap;
 }
 
 /* The lights are marked when they are as few as those of one click. */
@@ -48,12 +48,11 @@ static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *pro
   const EvoLiveBoard *board = board_of (scene);
   const gboolean overlaid = evo_scene_as_board (scene)->overlaid && !scene->lights;
   EvoTerm terms[EVO_MAX_TERMS];
-  view->rounded = TRUE;
-  view->rows = board->rows;
-  view->columns = board->columns;
-  view->marked =
-      (scene->lights || overlaid) && evo_sparse_grid_count (board->lights) ==
-                                         evo_stencil_list (&board->stencil, board->modulus, terms);
+  view->screen.rounded = TRUE;
+  evo_board_set (&view->board, &board->shape);
+  view->screen.marked = (scene->lights || overlaid) &&
+                        evo_sparse_grid_count (board->lights) ==
+                            evo_stencil_list (&board->shape.stencil, board->modulus, terms);
   if (overlaid)
     view->lamps = build_lights (scene, NULL);
   if (!scene->lights && board->owed != NULL)
@@ -62,7 +61,7 @@ static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *pro
 
 static int64_t count_clicks_reaching (const EvoLiveBoard *board, const EvoPoint *light) {
   EvoTerm terms[EVO_MAX_TERMS];
-  const size_t reach = evo_stencil_list (&board->stencil, board->modulus, terms);
+  const size_t reach = evo_stencil_list (&board->shape.stencil, board->modulus, terms);
   int64_t count = 0;
   for (size_t i = 0; i < reach && evo_live_board_has_cell (board, light); i++)
     count +=
@@ -103,8 +102,8 @@ static EvoSparseGrid *find_traced (const EvoLiveBoard *board) {
 static gboolean is_same_game (const EvoScene *scene, const EvoScene *start) {
   const EvoLiveBoard *one = board_of (scene), *two = board_of (start);
   g_autoptr (EvoSparseGrid) traced = find_traced (one), wanted = find_traced (two);
-  return one->rows == two->rows && one->columns == two->columns && one->wrap == two->wrap &&
-         evo_sparse_grid_equal (one->painted, two->painted) &&
+  return one->shape.rows == two->shape.rows && one->shape.columns == two->shape.columns &&
+         one->shape.wrap == two->shape.wrap && evo_sparse_grid_equal (one->painted, two->painted) &&
          (!two->tracing || evo_sparse_grid_equal (traced, wanted));
 }
 
@@ -133,9 +132,10 @@ static void repair (EvoScene *scene, const EvoScene *before) {
     evo_scene_chase_diagonal (scene, self->diagonal, G_MAXUINT);
     return;
   }
-  if (board->modulus != scene->modulus || !evo_stencil_equal (&board->stencil, &scene->stencil))
-    evo_live_board_reshape (board, scene->modulus, &scene->stencil, board->rows, board->columns,
-                            board->wrap);
+  EvoBoard shape = board->shape;
+  shape.stencil = scene->stencil;
+  if (board->modulus != scene->modulus || !evo_board_equal (&board->shape, &shape))
+    evo_live_board_reshape (board, scene->modulus, shape);
   if (self->diagonal > 0 && old != NULL && self->diagonal == old->diagonal &&
       self->chased == old->chased && !evo_live_board_equal (board, &old->board))
     self->diagonal = self->chased = 0;

@@ -89,17 +89,18 @@ static void exchange_cells (EvoCodec *codec, const char *key, EvoLiveBoard *boar
 
 static void exchange_board (EvoCodec *codec, void *value, const EvoScene *scene) {
   EvoLiveBoard *board = value;
-  unsigned rows = (unsigned) board->rows, columns = (unsigned) board->columns;
+  unsigned rows = (unsigned) board->shape.rows, columns = (unsigned) board->shape.columns;
   evo_codec_count (codec, "rows", EVO_MAX_GRID_SIDE, &rows);
   evo_codec_count (codec, "columns", EVO_MAX_GRID_SIDE, &columns);
   if ((rows == 0) != (columns == 0) && codec->error == NULL)
     evo_refuse (&codec->error, _ ("a board has both rows and columns, or neither"));
   const EvoWrap wrap = rows > 0 && columns > 0
-                           ? evo_codec_choice (codec, "wrap", evo_wrap_names, board->wrap)
+                           ? evo_codec_choice (codec, "wrap", evo_wrap_names, board->shape.wrap)
                            : EVO_WRAP_NONE;
   if (codec->reading)
     evo_live_board_set (
-        board, &(EvoLiveBoard){scene->modulus, rows, columns, scene->stencil, .wrap = wrap});
+        board,
+        &(EvoLiveBoard){scene->modulus, .shape = {rows, columns, wrap, .stencil = scene->stencil}});
   exchange_cells (codec, "clicks", board, board->clicks, evo_live_board_stamp);
   exchange_cells (codec, "painted", board, board->painted, evo_live_board_add_paint);
   exchange_cells (codec, "owed", board, board->owed, evo_live_board_add_owed);

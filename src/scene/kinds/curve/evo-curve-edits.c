@@ -1,6 +1,6 @@
 #include "scene/kinds/curve/evo-curve-edits.h"
 
-#include "scene/kinds/curve/evo-kind-wave.h"
+#include "scene/kinds/curve/evo-kind-curve.h"
 
 static gboolean set_degree (EvoScene *scene, const void *degree, EvoProgress *progress,
                             GError **error) {

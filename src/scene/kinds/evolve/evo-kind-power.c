@@ -70,7 +70,8 @@ static EvoCheck *check_by_identity (const EvoScene *scene, EvoProgress *progress
 
 /* If the exponent is a power of the modulus, only a few cells are left, and they get marks. */
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
-  view->marked = scene->lights || evo_number_get_exponent (power_of (scene), scene->modulus) > 0;
+  view->screen.marked =
+      scene->lights || evo_number_get_exponent (power_of (scene), scene->modulus) > 0;
 }
 
 /* Explains why a power collapses at m = k^n for a prime k, and not for a composite one. */

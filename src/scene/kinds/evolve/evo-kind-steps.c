@@ -53,7 +53,7 @@ static EvoWrap get_period (const EvoScene *scene, EvoRect *period) {
 }
 
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
-  view->marked = scene->lights;
+  view->screen.marked = scene->lights;
 }
 
 /* The first term of the stencil, on the first cell of the seed, is a corner of the whole. Near it

@@ -43,8 +43,7 @@ static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *pro
   const EvoPuzzleParameters *parameters = evo_scene_as_puzzle (scene);
   const EvoBoard *board = &parameters->game.puzzle.board;
   view->glows = TRUE;
-  view->rows = board->rows;
-  view->columns = board->columns;
+  evo_board_set (&view->board, board);
   if (has_tiling (scene))
     view->tiling = evo_tiling_get (board);
   if (parameters->help == EVO_HELP_NONE)

@@ -94,7 +94,7 @@ static gboolean take_lights (EvoScene *scene, const void *data, EvoProgress *pro
   EvoGrid *grid = ((const Move *) data)->grid;
   EvoPuzzle *puzzle = evo_scene_get_puzzle (scene);
   EvoBoard board = puzzle->board;
-  if (board.kind == EVO_BOARD_RECTANGLE && board.mask == NULL) {
+  if (evo_board_is_rectangle (&board) && board.mask == NULL) {
     board.rows = grid->rows;
     board.columns = grid->columns;
   }

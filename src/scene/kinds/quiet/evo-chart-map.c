@@ -14,8 +14,9 @@ static gboolean validate (const EvoScene *scene, GError **error) {
 }
 
 static void make_view (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
+  static const char *const axis_names[] = {N_ ("columns"), N_ ("rows")};
   const EvoScheme *scheme = scene->colouring.scheme;
-  view->is_map = TRUE;
+  view->axis_names = axis_names;
   const EvoBoard rules = evo_scene_get_map_rules (scene);
   const size_t side = scene->bound > 0 ? scene->bound : USUAL_SIDE;
   view->pattern =

@@ -9,14 +9,14 @@
 
 #define FIRST_SIDE 19
 
-gboolean evo_scene_list_quiet (const EvoScene *scene, size_t most_perfect, EvoQuietOffer *list,
+gboolean evo_scene_list_quiet (const EvoScene *scene, size_t most_perfect, EvoQuietList *list,
                                EvoProgress *progress) {
   const EvoQuietParameters *asked = evo_scene_as_quiet (scene);
-  return evo_quiet_offer_init (list, &asked->board, scene->modulus, asked->symmetric,
-                               asked->perfect ? most_perfect : 0, progress);
+  return evo_quiet_list_init (list, &asked->board, scene->modulus, asked->symmetric,
+                              asked->perfect ? most_perfect : 0, progress);
 }
 
-gboolean evo_scene_offers_same (const EvoScene *scene, const EvoScene *other) {
+gboolean evo_scene_lists_same_quiet (const EvoScene *scene, const EvoScene *other) {
   const EvoQuietParameters *one = evo_scene_as_quiet (scene), *two = evo_scene_as_quiet (other);
   return scene->modulus == other->modulus && evo_board_equal (&one->board, &two->board) &&
          one->symmetric == two->symmetric && one->perfect == two->perfect;
@@ -41,12 +41,12 @@ static gboolean validate (const EvoScene *scene, GError **error) {
 
 static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
   const EvoQuietParameters *quiet = evo_scene_as_quiet (scene);
-  g_auto (EvoQuietOffer) offer = {0};
-  if (quiet->start == NULL && !evo_scene_list_quiet (scene, EVO_LISTED_PERFECT, &offer, progress))
+  g_auto (EvoQuietList) list = {0};
+  if (quiet->start == NULL && !evo_scene_list_quiet (scene, EVO_LISTED_PERFECT, &list, progress))
     return NULL;
   g_autoptr (EvoGrid) start = quiet->start != NULL
                                   ? evo_grid_ref (quiet->start)
-                                  : evo_quiet_shape_start (&quiet->board, offer.starts);
+                                  : evo_quiet_shape_start (&quiet->board, list.starts);
   return evo_quiet_expand (&quiet->board, scene->modulus, start->cells);
 }
 
@@ -63,9 +63,8 @@ static gboolean has_tiling (const EvoScene *scene) {
 
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
   const EvoBoard *board = &evo_scene_as_quiet (scene)->board;
-  view->rounded = TRUE;
-  view->rows = board->rows;
-  view->columns = board->columns;
+  view->screen.rounded = TRUE;
+  evo_board_set (&view->board, board);
   if (has_tiling (scene))
     view->tiling = evo_tiling_get (board);
 }
@@ -108,7 +107,7 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   const EvoScene *scene = findings->scene;
   const EvoBoardCheck check = evo_check_on_board (findings->cells, get_board (scene));
   EvoReport *report = &findings->report;
-  g_auto (EvoQuietOffer) others = {0};
+  g_auto (EvoQuietList) others = {0};
   const gboolean has_others =
       check.empty && evo_scene_list_quiet (scene, 1, &others, progress) && others.starts->rows > 0;
   report->headline = describe_board_check (&check, scene, has_others);
@@ -142,7 +141,7 @@ static void repair (EvoScene *scene, const EvoScene *before) {
   EvoQuietParameters *quiet = evo_scene_as_quiet (scene);
   if (!evo_board_has_squares (&quiet->board))
     quiet->symmetric = quiet->perfect = FALSE;
-  if (before->kind == scene->kind && !evo_scene_offers_same (scene, before))
+  if (before->kind == scene->kind && !evo_scene_lists_same_quiet (scene, before))
     evo_grid_replace (&quiet->start, NULL);
 }
 

@@ -6,9 +6,9 @@
 
 typedef struct {
   EvoBoard board;
-  gboolean symmetric, perfect; /* which patterns are offered */
+  gboolean symmetric, perfect; /* which patterns are listed */
   /* The cells that decide the pattern; see evo_quiet_expand(). NULL stands for the first pattern
-   * that is offered. */
+   * that is listed. */
   EvoGrid *start;
 } EvoQuietParameters;
 
@@ -20,12 +20,12 @@ static inline EvoQuietParameters *evo_scene_as_quiet (const EvoScene *scene) {
 
 #define EVO_LISTED_PERFECT 100 /* by the window */
 
-/* As evo_quiet_offer_init(), for the scene's board and choices. */
-gboolean evo_scene_list_quiet (const EvoScene *scene, size_t most_perfect, EvoQuietOffer *list,
+/* As evo_quiet_list_init(), for the scene's board and choices. */
+gboolean evo_scene_list_quiet (const EvoScene *scene, size_t most_perfect, EvoQuietList *list,
                                EvoProgress *progress);
 
 /* Whether two scenes of this kind list the same. */
-gboolean evo_scene_offers_same (const EvoScene *scene, const EvoScene *other);
+gboolean evo_scene_lists_same_quiet (const EvoScene *scene, const EvoScene *other);
 
 /* A rectangle of size 0 that has the wrap and the move of the boards on the scene's map. */
 EvoBoard evo_scene_get_map_rules (const EvoScene *scene);

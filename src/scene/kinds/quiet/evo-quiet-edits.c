@@ -15,7 +15,7 @@ static gboolean choose_quiet_board (EvoScene *scene, const void *data, EvoProgre
   const EvoBoard shown = evo_scene_get_map_rules (scene),
                  rules = evo_board_with_size (&choice->board, 0, 0);
   const gboolean keeps_chart = scene->chart == &evo_chart_map &&
-                               choice->board.kind == EVO_BOARD_RECTANGLE &&
+                               evo_board_is_rectangle (&choice->board) &&
                                !evo_board_equal (&shown, &rules);
   if (scene->kind != &evo_kind_quiet)
     evo_scene_set_kind (scene, &evo_kind_quiet);
