@@ -277,12 +277,11 @@ static void close_in_mid_export (void) {
   g_assert_cmpuint (count_scratch_files (), ==, 0);
 }
 
-/* Large kernels and the clipboard are kept on purpose, within bounds. Small ones push them out. */
+/* Large kernels are kept on purpose, within bounds. Small ones push them out. */
 static void empty_caches (void) {
   static const EvoCell primes[] = {2, 3, 5, 7, 11, 13, 17, 19};
   for (size_t i = 0; i < G_N_ELEMENTS (primes); i++)
     evo_kernel_unref (evo_kernel_get (primes[i], &(EvoStencil){0}, EVO_KERNEL_EVOLUTION));
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1");
 }
 
 /* What is allocated, whatever the allocator keeps besides. A sanitizer's reports 0. */
@@ -323,6 +322,8 @@ static void test_long_sitting (void) {
     act_at_random ();
     undo_everything (first);
     empty_caches ();
+    /* The window stays open, and so the clipboard keeps whatever large thing was copied. */
+    gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1");
     g_test_message ("%.1f MB in use", bytes_in_use () / 1e6);
     *peak = MAX (*peak, bytes_in_use ());
   }
