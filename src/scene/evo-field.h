@@ -102,9 +102,9 @@ struct EvoField {
   /* In the window. The texts are to be translated. A swept field has a slider, and needs no
    * control; its hint tells what Play does. */
   EvoControl control;
+  gboolean is_detail; /* its row stands inside that of the grid before it */
   const char *label, *hint;
   const char *const *choice_labels;
-  gboolean is_detail; /* its row stands inside that of the grid before it */
 
   /* Where it acts; ask evo_scene_field_acts(), which weighs these three. */
   unsigned idle_in;      /* the outlets that have no use for it */

@@ -1,6 +1,7 @@
 /* A kind of scene: an evolution, a power, a puzzle. The rest of the program knows it only through
  * this table, which gives it its options, file, controls, headline, exports and movies. Its
- * functions take a scene of that kind, and those after validate() a valid one. */
+ * functions take a scene of that kind, which is valid except for validate(), begin(), enter() and
+ * repair(). */
 #pragma once
 
 #include "compute/analysis/evo-check.h"
@@ -37,7 +38,7 @@ typedef struct {
   gboolean is_lights;      /* its cells are lights already, so it has no second side */
   gboolean draws_values;   /* add_overlays() may write values on its cells, even with no tiling */
   gboolean evolves;        /* its pattern is an evolution, which the styles can draw */
-  const char *needs_prime; /* names it in a message, if its slider is to stop only on primes */
+  const char *needs_prime; /* if set, the modulus stops only on primes; it names the kind */
   gboolean collapses;      /* a movie pauses where the swept field is a power of a prime modulus */
   const char *swept_field; /* the number that its slider sets and a movie counts up to, or NULL */
   const char *moment_name; /* names a value of that field: "Step %s"; to be translated */
@@ -112,5 +113,5 @@ typedef struct {
   /* After an edit that made `scene` of `before`, brings the other parameters into line: a new prime
    * needs a new point of the curve. It may take time only if the modulus or stencil has changed. */
   void (*repair) (EvoScene *scene, const EvoScene *before);
-  gboolean repairs_slowly;
+  gboolean repairs_slowly; /* so it runs in a worker after such a change */
 } EvoKind;

@@ -2,8 +2,8 @@
 
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-erasure.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-lights.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-look.h"
 

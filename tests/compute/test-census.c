@@ -1,7 +1,7 @@
 #include "compute/analysis/evo-census.h"
 #include "compute/evolution/evo-evolution.h"
 #include "compute/pattern/evo-lights.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "support/support.h"
 
 static void test_reference (void) {

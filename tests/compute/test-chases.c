@@ -1,7 +1,7 @@
+#include "compute/analysis/evo-shapes.h"
+#include "compute/pattern/evo-pattern.h"
 #include "compute/quiet/evo-columns.h"
 #include "compute/quiet/evo-half-plane.h"
-#include "compute/pattern/evo-crop.h"
-#include "compute/analysis/evo-shapes.h"
 #include "support/contract.h"
 
 static void test_half_plane (void) {

@@ -1,7 +1,7 @@
 #include "compute/analysis/evo-check.h"
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/evolution/evo-power.h"
+#include "compute/pattern/evo-pattern.h"
 #include "report/evo-check-report.h"
 #include "support/support.h"
 

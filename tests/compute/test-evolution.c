@@ -1,8 +1,8 @@
 #include "compute/analysis/evo-detail.h"
 #include "compute/evolution/evo-evolution.h"
 #include "compute/pattern/evo-lights.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-nonzero-cells.h"
+#include "compute/pattern/evo-pattern.h"
 #include "support/contract.h"
 
 #include <math.h>

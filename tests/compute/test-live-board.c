@@ -1,6 +1,6 @@
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/live/evo-board-summary.h"
+#include "compute/pattern/evo-pattern.h"
 #include "io/options/evo-board-name.h"
 #include "support/contract.h"
 

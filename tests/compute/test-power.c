@@ -1,9 +1,9 @@
 #include "compute/evolution/evo-erasure.h"
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-lights.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/evolution/evo-power.h"
+#include "compute/pattern/evo-lights.h"
 #include "compute/pattern/evo-nonzero-cells.h"
+#include "compute/pattern/evo-pattern.h"
 #include "support/contract.h"
 
 static void test_repeated_multiplication (void) {

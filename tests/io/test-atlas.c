@@ -1,5 +1,5 @@
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "io/image/evo-atlas.h"
 #include "io/image/evo-pack.h"
 #include "support/support.h"

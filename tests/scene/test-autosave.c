@@ -1,6 +1,6 @@
 /* The saved state, with no display. A Run stands for one start of the program. */
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/document/evo-autosave.h"
 #include "scene/document/evo-recent.h"
 #include "scene/document/evo-scene-edits.h"

@@ -2,7 +2,7 @@
  * of a new type fails here until it is given a way to be made at random. */
 #include "compute/curve/evo-group.h"
 #include "compute/live/evo-live-board.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "compute/quiet/evo-quiet.h"
 #include "io/options/evo-board-name.h"
 #include "render/colour/evo-draw.h"

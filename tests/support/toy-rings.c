@@ -1,5 +1,5 @@
 /* A finite kind for tests: square rings round (0, 0), whose values count up from 1. */
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene.h"
 

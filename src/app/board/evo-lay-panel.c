@@ -5,7 +5,7 @@
 #include "app/widgets/evo-grid-editor.h"
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/board/evo-kind-board.h"
 

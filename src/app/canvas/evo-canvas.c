@@ -1,7 +1,7 @@
 #include "app/canvas/evo-canvas.h"
 
 #include "app/base/evo-density.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-rulers.h"

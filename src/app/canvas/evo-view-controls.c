@@ -16,8 +16,8 @@ void evo_view_controls_ask_for_cell (EvoViewControls *self) {
   gtk_menu_button_popup (self->go_to_button);
 }
 
-void evo_view_controls_offer_dive (EvoViewControls *self, gboolean offered) {
-  gtk_widget_set_visible (self->dive, offered);
+void evo_view_controls_show_dive (EvoViewControls *self, gboolean shown) {
+  gtk_widget_set_visible (self->dive, shown);
 }
 
 void evo_view_controls_fold (EvoViewControls *self, gboolean folded) {

@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (EvoViewControls, evo_view_controls, EVO, VIEW_CONTROLS, GtkBox)
 
 void evo_view_controls_ask_for_cell (EvoViewControls *self);
-void evo_view_controls_offer_dive (EvoViewControls *self, gboolean offered);
+void evo_view_controls_show_dive (EvoViewControls *self, gboolean shown);
 
 /* Puts all the buttons in the popover, where there is little room. */
 void evo_view_controls_fold (EvoViewControls *self, gboolean folded);

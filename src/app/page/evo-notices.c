@@ -1,6 +1,6 @@
 #include "app/page/evo-notices.h"
 
-#include "render/marks/evo-rounded-cells.h"
+#include "render/marks/evo-glow.h"
 #include "report/evo-view-report.h"
 
 struct _EvoNotices {

@@ -3,7 +3,7 @@
 #include "app/base/evo-play-button.h"
 #include "app/base/evo-theme.h"
 #include "app/page/evo-notices.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-settle.h"
 
@@ -127,7 +127,7 @@ static void show_what_applies (EvoPagePrivate *priv, const EvoScene *scene) {
   gtk_widget_set_visible (priv->sides, !shows_chart && !scene->kind->is_lights);
   gtk_widget_set_visible (GTK_WIDGET (priv->controls),
                           !shows_chart || evo_chart_has_own_cells (scene->chart));
-  evo_view_controls_offer_dive (priv->controls, !scene->kind->holds_board);
+  evo_view_controls_show_dive (priv->controls, !scene->kind->holds_board);
   evo_scene_actions_enable_toggle (priv->actions, "average",
                                    evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, NULL));
 }

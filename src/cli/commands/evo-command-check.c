@@ -1,6 +1,6 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "report/evo-check-report.h"
 #include "scene/findings/evo-findings.h"
 

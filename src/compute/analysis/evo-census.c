@@ -73,6 +73,8 @@ static void count_edges (EvoCensus *self, const EvoPattern *seed, unsigned steps
 static gboolean follows_edge_recursion (const EvoPattern *pattern) {
   const EvoCell k = evo_pattern_get_modulus (pattern);
   const EvoRect *bounds = evo_pattern_get_bounds (pattern);
+  if (bounds == NULL)
+    return FALSE;
   const gboolean is_seed = evo_pattern_get_depth (pattern) == 0 && evo_is_prime (k) &&
                            evo_pattern_get_wrap (pattern) == EVO_WRAP_NONE &&
                            fmpz_cmp_ui (&bounds->width, EVO_MAX_GRID_SIDE) <= 0 &&
@@ -85,6 +87,10 @@ EvoCensus *evo_census_new (EvoPattern *pattern, uint64_t most_cells, EvoProgress
                            GError **error) {
   const EvoCell k = evo_pattern_get_modulus (pattern);
   const EvoRect *bounds = evo_pattern_get_bounds (pattern);
+  if (bounds == NULL) {
+    evo_refuse (error, _ ("this pattern goes on for ever, so only a region of it can be counted"));
+    return NULL;
+  }
   const unsigned depth = evo_pattern_get_depth (pattern);
   g_autoptr (EvoPattern) coarsest = evo_pattern_coarser (pattern, depth);
   g_autoptr (EvoCensus) self = g_memdup2 (

@@ -1,6 +1,6 @@
 #include "compute/live/evo-diagonal.h"
 
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 
 #define RIM 2 /* of zeros, so that every light can be added up */
 

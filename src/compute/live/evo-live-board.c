@@ -1,7 +1,7 @@
 #include "compute/live/evo-live-board.h"
 
-#include "compute/pattern/evo-crop.h"
 #include "compute/base/evo-row.h"
+#include "compute/pattern/evo-pattern.h"
 
 #define BAND_ROWS 64
 

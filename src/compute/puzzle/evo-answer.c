@@ -1,6 +1,6 @@
 #include "compute/puzzle/evo-answer.h"
 
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 
 void evo_answer_init (EvoAnswer *self, const EvoPuzzle *puzzle, const EvoSolution *earlier,
                       EvoProgress *progress) {

@@ -4,8 +4,8 @@
 #include "compute/quiet/evo-columns.h"
 
 #include "compute/board/evo-chaser.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
+#include "compute/pattern/evo-pattern.h"
 
 #include <flint/fmpz.h>
 #include <flint/fmpz_vec.h>

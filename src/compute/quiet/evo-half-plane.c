@@ -3,8 +3,8 @@
 #include "compute/quiet/evo-half-plane.h"
 
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-pattern-private.h"
+#include "compute/pattern/evo-pattern.h"
 
 #define HOME_ROWS 128
 

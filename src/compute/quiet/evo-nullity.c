@@ -1,7 +1,7 @@
 #include "compute/quiet/evo-nullity.h"
 
-#include "compute/pattern/evo-crop.h"
 #include "compute/base/evo-prime.h"
+#include "compute/pattern/evo-pattern.h"
 #include "compute/quiet/evo-quiet.h"
 #include "compute/quiet/evo-shared-roots.h"
 

@@ -1,6 +1,6 @@
 #include "render/chart/evo-quiet-gallery.h"
 
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "render/colour/evo-draw.h"
 
 #include <math.h>

@@ -179,15 +179,18 @@ static gboolean write_word (Transfer *transfer, const char *name, const char *wo
 }
 
 /* A scene that is too large for any file is given up, or it would hold up its page for ever. */
-static gboolean keep_replaced (Transfer *transfer) {
+static gboolean keep_replaced (Transfer *transfer, GError **given_up) {
   GQueue *replaced = &transfer->saved.replaced;
-  gboolean kept = TRUE;
-  while (kept && !g_queue_is_empty (replaced)) {
-    kept = evo_recent_keep (transfer->folder, g_queue_peek_head (replaced), NULL, &transfer->error);
-    if (kept || transfer->error->code == EVO_ERROR_INVALID)
-      evo_scene_unref (g_queue_pop_head (replaced));
+  while (!g_queue_is_empty (replaced)) {
+    if (!evo_recent_keep (transfer->folder, g_queue_peek_head (replaced), NULL, &transfer->error)) {
+      if (transfer->error->code != EVO_ERROR_INVALID)
+        return FALSE;
+      g_clear_error (given_up);
+      *given_up = g_steal_pointer (&transfer->error);
+    }
+    evo_scene_unref (g_queue_pop_head (replaced));
   }
-  return kept;
+  return TRUE;
 }
 
 static gboolean keep_work_of_other_window (Transfer *transfer, const char *path) {
@@ -256,12 +259,15 @@ static gboolean prepare_folder (Transfer *transfer) {
 
 static void write_transfer (void *job, EvoProgress *progress) {
   Transfer *transfer = job;
+  g_autoptr (GError) given_up = NULL;
   if (!prepare_folder (transfer))
     return;
   if (transfer->scene == NULL)
     write_word (transfer, SHOWN_FILE, evo_page_names[transfer->page]);
-  else if (keep_replaced (transfer) && write_page (transfer))
+  else if (keep_replaced (transfer, &given_up) && write_page (transfer))
     write_visit_work (transfer);
+  if (transfer->error == NULL)
+    transfer->error = g_steal_pointer (&given_up);
 }
 
 /* What could not be written still differs from what is saved, so the next change tries it again. */

@@ -3,7 +3,7 @@
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-erasure.h"
 #include "compute/evolution/evo-evolution.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "render/marks/evo-diamonds.h"
 #include "report/evo-cell-names.h"
 #include "scene/evo-settle.h"

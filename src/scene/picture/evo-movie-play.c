@@ -1,7 +1,7 @@
 #include "scene/picture/evo-movie-play.h"
 
 #include "compute/live/evo-board-summary.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/evo-scene-build.h"
 #include "scene/kinds/board/evo-kind-board.h"
 

@@ -1,7 +1,7 @@
 #include "scene/picture/evo-scene-figure.h"
 
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-nonzero-cells.h"
+#include "compute/pattern/evo-pattern.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-rulers.h"
 #include "scene/evo-scene-build.h"

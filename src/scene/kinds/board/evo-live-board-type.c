@@ -1,7 +1,7 @@
 #include "scene/kinds/board/evo-live-board-type.h"
 
 #include "compute/live/evo-live-board.h"
-#include "compute/pattern/evo-crop.h"
+#include "compute/pattern/evo-pattern.h"
 #include "io/grid/evo-grid-reader.h"
 #include "io/grid/evo-grid-writer.h"
 #include "io/options/evo-board-name.h"

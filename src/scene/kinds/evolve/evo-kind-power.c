@@ -2,8 +2,8 @@
 
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-power.h"
-#include "compute/pattern/evo-crop.h"
 #include "compute/pattern/evo-lights.h"
+#include "compute/pattern/evo-pattern.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-sides.h"
@@ -150,14 +150,15 @@ static char *explain_check (const EvoScene *scene) {
  * until it holds the power. Its highest powers of k are marked, and playing stops at the next. */
 static void fit_sweep (const EvoScene *scene, const EvoView *view, EvoSweep *sweep) {
   const unsigned k = scene->modulus;
+  const fmpz *power = power_of (scene);
   get_limit (scene, &sweep->most);
   fmpz_set_ui (&sweep->high, k * k <= FIRST_SPAN ? k : 2 * k);
   while (fmpz_cmp_ui (&sweep->high, FIRST_SPAN / k) <= 0)
     fmpz_mul_ui (&sweep->high, &sweep->high, k);
-  while (fmpz_cmp (&sweep->high, power_of (scene)) < 0)
+  while (fmpz_cmp (&sweep->high, power) < 0)
     fmpz_mul_ui (&sweep->high, &sweep->high, 2);
   fmpz_set_ui (&sweep->end, k);
-  while (fmpz_cmp (&sweep->end, power_of (scene)) <= 0)
+  while (fmpz_cmp (&sweep->end, power) <= 0)
     fmpz_mul_ui (&sweep->end, &sweep->end, k);
   if (fmpz_cmp (&sweep->high, &sweep->most) > 0)
     fmpz_set (&sweep->high, &sweep->most);

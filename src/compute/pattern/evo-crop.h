@@ -1,4 +1,0 @@
-/* Crops are declared with the patterns. */
-#pragma once
-
-#include "compute/pattern/evo-pattern.h"
