@@ -86,8 +86,9 @@ int64_t evo_perfect_count (const EvoQuiet *quiet, EvoProgress *progress) {
 }
 
 EvoGrid *evo_perfect_find (const EvoQuiet *quiet, size_t enough, EvoProgress *progress) {
-  const size_t n = quiet->basis->columns,
-               affordable = MIN (SEARCH_CELLS / evo_board_count_cells (&quiet->board), MAX_TRIES);
+  const size_t n = quiet->basis->columns, area = evo_board_count_cells (&quiet->board);
+  g_assert (area > 0); /* only a finite board has a basis */
+  const size_t affordable = MIN (SEARCH_CELLS / area, MAX_TRIES);
   const gboolean complete = fmpz_cmp_ui (&quiet->count, affordable + 1) <= 0;
   const size_t tries = complete ? fmpz_get_ui (&quiet->count) - 1 : affordable;
 
