@@ -240,11 +240,12 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pasting/lone-reading-says-why", test_lone_reading_says_why);
   g_test_add_func ("/pasting/marks-are-not-markup", test_marks_are_not_markup);
   g_test_add_func ("/pasting/refusal-names-no-option", test_refusal_names_no_option);
-  g_test_add_func ("/pasting/drop-text-and-files", test_drop_text_and_files);
-  g_test_add_func ("/pasting/drop-picture", test_drop_picture);
-  g_test_add_func ("/pasting/drop-nothing-of-use", test_drop_nothing_of_use);
   g_test_add_func ("/pasting/paste-uris", test_paste_uris);
   g_test_add_func ("/pasting/copy-held-down", test_copy_held_down);
   g_test_add_func ("/pasting/paste-held-down", test_paste_held_down);
+  /* These come last. After a drop, GTK leaks a list whenever the clipboard is claimed. */
+  g_test_add_func ("/pasting/drop-text-and-files", test_drop_text_and_files);
+  g_test_add_func ("/pasting/drop-picture", test_drop_picture);
+  g_test_add_func ("/pasting/drop-nothing-of-use", test_drop_nothing_of_use);
   return g_test_run ();
 }
