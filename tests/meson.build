@@ -92,6 +92,8 @@ more_sources = {'lessons': ['scene/measures.c']}
 vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row', 'stencil']
 # For ThreadSanitizer.
 threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet', 'styles']
+# Left out with the old FLINT and under the sanitizers, to keep CI within the hour.
+lengthy = ['options', 'rendered']
 
 foreach suite, names : suites
   foreach name : names
@@ -109,7 +111,9 @@ foreach suite, names : suites
       test(
         title,
         program,
-        suite: name in threaded and title == name ? [suite, 'threaded'] : suite,
+        suite: [suite]
+        + (name in threaded and title == name ? ['threaded'] : [])
+        + (name in lengthy ? ['lengthy'] : []),
         args: test_arguments,
         env: test_environment + environment,
         depends: cli,
