@@ -80,6 +80,13 @@ foreach name, dense : gui_tests
       },
     }
   endif
+  # The impatient user's leaks are excused, which a test can do only for its own thread.
+  if name == 'monkey' and get_option('b_sanitize') != 'none'
+    runs = {
+      name: {'args': ['-p', '/monkey/all-pages'], 'env': []},
+      'impatience': {'args': ['-p', '/monkey/impatience'], 'env': ['ASAN_OPTIONS=detect_leaks=0']},
+    }
+  endif
   if name == 'screen' and scaled_display.found() and dependency('gtk4').version().version_compare('>= 4.14')
     runs += {'screen-150-percent': {'args': [], 'env': ['SCALED_DISPLAY=1']}}
   endif
