@@ -47,6 +47,20 @@ void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *bo
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+GtkWidget *evo_ui_confirm (GtkWidget *parent, const char *heading, const char *body,
+                           const char *safe_id, const char *safe_label, const char *destructive_id,
+                           const char *destructive_label) {
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+  adw_message_dialog_add_responses (dialog, safe_id, safe_label, destructive_id, destructive_label,
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, destructive_id, ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, safe_id);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WIDGET (dialog);
+}
+
 static void on_close_answered (GtkWindow *window, const char *response) {
   if (g_str_equal (response, "stop"))
     evo_ui_close_soon (window);
@@ -55,17 +69,12 @@ static void on_close_answered (GtkWindow *window, const char *response) {
 gboolean evo_ui_ask_before_closing (GtkWindow *window) {
   if (!evo_workers_are_saving ())
     return GDK_EVENT_PROPAGATE;
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (window, _ ("A File Is Still Being Written"),
-                              _ ("If you close this window now, that file will not be made.")));
-  adw_message_dialog_add_responses (dialog, "wait", _ ("_Keep Writing"), "stop",
-                                    _ ("_Stop and Close"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "stop", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "wait");
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  GtkWidget *dialog =
+      evo_ui_confirm (GTK_WIDGET (window), _ ("A File Is Still Being Written"),
+                      _ ("If you close this window now, that file will not be made."), "wait",
+                      _ ("_Keep Writing"), "stop", _ ("_Stop and Close"));
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answered), window,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
   return GDK_EVENT_STOP;
 }
 

@@ -10,6 +10,12 @@ void evo_ui_choose_file (GtkWidget *parent, const char *title, const char *sugge
 
 void evo_ui_show_failure (GtkWidget *window, const char *heading, const char *body);
 
+/* Asks before something is lost, and returns the dialog, for its "response". Each answer is an id
+ * and a label, and the safe one is the default. */
+GtkWidget *evo_ui_confirm (GtkWidget *parent, const char *heading, const char *body,
+                           const char *safe_id, const char *safe_label, const char *destructive_id,
+                           const char *destructive_label);
+
 /* A handler for "close-request": while a file is being written, it asks first. */
 gboolean evo_ui_ask_before_closing (GtkWindow *window);
 

@@ -36,18 +36,12 @@ void evo_ui_ask_to_replace (GtkWidget *parent, const char *path, GStrv names,
           : g_strdup_printf (
                 _ ("%u files, from “%s” to “%s”, already exist. Their contents will be lost."),
                 count, names[0], names[count - 1]);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (parent)),
-      count == 1 ? _ ("Replace the File?") : _ ("Replace the Files?"), body));
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  GtkWidget *dialog =
+      evo_ui_confirm (parent, count == 1 ? _ ("Replace the File?") : _ ("Replace the Files?"), body,
+                      "cancel", _ ("_Cancel"), "replace", _ ("_Replace"));
   g_signal_connect_data (dialog, "response::replace", G_CALLBACK (on_replace),
                          g_memdup2 (&(Question){parent, g_strdup (path), write}, sizeof (Question)),
                          question_free, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void on_name_typed (GtkWidget *parent, const char *typed) {

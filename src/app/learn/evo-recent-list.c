@@ -1,5 +1,6 @@
 #include "app/learn/evo-recent-list.h"
 
+#include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
 #include "app/learn/evo-gallery.h"
 #include "scene/document/evo-recent.h"
@@ -126,16 +127,12 @@ static void on_clear_answered (EvoRecentList *self, const char *response) {
 }
 
 static void on_clear (EvoRecentList *self) {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Clear Recent?"),
-      _ ("These scenes will be deleted for good. Your pages and My Scenes stay as they are.")));
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "clear", _ ("C_lear"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "clear", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  GtkWidget *dialog = evo_ui_confirm (
+      GTK_WIDGET (self), _ ("Clear Recent?"),
+      _ ("These scenes will be deleted for good. Your pages and My Scenes stay as they are."),
+      "cancel", _ ("_Cancel"), "clear", _ ("C_lear"));
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_clear_answered), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 GtkWidget *evo_recent_list_new (EvoAutosave *autosave) {
