@@ -8,17 +8,7 @@
 
 /* The rectangle round the live cells, which is all that bgolly saves. */
 static char *trim_to_text (const EvoGrid *grid) {
-  size_t top = SIZE_MAX, left = SIZE_MAX, bottom = 0, right = 0;
-  for (size_t r = 0; r < grid->rows; r++)
-    for (size_t c = 0; c < grid->columns; c++)
-      if (evo_grid_get (grid, r, c) != 0) {
-        top = MIN (top, r);
-        left = MIN (left, c);
-        bottom = r + 1;
-        right = MAX (right, c + 1);
-      }
-  g_assert_cmpuint (bottom, >, 0);
-  g_autoptr (EvoGrid) part = evo_grid_cut (grid, top, left, bottom - top, right - left);
+  g_autoptr (EvoGrid) part = trim_grid (grid);
   return grid_to_text (part);
 }
 

@@ -73,23 +73,8 @@ static long count_value (const EvoGrid *grid, EvoCell value) {
   return count;
 }
 
-/* Cut down to the cells that are not 0, of which there must be one. */
-static EvoGrid *trim (const EvoGrid *grid) {
-  size_t top = SIZE_MAX, left = SIZE_MAX, bottom = 0, right = 0;
-  for (size_t row = 0; row < grid->rows; row++)
-    for (size_t column = 0; column < grid->columns; column++)
-      if (evo_grid_get (grid, row, column) != 0) {
-        top = MIN (top, row);
-        left = MIN (left, column);
-        bottom = row;
-        right = MAX (right, column);
-      }
-  g_assert_cmpuint (top, !=, SIZE_MAX);
-  return evo_grid_cut (grid, top, left, bottom - top + 1, right - left + 1);
-}
-
 static gboolean same_shape (const EvoGrid *one, const EvoGrid *other) {
-  g_autoptr (EvoGrid) first = trim (one), second = trim (other);
+  g_autoptr (EvoGrid) first = trim_grid (one), second = trim_grid (other);
   return evo_grid_equal (first, second);
 }
 
@@ -276,7 +261,7 @@ MEASURE (symmetric) {
 
 /* Whether the clicks reach just k − 1 cells from their centre, going along rows and columns. */
 MEASURE (is_diamond) {
-  g_autoptr (EvoGrid) all = clicks_of (scene), clicks = trim (all);
+  g_autoptr (EvoGrid) all = clicks_of (scene), clicks = trim_grid (all);
   const long reach = k - 1;
   gboolean fits = clicks->rows == 2U * k - 1 && clicks->columns == clicks->rows;
   for (long y = -reach; y <= reach; y++)
@@ -332,8 +317,8 @@ MEASURE (checked_lit) {
 }
 
 MEASURE (five) {
-  g_autoptr (EvoGrid) clicks = clicks_of (scene), all = slow_click (clicks, k), lights = trim (all),
-                      plus = grid_from ("0,1,0/1,1,1/0,1,0");
+  g_autoptr (EvoGrid) clicks = clicks_of (scene), all = slow_click (clicks, k),
+                      lights = trim_grid (all), plus = grid_from ("0,1,0/1,1,1/0,1,0");
   const size_t apart = lights->rows / 2;
   g_autoptr (EvoGrid) first = evo_grid_new_single (evo_grid_get (lights, 0, apart)),
                       expected = lay_copies (plus, first, apart, k);

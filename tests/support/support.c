@@ -147,6 +147,20 @@ gboolean slow_is_quiet_inside (const EvoGrid *window, EvoCell modulus) {
   return count_nonzero (inside) == 0;
 }
 
+EvoGrid *trim_grid (const EvoGrid *grid) {
+  size_t top = SIZE_MAX, left = SIZE_MAX, bottom = 0, right = 0;
+  for (size_t row = 0; row < grid->rows; row++)
+    for (size_t column = 0; column < grid->columns; column++)
+      if (evo_grid_get (grid, row, column) != 0) {
+        top = MIN (top, row);
+        left = MIN (left, column);
+        bottom = row;
+        right = MAX (right, column);
+      }
+  g_assert_cmpuint (top, !=, SIZE_MAX);
+  return evo_grid_cut (grid, top, left, bottom - top + 1, right - left + 1);
+}
+
 gboolean has_zero_line (const EvoGrid *grid) {
   g_autofree EvoCell *used = g_new0 (EvoCell, grid->rows + grid->columns);
   for (size_t r = 0; r < grid->rows; r++)

@@ -70,6 +70,9 @@ gboolean slow_is_quiet_inside (const EvoGrid *window, EvoCell modulus);
 /* Whether some row or column is all 0. */
 gboolean has_zero_line (const EvoGrid *grid);
 
+/* Cut down to the cells that are not 0, of which there must be one. */
+EvoGrid *trim_grid (const EvoGrid *grid);
+
 EvoGrid *whole_of (const EvoPattern *pattern);
 EvoGrid *window_of (const EvoPattern *pattern, long x, long y, size_t width, size_t height);
 
