@@ -185,6 +185,21 @@ static void test_a_failure_is_tried_again (void) {
   assert_clicks_come_back (2);
 }
 
+static void test_a_later_failure_is_said_too (void) {
+  output_of ("touch state");
+  const Run run = start ();
+  click_row (run, 0, 1);
+  wait_for_failure (run);
+  output_of ("rm state");
+  click_row (run, 1, 1);
+  wait_for_file ("state/board.evolights");
+  g_string_truncate (run.failures, 0);
+  output_of ("rm -r state && touch state");
+  click_row (run, 2, 1);
+  quit (run);
+  assert_said_once (run, "not being kept");
+}
+
 static void test_a_board_too_large_to_save_is_said (void) {
   const Run run = start ();
   g_autoptr (EvoScene) scene = evo_scene_copy (board_of (run));
@@ -192,8 +207,16 @@ static void test_a_board_too_large_to_save_is_said (void) {
   for (slong block = 0; block <= 20000; block++)
     evo_sparse_grid_add (owed, &(EvoPatch){64 * block, 0, 1, 1, &(EvoCell){1}, 1}, 1, 3);
   evo_edit_open (run.document, scene);
+  wait_for_failure (run);
+
+  /* Recent cannot hold it either, and that must not hold up the page. */
+  g_autoptr (EvoScene) small = evo_scene_copy (scene);
+  g_clear_pointer (&evo_scene_as_board (small)->board.owed, evo_sparse_grid_unref);
+  evo_edit_open (run.document, small);
+  click_row (run, 0, 2);
   quit (run);
   assert_said_once (run, "20000 blocks");
+  assert_clicks_come_back (2);
 }
 
 static void test_an_unreadable_file_is_put_aside (void) {
@@ -411,6 +434,16 @@ static void test_an_old_puzzle_outlasts_the_live_board (void) {
   g_assert_cmpstr (output_of ("cat state/version"), ==, G_STRINGIFY (EVO_STATE_VERSION));
 }
 
+/* As when someone has gone back to the first release, and played there. */
+static void test_an_old_puzzle_spares_a_newer_one (void) {
+  output_of ("cp -r '%s' state && chmod -R u+w state && evolights-cli solve --game 3x3-H0007 -o "
+             "state/puzzle.evolights && cp state/puzzle.evolights newer.evolights",
+             data_path ("stored/1-state-puzzle"));
+  quit (start ());
+  output_of ("cmp state/puzzle.evolights '%s' && cmp state/recent/*.evolights newer.evolights",
+             data_path ("stored/1-state-puzzle/board.evolights"));
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/no-change-writes-nothing", test_no_change_writes_nothing);
@@ -439,5 +472,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/autosave/stored-states-open-whole", test_stored_states_open_whole);
   g_test_add_func ("/autosave/an-old-puzzle-outlasts-the-live-board",
                    test_an_old_puzzle_outlasts_the_live_board);
+  g_test_add_func ("/autosave/a-later-failure-is-said-too", test_a_later_failure_is_said_too);
+  g_test_add_func ("/autosave/an-old-puzzle-spares-a-newer-one",
+                   test_an_old_puzzle_spares_a_newer_one);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "scene/evo-kinds.h"
 #include "scene/text/evo-scene-file.h"
 
+#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
@@ -31,7 +32,9 @@ struct _EvoAutosave {
   char *folder;
   EvoWorker *reader, *writer;
   guint timer;
-  gboolean has_complained, finishing;
+  /* Whether the last write of each page failed, and then that of which page is on show. */
+  gboolean is_failing[EVO_PAGE_COUNT + 1];
+  gboolean finishing;
   enum { FLUSH_NONE, FLUSH_WANTED, FLUSH_WRITING } flush;
 
   Saved saved[EVO_PAGE_COUNT];
@@ -104,13 +107,13 @@ static char *read_stamp (const char *path) {
 
 /* A file that cannot be read may be a newer version's, so it gets a name that is still free.
  * Returns that path, or NULL. */
-static char *put_aside (Transfer *transfer, const char *path) {
+static char *put_aside (Transfer *transfer, EvoPageId page, const char *path) {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   for (unsigned number = 1;; number++) {
     g_autofree char *suffix = number == 1
                                   ? g_strdup ("-unread" EVO_SCENE_EXTENSION)
                                   : g_strdup_printf ("-unread-%u" EVO_SCENE_EXTENSION, number),
-                    *name = path_of (transfer, transfer->page, suffix);
+                    *name = path_of (transfer, page, suffix);
     g_autoptr (GFile) aside = g_file_new_for_path (name);
     g_autoptr (GError) error = NULL;
     if (g_file_move (file, aside, G_FILE_COPY_NONE, NULL, NULL, NULL, &error))
@@ -121,13 +124,31 @@ static char *put_aside (Transfer *transfer, const char *path) {
 }
 
 /* The scene in a page's file, with its camera. NULL if it cannot be read. */
-static EvoScene *read_scene (const Transfer *transfer, const char *path) {
-  g_autofree char *camera_path = path_of (transfer, transfer->page, CAMERA_SUFFIX);
+static EvoScene *read_scene (const Transfer *transfer, EvoPageId page, const char *path) {
+  g_autofree char *camera_path = path_of (transfer, page, CAMERA_SUFFIX);
   g_autoptr (EvoScene) framing = evo_scene_read_file (camera_path, NULL);
   EvoScene *scene = evo_scene_read_file (path, NULL);
   if (scene != NULL && framing != NULL)
     evo_scene_copy_framing (scene, framing);
   return scene;
+}
+
+/* Keeps what a page's file holds, so that the file may be replaced. */
+static gboolean keep_file (Transfer *transfer, EvoPageId page, const char *path) {
+  g_autoptr (EvoScene) scene = read_scene (transfer, page, path);
+  if (scene != NULL)
+    return evo_recent_keep (transfer->folder, scene, NULL, &transfer->error);
+  g_autofree char *aside = put_aside (transfer, page, path);
+  return aside != NULL ||
+         evo_refuse (&transfer->error, _ ("%s can be neither read nor moved"), path);
+}
+
+/* Version 1 of the folder had no file for the puzzle, and kept it in the board's. */
+static void move_puzzle (Transfer *transfer, const char *path) {
+  g_autofree char *own = path_of (transfer, EVO_PAGE_PUZZLE, EVO_SCENE_EXTENSION);
+  if ((!g_file_test (own, G_FILE_TEST_EXISTS) || keep_file (transfer, EVO_PAGE_PUZZLE, own)) &&
+      g_rename (path, own) != 0)
+    evo_output_report (own, errno, &transfer->error);
 }
 
 static void read_page (void *job, EvoProgress *progress) {
@@ -136,23 +157,20 @@ static void read_page (void *job, EvoProgress *progress) {
   transfer->saved.stamp = read_stamp (path);
   if (transfer->saved.stamp == NULL || read_version (transfer->folder) > EVO_STATE_VERSION)
     return;
-  transfer->scene = read_scene (transfer, path);
+  transfer->scene = read_scene (transfer, transfer->page, path);
   if (transfer->scene == NULL) {
-    g_autofree char *aside = put_aside (transfer, path);
+    g_autofree char *aside = put_aside (transfer, transfer->page, path);
     evo_refuse (&transfer->error, _ ("The last scene could not be read, and is kept as %s"),
                 aside != NULL ? aside : path);
     return;
   }
 
-  /* Version 1 of the folder had no file for the puzzle, and kept it in the board's. */
   if (transfer->page == EVO_PAGE_BOARD && transfer->scene->kind->page == EVO_PAGE_PUZZLE &&
-      transfer->scene->chart == NULL) {
-    g_autofree char *own = path_of (transfer, EVO_PAGE_PUZZLE, EVO_SCENE_EXTENSION);
-    g_rename (path, own);
-  } else if (transfer->scene->kind->page != transfer->page ||
-             evo_scene_get_page (transfer->scene) != transfer->page) {
+      transfer->scene->chart == NULL)
+    move_puzzle (transfer, path);
+  else if (transfer->scene->kind->page != transfer->page ||
+           evo_scene_get_page (transfer->scene) != transfer->page)
     evo_scene_replace (&transfer->scene, NULL);
-  }
 }
 
 static void on_page_read (void *job, void *owner) {
@@ -193,15 +211,6 @@ static gboolean keep_replaced (Transfer *transfer, GError **given_up) {
   return TRUE;
 }
 
-static gboolean keep_work_of_other_window (Transfer *transfer, const char *path) {
-  g_autoptr (EvoScene) theirs = read_scene (transfer, path);
-  if (theirs != NULL)
-    return evo_recent_keep (transfer->folder, theirs, NULL, &transfer->error);
-  g_autofree char *aside = put_aside (transfer, path);
-  return aside != NULL ||
-         evo_refuse (&transfer->error, _ ("%s can be neither read nor moved"), path);
-}
-
 /* A window that has only looked round leaves the page to one that has changed it. */
 static gboolean write_page (Transfer *transfer) {
   Saved *saved = &transfer->saved;
@@ -217,7 +226,7 @@ static gboolean write_page (Transfer *transfer) {
     if (!is_theirs && !evo_scene_save (framing, camera_path, &transfer->error))
       return FALSE;
   } else {
-    if ((is_theirs && !keep_work_of_other_window (transfer, path)) ||
+    if ((is_theirs && !keep_file (transfer, transfer->page, path)) ||
         !evo_scene_save (transfer->scene, path, &transfer->error))
       return FALSE;
     g_unlink (camera_path);
@@ -281,11 +290,15 @@ static void on_written (void *job, void *owner) {
     *saved = transfer->saved;
     transfer->saved = (Saved){0};
   }
-  if (transfer->error == NULL || self->has_complained)
+  gboolean has_told = FALSE;
+  for (size_t i = 0; i < G_N_ELEMENTS (self->is_failing); i++)
+    has_told |= self->is_failing[i];
+  self->is_failing[transfer->scene != NULL ? transfer->page : EVO_PAGE_COUNT] =
+      transfer->error != NULL;
+  if (transfer->error == NULL || has_told)
     return;
   g_autofree char *message = g_strdup_printf (
       _ ("Your work is not being kept for the next start: %s."), transfer->error->message);
-  self->has_complained = TRUE;
   g_signal_emit (self, failed_signal, 0, message);
 }
 
