@@ -7,6 +7,7 @@ size_t evo_deflate_bound (size_t length) {
 }
 
 #if EVO_HAVE_ISAL
+#include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
 #define LEVEL 1
@@ -41,6 +42,10 @@ uint32_t evo_adler (const uint8_t *piece, size_t length) {
   return isal_adler32 (1, piece, length);
 }
 
+uint32_t evo_crc (const uint8_t *piece, size_t length) {
+  return crc32_gzip_refl (0, piece, length);
+}
+
 #else
 
 size_t evo_deflate_workspace_size (void) {
@@ -65,10 +70,18 @@ uint32_t evo_adler (const uint8_t *piece, size_t length) {
   return (uint32_t) adler32_z (1, piece, length);
 }
 
+uint32_t evo_crc (const uint8_t *piece, size_t length) {
+  return (uint32_t) crc32_z (0, piece, length);
+}
+
 #endif
 
 uint32_t evo_adler_append (uint32_t stream, uint32_t piece, size_t length) {
   return (uint32_t) adler32_combine (stream, piece, (z_off_t) length);
+}
+
+uint32_t evo_crc_append (uint32_t stream, uint32_t piece, size_t length) {
+  return (uint32_t) crc32_combine (stream, piece, (z_off_t) length);
 }
 
 EvoDeflateEnd evo_deflate_header (void) {

@@ -15,6 +15,11 @@ uint32_t evo_adler (const uint8_t *piece, size_t length);
 /* The checksum of a stream followed by a piece, from those of both. An empty stream's is 1. */
 uint32_t evo_adler_append (uint32_t stream, uint32_t piece, size_t length);
 
+/* The same for CRC-32, which starts from 0. It also tells apart a small image and its mirror image,
+ * as Adler-32 may not. */
+uint32_t evo_crc (const uint8_t *piece, size_t length);
+uint32_t evo_crc_append (uint32_t stream, uint32_t piece, size_t length);
+
 /* What goes before the first piece, and after the last. */
 typedef struct {
   uint8_t bytes[6];

@@ -23,7 +23,7 @@ typedef struct {
   png_structp png;
   size_t row_bytes; /* with the byte that names the filter */
   size_t strip_rows, band_rows;
-  uint32_t adler;
+  uint32_t adler, crc;
 } Writer;
 
 /* A thread's scratch memory: these fields, then the four buffers that they point into. */
@@ -32,7 +32,7 @@ typedef struct {
   void *band; /* of cells, or of pixels */
   uint8_t *packed, *deflated;
   size_t packed_length, deflated_length;
-  uint32_t adler;
+  uint32_t adler, crc;
 } Strip;
 
 /* Returns the size of the whole. With a strip, also points it at its buffers. */
@@ -98,6 +98,7 @@ static void compress_strip (size_t index, void *scratch, void *data) {
                  strip->packed + 1 + j * self->row_bytes);
   strip->packed_length = rows * self->row_bytes;
   strip->adler = evo_adler (strip->packed, strip->packed_length);
+  strip->crc = evo_crc (strip->packed, strip->packed_length);
   strip->deflated_length =
       evo_deflate_piece (strip->packed, strip->packed_length, strip->deflated, strip->workspace);
 }
@@ -110,6 +111,7 @@ static gboolean write_strip (size_t index, void *scratch, void *data) {
   Writer *self = data;
   const Strip *strip = scratch;
   self->adler = evo_adler_append (self->adler, strip->adler, strip->packed_length);
+  self->crc = evo_crc_append (self->crc, strip->crc, strip->packed_length);
   write_data (self, strip->deflated, strip->deflated_length);
   return !self->failed;
 }
@@ -237,7 +239,7 @@ static gboolean write_rows (Writer *self, EvoProgress *progress) {
 /* The checksum is known only after the rows, so it follows them. */
 static void write_end (const Writer *self) {
   char check[sizeof EVO_PNG_CHECK_KEY + sizeof "01234567"] = EVO_PNG_CHECK_KEY;
-  g_snprintf (check + sizeof EVO_PNG_CHECK_KEY, sizeof "01234567", "%08x", self->adler);
+  g_snprintf (check + sizeof EVO_PNG_CHECK_KEY, sizeof "01234567", "%08x", self->crc);
   if (shows_whole_cells (self->image->raster))
     png_write_chunk (self->png, (png_const_bytep) "tEXt", (png_bytep) check, sizeof check - 1);
   png_write_chunk (self->png, (png_const_bytep) "IEND", NULL, 0);

@@ -11,7 +11,7 @@
  * The text is "none" if the image is anything but whole square cells. */
 #define EVO_PNG_NOTE_KEY "Evolights cells"
 
-/* The keyword of a text chunk with the Adler-32 of the rows as they were written, in hexadecimal.
+/* The keyword of a text chunk with the CRC-32 of the rows as they were written, in hexadecimal.
  * It shows whether the cells are still the same after another program has saved the image. */
 #define EVO_PNG_CHECK_KEY "Evolights check"
 

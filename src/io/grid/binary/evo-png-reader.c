@@ -32,7 +32,7 @@ typedef struct {
   size_t scale;
   uint8_t *rows, *packed;
   EvoCell *values; /* of a row of pixels */
-  uint32_t adler;
+  uint32_t crc;
   EvoGrid *grid;
 } Decoder;
 
@@ -196,9 +196,9 @@ static void add_to_checksum (Decoder *self, size_t width) {
     bits *= 2;
   const size_t length = 1 + evo_count_parts (width * bits, 8);
   evo_pack_row (self->palette, bits, self->values, width, self->packed + 1);
-  const uint32_t adler = evo_adler (self->packed, length);
+  const uint32_t crc = evo_crc (self->packed, length);
   for (size_t i = 0; i < self->scale; i++)
-    self->adler = evo_adler_append (self->adler, adler, length);
+    self->crc = evo_crc_append (self->crc, crc, length);
 }
 
 /* From the first row of pixels in row r of the cells. */
@@ -294,13 +294,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Decoder, decoder_clear)
 EvoGrid *evo_read_png (EvoReading *reading, EvoBlob blob) {
   g_autoptr (GBytes) head = gather_head (blob);
   g_auto (Source) chunks = {0};
-  g_auto (Decoder) self = {reading, .scale = 1, .adler = 1};
+  g_auto (Decoder) self = {reading, .scale = 1};
   source_init (&chunks, evo_blob_of (head), reading->error);
   source_init (&self.source, blob, reading->error);
   if (!read_head (&chunks) || !recognise (&self, &chunks) || !try_to_decode (&self))
     return NULL;
   const char *check = find_text (&chunks, EVO_PNG_CHECK_KEY);
-  if (check != NULL && g_ascii_strtoull (check, NULL, 16) != self.adler) {
+  if (check != NULL && g_ascii_strtoull (check, NULL, 16) != self.crc) {
     refuse_changed (&self);
     return NULL;
   }
