@@ -3,6 +3,9 @@
 #include "app/canvas/evo-navigation.h"
 #include "gui/driver.h"
 #include "gui/scaled-display.h"
+#include "scene/kinds/puzzle/evo-kind-puzzle.h"
+#include "scene/picture/evo-scene-figure.h"
+#include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 
 #include <math.h>
@@ -162,6 +165,51 @@ static void test_large_cells (void) {
   }
 }
 
+/* A puzzle is exported whole, so each tile is found in both. It is looked at off its middle, where
+ * its number is. */
+static void assert_same_tiles (const Image *screen, const Image *file, const char *path) {
+  g_autoptr (EvoScene) carried = evo_scene_read_file (path, NULL);
+  g_auto (EvoFigure) figure = EVO_FIGURE_INIT;
+  g_assert_true (evo_scene_make_figure (carried, &figure, NULL, NULL) &&
+                 evo_scene_lay_out_figure (carried, EVO_FORMAT_PNG, &figure, NULL));
+  const EvoView *const views[] = {evo_canvas_get_view (canvas ()), &figure.view};
+  const EvoGrid *lights = evo_scene_get_puzzle (carried)->state;
+  size_t lit = 0;
+  for (size_t cell = 0; cell < lights->rows * lights->columns; cell++) {
+    uint32_t colours[2];
+    for (size_t i = 0; i < 2; i++) {
+      double x = 0, y = 0;
+      evo_view_locate_place (views[i], views[i]->tiling->places[cell], &x, &y);
+      colours[i] =
+          colour_at (i == 0 ? screen : file, x - evo_view_get_cell_pixels (views[i]) / 3.5, y);
+    }
+    const gboolean is_lit = lights->cells[cell] != 0; /* a dark tile catches the glow of others */
+    for (size_t i = 0; i < 2; i++)
+      if (is_lit)
+        g_assert_cmphex (colours[i], ==, views[0]->palette->colours[lights->cells[cell]]);
+    lit += is_lit ? 1 : 0;
+  }
+  g_assert_cmpuint (lit, >, 0);
+}
+
+static void test_puzzles (void) {
+  static const char *const games[] = {"--game 5x5-H0001", "--game 4x6-p3-M0007",
+                                      "--board hexagon:3 -p 5 --state all-on"};
+  open_window ();
+  for (size_t i = 0; i < G_N_ELEMENTS (games); i++) {
+    output_of ("rm -f seen.png; evolights-cli solve %s -o game.evolights && sed -i /^help/d "
+               "game.evolights",
+               games[i]);
+    g_autofree char *options = g_strconcat ("--scene ", scratch_path ("game.evolights"), NULL);
+    driver_show (options);
+    set_theme (i % 2 == 0 ? "dark" : "light");
+    g_autoptr (Image) screen = photograph ();
+    driver_act ("win.export", NULL);
+    g_autoptr (Image) file = save ("seen.png");
+    assert_same_tiles (screen, file, scratch_path ("seen.png"));
+  }
+}
+
 /* While the camera moves, the screen fades from one step to the next. */
 static void test_between_steps (void) {
   open_window ();
@@ -256,5 +304,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/screen/between-steps", test_between_steps);
   g_test_add_func ("/screen/quilt-keeps-its-colours", test_quilt_keeps_its_colours);
   g_test_add_func ("/screen/large-cells", test_large_cells);
+  g_test_add_func ("/screen/puzzles", test_puzzles);
   return g_test_run ();
 }

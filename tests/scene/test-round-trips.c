@@ -337,6 +337,17 @@ static void test_command_draws_the_screen (void) {
   assert_same_pixels ("evo-p7-n40.png", "whole.png");
 }
 
+/* The window shows this view, though an image of its size would take too long. */
+static void test_command_for_a_far_chase (void) {
+  g_autoptr (GString) options = g_string_new ("-p 5 --view 0,0,3^60 --size 19000x2 --columns 1,0");
+  for (int row = 1; row < 256; row++)
+    g_string_append (options, "/0,0");
+  g_autoptr (EvoScene) scene = scene_from (options->str);
+  g_autofree char *copied = evo_scene_to_command (scene);
+  g_assert_null (strstr (copied, "19000"));
+  assert_contains (copied, "--size 9500x1");
+}
+
 static cairo_surface_t *draw_small (const EvoScene *scene) {
   g_auto (EvoFigure) figure = EVO_FIGURE_INIT;
   return lay_out (scene, &figure) ? evo_figure_render_preview (&figure, FALSE, 64, 48, NULL) : NULL;
@@ -377,5 +388,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/round-trips/every-option-is-copied", test_every_option_is_copied);
   g_test_add_func ("/round-trips/command-draws-the-screen", test_command_draws_the_screen);
   g_test_add_func ("/round-trips/idle-fields-are-idle", test_idle_fields_are_idle);
+  g_test_add_func ("/round-trips/command-for-a-far-chase", test_command_for_a_far_chase);
   return g_test_run ();
 }

@@ -41,6 +41,12 @@ static char *describe_outcome (const EvoFindings *findings) {
                           count);
 }
 
+static void name_erasure (char **setting, const EvoScene *scene) {
+  if (scene->erasures > 0)
+    evo_text_add (setting, " · ", ngettext ("erased %u time", "erased %u times", scene->erasures),
+                  scene->erasures);
+}
+
 static char *describe_setting (const EvoFindings *findings, const char *subject) {
   const EvoScene *scene = findings->scene;
   const EvoCheck *check = findings->check;
@@ -50,9 +56,7 @@ static char *describe_setting (const EvoFindings *findings, const char *subject)
   if (check != NULL && check->wrap != EVO_WRAP_NONE && !check->quiet)
     evo_text_add (&text, " · ", "%s",
                   check->wrap == EVO_WRAP_BOTH ? _ ("on a torus") : _ ("on a cylinder"));
-  if (scene->erasures > 0)
-    evo_text_add (&text, " · ", ngettext ("erased %u time", "erased %u times", scene->erasures),
-                  scene->erasures);
+  name_erasure (&text, scene);
   if (evo_scene_get_style (scene) != EVO_STYLE_CELLS) {
     evo_text_add (&text, " · ", _ ("these colours do not count clicks"));
   } else if (check != NULL && check->quiet && !findings->lights_on_show &&
@@ -120,6 +124,7 @@ void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboole
   report->setting = evo_describe_game (self->scene->modulus);
   evo_text_add (&report->setting, " · ", "%s",
                 subject != NULL ? subject : _ ("counted in the middle of the view"));
+  name_erasure (&report->setting, self->scene);
   if (lit > 0)
     report->details =
         g_strdup_printf (lit == 1 ? _ ("It is at %s.") : _ ("The first is at %s."), place);

@@ -7,7 +7,7 @@
 #include "report/evo-report.h"
 #include "scene/evo-scene.h"
 
-/* Zero it, and set the first four. */
+/* The caller zeroes it and sets the first four members; evo_findings_find() sets the rest. */
 struct EvoFindings {
   EvoScene *scene;
   EvoPattern *cells;   /* the scene's clicks, or the cells of a chart that has its own */
@@ -27,17 +27,17 @@ void evo_findings_find (EvoFindings *self, EvoProgress *progress);
 void evo_findings_clear (EvoFindings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoFindings, evo_findings_clear)
 
-/* The rest is for kinds. */
-
+/* The rest is for a kind's own find(). This one is what a kind gets if it has none. */
 void evo_findings_find_plainly (EvoFindings *self, EvoProgress *progress);
 
-/* Its two steps for a finite pattern. The first counts the lights of `clicks`, which are those of
- * `scene`. The second words that; `subject`, such as "step 3", may be NULL. */
+/* The two steps that it takes for a finite pattern. The first counts the lights of `clicks`, which
+ * are those of `scene`. The second words that; `subject`, such as "step 3", may be NULL. */
 void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPattern *clicks,
                                 EvoProgress *progress);
 void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProgress *progress);
 
-/* For an infinite pattern. `subject` may be NULL. */
+/* For an infinite pattern: counts the lights in `window`, and words that. `subject`, which may be
+ * NULL, names the pattern under the headline. */
 void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes);
 
 /* Takes the markup for the kind's own pattern, and adds any erasure and the lights to it. */

@@ -7,6 +7,7 @@
 #include "scene/text/evo-scene-options.h"
 
 #define USUAL_SIZE ((EvoImageSize){1920, 1080})
+#define LEAST_WIDTH 16
 
 static gboolean can_export (const EvoScene *shown) {
   g_autoptr (EvoScene) scene = evo_scene_settle (shown, EVO_OUTLET_PNG);
@@ -17,7 +18,7 @@ static gboolean can_export (const EvoScene *shown) {
 
 /* The window shows any pattern, whereas an image may be refused: as too large, or for settings that
  * the window does not use. So those go, and then an average, which the window also leaves out if
- * there are too many cells. */
+ * there are too many cells. A view whose every column is slow to compute then gets fewer pixels. */
 static EvoScene *make_exportable (const EvoScene *shown) {
   g_autoptr (EvoScene) scene = evo_scene_copy (shown);
   g_clear_pointer (&scene->title, g_free);
@@ -31,6 +32,9 @@ static EvoScene *make_exportable (const EvoScene *shown) {
     if (scene->chart != NULL && scene->chart->kind == NULL) /* which no page shows */
       scene->chart = NULL;
     scene->average = scene->average && can_export (scene);
+    while (scene->image.size.width > LEAST_WIDTH && !can_export (scene))
+      evo_scene_set_size (scene, scene->image.size.width / 2,
+                          MAX (scene->image.size.height / 2, 1));
   }
   return evo_scene_settle (scene, EVO_OUTLET_PNG);
 }
