@@ -1,7 +1,6 @@
 adwaita = declare_dependency(
   dependencies: [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-    dependency('gtk4-unix-print', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   ],
   compile_args: [
@@ -19,6 +18,7 @@ app_library = static_library(
     'base/evo-busy-bar.c',
     'base/evo-density.c',
     'base/evo-dialogs.c',
+    'base/evo-field-row.c',
     'base/evo-play-button.c',
     'base/evo-save-as.c',
     'base/evo-slider.c',
@@ -83,7 +83,6 @@ app_library = static_library(
     'shell/evo-view-actions.c',
     'widgets/evo-board-chooser.c',
     'widgets/evo-colour-editor.c',
-    'widgets/evo-field-row.c',
     'widgets/evo-gradient-editor.c',
     'widgets/evo-grid-editor.c',
     'widgets/evo-kind-controls.c',

@@ -213,7 +213,7 @@ const EvoFieldType evo_paper_type = {sizeof (EvoPaper), .read = read_paper, writ
 
 static gboolean read_margin (READING) {
   double *inches = value;
-  if (!evo_parse_length (g_str_equal (text, "0") ? "0cm" : text, source->what, 0, MOST_INCHES / 2.0,
+  if (!evo_parse_length (g_str_equal (text, "0") ? "0cm" : text, source->what, 0, field->most,
                          inches, error))
     return FALSE;
   *inches = *inches > 0 ? *inches : -1;

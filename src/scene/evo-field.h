@@ -39,12 +39,12 @@ typedef struct {
   uint64_t (*count_cells) (const void *value);
 } EvoFieldType;
 
-/* Which commands offer a field's option. A command offers the options of its own use and of all
- * earlier ones. */
+/* Which commands offer a field's option. */
 typedef enum {
   EVO_USE_PATTERN, /* all that take a pattern */
   EVO_USE_PICTURE, /* export, movie and the window */
   EVO_USE_FIGURE,  /* export */
+  EVO_USE_MOVIE,   /* movie */
 } EvoFieldUse;
 
 /* What is made of a scene, which decides what its fields can do. */
@@ -66,9 +66,11 @@ typedef enum {
 /* The row by which the window edits a field. */
 typedef enum {
   EVO_CONTROL_NONE,
-  EVO_CONTROL_SWITCH, /* for a flag */
+  EVO_CONTROL_SWITCH,          /* for a flag */
+  EVO_CONTROL_INVERTED_SWITCH, /* for a flag that leaves something out */
   EVO_CONTROL_CHOICE,
-  EVO_CONTROL_NUMBER, /* for a count */
+  EVO_CONTROL_NUMBER, /* for a count, a real or a length */
+  EVO_CONTROL_TEXT,
   EVO_CONTROL_COLOUR, /* for a number that is reduced by the modulus, and is then not 0 */
   EVO_CONTROL_GRID,
   EVO_CONTROL_ROWS, /* for a grid whose columns are fixed, and that has up to `most` rows */

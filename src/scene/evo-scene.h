@@ -9,6 +9,7 @@
 #include "scene/evo-chart.h"
 
 #define EVO_MAX_CHARTED_PRIME 100000
+#define EVO_MAX_FRAMES 100000
 #define EVO_MM (1 / 25.4) /* in inches */
 
 /* How the cells of the hex stencil are drawn. The default is hexagons, except in a PNG at a given
@@ -37,6 +38,29 @@ typedef struct {
   double margin;     /* of the page; see evo_margin_type */
   gboolean no_scene; /* a PNG does not carry its scene */
 } EvoImage;
+
+typedef enum {
+  EVO_MOVIE_DEFAULT,
+  /* A frame for each value of the kind's swept field, up to the scene's. The two differ in pace. */
+  EVO_MOVIE_OF_STEPS,
+  EVO_MOVIE_OF_POWER,
+  /* From the whole pattern to the scene's camera or region. With neither, it goes on until the
+   * picture is the same again, so the movie loops. */
+  EVO_MOVIE_OF_ZOOM,
+  EVO_MOVIE_OF_TIP,  /* such a loop, into a tip of the pattern */
+  EVO_MOVIE_OF_PLAY, /* the clicks, made one by one beside their lights */
+} EvoMovieKind;
+
+/* How a scene is filmed. A member that is 0 gets a suitable default. */
+typedef struct {
+  EvoMovieKind kind;
+  unsigned fps;
+  unsigned frames; /* of a zoom, or of each of its loops */
+  unsigned loops;
+  double seconds; /* of it all */
+  double hold;    /* in seconds, on each collapse and at the end */
+  gboolean labelled;
+} EvoMovie;
 
 typedef struct {
   gboolean given;
@@ -67,9 +91,10 @@ struct EvoScene {
   gboolean both;     /* the window lays the lights over the clicks */
   EvoCamera *camera; /* NULL to show the region */
   EvoImage image;
+  EvoMovie movie;
   /* For a figure of several panels. */
   EvoBeside beside;
-  EvoStart from; /* the first step or power */
+  EvoStart from; /* the first step or power, of a movie too */
   unsigned across;
   char *caption, *title, *note;
 };

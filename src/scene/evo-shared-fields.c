@@ -5,9 +5,13 @@
 #include "scene/evo-look.h"
 #include "scene/evo-settle.h"
 
+#define MOST_FPS 120
+#define MOST_SECONDS 3600
+
 #define AT(member) offsetof (EvoScene, member)
 
 static const char *const shapes[] = {"default", "square", "hexagon", NULL};
+static const char *const movie_kinds[] = {"default", "steps", "power", "zoom", "tip", "play", NULL};
 static const char *const besides[] = {"nothing", "lights", NULL};
 
 /* The outlets of export and figure that hold no scene. */
@@ -178,6 +182,27 @@ static gboolean across_acts (SETTLING) {
          evo_refuse (why, _ ("this figure has no panels; add --from or --beside"));
 }
 
+static gboolean is_filmed (SETTLING) {
+  return outlet & (EVO_OUTLET_MOVIES | EVO_OUTLET_SCENE) ||
+         evo_refuse (why, _ ("it is for a movie"));
+}
+
+static gboolean frames_act (SETTLING) {
+  const EvoMovieKind kind = scene->movie.kind;
+  if (kind != EVO_MOVIE_DEFAULT && kind != EVO_MOVIE_OF_ZOOM && kind != EVO_MOVIE_OF_TIP)
+    return evo_refuse (why, _ ("it is for a zoom; give the length of this movie in --seconds"));
+  return is_filmed (scene, outlet, why);
+}
+
+static gboolean loops_act (SETTLING) {
+  return frames_act (scene, outlet, why) &&
+         (outlet == EVO_OUTLET_TIP ||
+          (scene->camera == NULL && evo_rect_is_empty (&scene->region)) ||
+          evo_refuse (
+              why,
+              _ ("a zoom to a region or a view ends there; leave those out for one that loops")));
+}
+
 /* They are read in this order, so the modulus comes before any cells, and the camera before the
  * size. */
 /* clang-format off */
@@ -244,7 +269,7 @@ const EvoField evo_shared_fields[] = {
     {"scale", &evo_count_type, AT (image.scale), "Image", .least = 1, .most = EVO_MAX_IMAGE_SIDE,
      .help = N_ ("Pixels per cell (default 1, or more for a small pattern)"), "N",
      .use = EVO_USE_FIGURE,
-     .acts = scale_acts},
+     .acts = scale_acts, .control = EVO_CONTROL_NUMBER, .label = N_ ("Pixels to a Cell")},
     {"size", &evo_size_type, AT (image.size), "Image",
      .help = N_ ("Fit the pattern into so many pixels"), "WxH", .use = EVO_USE_PICTURE,
      .of_any_chart = TRUE, .acts = size_acts},
@@ -254,32 +279,34 @@ const EvoField evo_shared_fields[] = {
      .acts = shape_acts},
     {"numbers", &evo_flag_type, AT (image.style.numbers), "Image",
      .help = N_ ("Write each cell's value in it"), .use = EVO_USE_FIGURE,
-     .acts = shows_cells},
+     .acts = shows_cells, .control = EVO_CONTROL_SWITCH, .label = N_ ("Numbers")},
     {"grid", &evo_flag_type, AT (image.style.grid), "Image",
      .help = N_ ("Draw lines between the cells"), .use = EVO_USE_FIGURE,
-     .acts = shows_cells},
+     .acts = shows_cells, .control = EVO_CONTROL_SWITCH, .label = N_ ("Grid Lines")},
     {"transparent", &evo_flag_type, AT (image.style.transparent), "Image",
      .help = N_ ("Leave the background and the zeros clear"), .use = EVO_USE_FIGURE,
-     .of_any_chart = TRUE},
+     .of_any_chart = TRUE, .control = EVO_CONTROL_SWITCH, .label = N_ ("Transparent")},
     {"legend", &evo_flag_type, AT (image.legend), "Image",
-     .help = N_ ("Put a legend below"), .use = EVO_USE_FIGURE},
+     .help = N_ ("Put a legend below"), .use = EVO_USE_FIGURE,
+     .control = EVO_CONTROL_SWITCH, .label = N_ ("Legend")},
     {"caption", &evo_text_type, AT (caption), "Image", .most = EVO_MAX_CAPTION_BYTES,
      .help = N_ ("Put a caption below"), "TEXT", .use = EVO_USE_FIGURE,
-     .of_any_chart = TRUE},
+     .of_any_chart = TRUE, .control = EVO_CONTROL_TEXT, .label = N_ ("Caption")},
     {"dpi", &evo_real_type, AT (image.dpi), "Image", .least = 1, .most = 100000,
      .help = N_ ("Pixels to an inch of paper"), "N", .use = EVO_USE_FIGURE,
-     .of_any_chart = TRUE},
+     .of_any_chart = TRUE, .control = EVO_CONTROL_NUMBER, .label = N_ ("Pixels to an Inch")},
     {"width", &evo_length_type, AT (image.inches), "Image", "inches", .least = 0.01, .most = 1000,
      .help = N_ ("The width on paper, such as 12cm"), "LENGTH", .use = EVO_USE_FIGURE,
-     .of_any_chart = TRUE},
+     .of_any_chart = TRUE, .control = EVO_CONTROL_NUMBER, .label = N_ ("Width in cm")},
     {"page", &evo_paper_type, AT (image.page), "Image",
      .help = N_ ("Fit it on a page: a4, a2, letter, a4-landscape, 30x40cm, …"), "PAPER",
      .use = EVO_USE_FIGURE,
      .of_any_chart = TRUE},
-    {"margin", &evo_margin_type, AT (image.margin), "Image",
+    {"margin", &evo_margin_type, AT (image.margin), "Image", .most = 100,
      .help = N_ ("Leave so much of the page free on each side (default 1.5cm)"), "LENGTH",
      .use = EVO_USE_FIGURE,
-     .of_any_chart = TRUE, .acts = margin_acts},
+     .of_any_chart = TRUE, .acts = margin_acts,
+     .control = EVO_CONTROL_NUMBER, .label = N_ ("Margin in cm")},
     {"beside", &evo_choice_type, AT (beside), "Image", .choices = besides,
      .help = N_ ("lights: two panels, of the clicks and their lights"), "WHAT",
      .use = EVO_USE_FIGURE},
@@ -288,10 +315,37 @@ const EvoField evo_shared_fields[] = {
      .acts = strip_acts},
     {"across", &evo_count_type, AT (across), "Image", .least = 1, .most = EVO_MAX_PANELS,
      .help = N_ ("How many panels stand in a row"), "N", .use = EVO_USE_FIGURE,
-     .acts = across_acts},
+     .acts = across_acts, .control = EVO_CONTROL_NUMBER, .label = N_ ("Panels in a Row")},
     {"no-scene", &evo_flag_type, AT (image.no_scene), "Image",
      .help = N_ ("Leave out of a PNG the scene by which it can be drawn again"),
-     .use = EVO_USE_FIGURE, .of_any_chart = TRUE, .acts = carries_scene},
+     .use = EVO_USE_FIGURE, .of_any_chart = TRUE, .acts = carries_scene,
+     .control = EVO_CONTROL_INVERTED_SWITCH, .label = N_ ("Include the Scene"),
+     .hint = N_ ("Whoever has the PNG can open its pattern and settings here. Titles, notes and "
+                 "names are left out.")},
+
+    {"kind", &evo_choice_type, AT (movie.kind), "Movie", .choices = movie_kinds,
+     .help = N_ ("steps, power (or layers), zoom (which loops, without --region), tip or play"), "K",
+     .use = EVO_USE_MOVIE, .acts = is_filmed},
+    {"fps", &evo_count_type, AT (movie.fps), "Movie", .least = 1, .most = MOST_FPS,
+     .help = N_ ("Frames a second (default 2, 12 or 30)"), "N", .use = EVO_USE_MOVIE,
+     .acts = is_filmed},
+    {"frames", &evo_count_type, AT (movie.frames), "Movie", .least = 1, .most = EVO_MAX_FRAMES,
+     .help = N_ ("Frames in a zoom (default a second for each doubling)"), "N",
+     .use = EVO_USE_MOVIE, .acts = frames_act},
+    {"loops", &evo_count_type, AT (movie.loops), "Movie", .least = 1, .most = EVO_MAX_STEPS / 2.0,
+     .help = N_ ("How often a looping zoom goes round (default for 8 seconds)"), "N",
+     .use = EVO_USE_MOVIE, .acts = loops_act},
+    {"seconds", &evo_real_type, AT (movie.seconds), "Movie", .least = 0.01, .most = MOST_SECONDS,
+     .help = N_ ("How long the movie lasts"), "S", .use = EVO_USE_MOVIE, .acts = is_filmed,
+     .control = EVO_CONTROL_NUMBER, .label = N_ ("Seconds")},
+    {"hold", &evo_real_type, AT (movie.hold), "Movie", .most = MOST_SECONDS,
+     .help = N_ ("Pause so long on each collapse, and at the end"), "S", .use = EVO_USE_MOVIE,
+     .acts = is_filmed, .control = EVO_CONTROL_NUMBER, .label = N_ ("Pause"),
+     .hint = N_ ("Seconds on each collapse, and at the end")},
+    {"label", &evo_flag_type, AT (movie.labelled), "Movie",
+     .help = N_ ("Name the step or power in a corner"), .use = EVO_USE_MOVIE, .acts = is_filmed,
+     .control = EVO_CONTROL_SWITCH, .label = N_ ("Label"),
+     .hint = N_ ("Name the step, power or click")},
     {NULL},
 };
 /* clang-format on */

@@ -60,7 +60,6 @@ static const Sample samples[] = {
     {"across", .value = "1"},
     {"show", .value = "rule"},
     {"output", .value = "out/o.png"},
-    {"kind", "zoom", .setting = "--seconds 0.1"},
     {"fps", .value = "20"},
     {"frames", .value = "3"},
     {"loops", "3", .setting = "--frames 2"},
@@ -120,7 +119,10 @@ static const struct {
     {"--stencil hex", "^census.*-o .*--lights"}, /* the chart gives shares, and all lights are 1 */
     {"--stencil", "--both"},                     /* whose lights only the window draws */
     {"--average", "^figure.*--lights"},          /* so few are drawn as dots */
-    {"--orbit", "^check"},                       /* no wave leaves a light */
+    {"--kind steps", " -n |--wave all"}, /* the default for such a pattern, as are the next two */
+    {"--kind power", "--power|--layer"},
+    {"--kind play", "board.evolights"},
+    {"--orbit", "^check"}, /* no wave leaves a light */
     {"", "(--curve|--wave|--chase|--columns|quiet.evolights).*--lights"}, /* so nothing shows */
     {"--marks",
      "--(seed|stencil|columns|state|mask|moves|graph|goal) |^figure"}, /* they have only numbers */
@@ -389,8 +391,9 @@ static void expect_effect (const char *line, const char *other, const Trial *tri
     return;
   }
   g_autofree char *rest = g_strjoin (" ", line, other, NULL);
-  const gboolean says_so =
-      *with->messages != '\0' && !g_str_equal (with->messages, without->messages);
+  /* Only an average may merely say that it was not needed, which depends on the numbers. */
+  const gboolean says_so = g_str_equal (trial->name, "--average") &&
+                           strstr (with->messages, "--average changed nothing") != NULL;
   if (!says_so && !is_satisfied (rest, trial) && !acts_with_other_numbers (rest, trial)) {
     g_test_message ("%s does nothing in: %s", trial->words, rest);
     g_test_fail ();

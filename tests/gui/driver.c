@@ -490,7 +490,7 @@ void driver_begin_long_export (const char *path) {
   evo_canvas_fit (driver_find ("canvas"));
   driver_act ("win.export", NULL);
   driver_set ("options/size", "selected", 0);
-  driver_enter ("options/scale", "2");
+  driver_enter ("options/scale/scale", "2");
   driver_hurry (TRUE);
   driver_click ("save");
   driver_choose_file (path);

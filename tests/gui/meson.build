@@ -6,7 +6,7 @@ driver = declare_dependency(
     dependencies: [support, app.partial_dependency(compile_args: true, includes: true)],
   ),
   link_args: ['-Wl,--wrap=evo_ui_choose_file', '-Wl,--undefined=__wrap_evo_ui_choose_file'],
-  dependencies: [support, app],
+  dependencies: [support, app, dependency('gtk4-unix-print', include_type: 'system')],
 )
 with_display = find_program('with-display')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita)

@@ -25,7 +25,7 @@ static void test_whole_pattern (void) {
   driver_click ("modulus/more");
   driver_enter ("steps/field", "3");
   driver_click ("export");
-  driver_enter ("options/scale", "3");
+  driver_enter ("options/scale/scale", "3");
   assert_contains (driver_text ("summary"), "321 × 240 pixels");
   g_autoptr (Image) image = finish_export ("<b>one & two.png");
   g_autoptr (EvoGrid) seed = grid_from ("1,1,1/0,1,0");
@@ -172,7 +172,7 @@ static void test_frames_are_not_replaced_unasked (void) {
   driver_open ("-p 3 -n 1");
   output_of ("for n in 0000 0007 9999; do printf mine >a-$n.png; done");
   driver_keys ("ctrl+shift+e");
-  driver_enter ("seconds", "1");
+  driver_enter ("seconds/seconds", "1");
   driver_set ("frame_size", "selected", 0);
   export_to (scratch_path ("a.png"));
   answer_question ("2 files, from “a-0000.png” to “a-0007.png”", "Return");
@@ -190,7 +190,7 @@ static void test_stored_choices (void) {
              data_path ("stored/1-export.ini"));
   driver_keys ("ctrl+e");
   driver_expect ("summary", "8.5 × 8.5 cm at 600 dpi");
-  g_assert_true (gtk_check_button_get_active (driver_find ("numbers")));
+  g_assert_true (gtk_switch_get_active (driver_find ("numbers/numbers")));
   driver_keys ("Escape");
   driver_show ("-p 3 -n 6");
   driver_keys ("ctrl+e");
@@ -236,7 +236,7 @@ static void test_worksheet_of_a_traced_step (void) {
   driver_click ("start_trace");
   driver_keys ("ctrl+e");
   driver_set ("subject", "selected", LIGHTS);
-  driver_enter ("options/scale", "10");
+  driver_enter ("options/scale/scale", "10");
   driver_expect ("summary", "70 × 70 pixels");
   driver_set ("subject", "selected", BESIDE);
   driver_click ("numbers");
@@ -253,7 +253,7 @@ static void test_png_holds_nothing_unseen (void) {
   g_assert_cmpstr (driver_scene ()->note, ==, "Secret");
   driver_click ("modulus/more");
   driver_keys ("ctrl+e");
-  g_assert_true (gtk_switch_get_active (driver_find ("with_scene")));
+  g_assert_true (gtk_switch_get_active (driver_find ("no-scene")));
   save_as ("with.png");
   g_autoptr (EvoScene) carried = evo_scene_read_file (scratch_path ("with.png"), NULL);
   g_assert_true (carried->modulus == 7 && carried->title == NULL && carried->note == NULL);
@@ -266,7 +266,7 @@ static void test_png_holds_nothing_unseen (void) {
   assert_same_pixels ("with.png", "without.png");
   driver_restart ();
   driver_keys ("ctrl+e");
-  g_assert_false (gtk_switch_get_active (driver_find ("with_scene")));
+  g_assert_false (gtk_switch_get_active (driver_find ("no-scene")));
   driver_click ("as_pdf");
   g_assert_null (driver_lookup ("with_scene"));
 }
@@ -303,7 +303,7 @@ static void test_print (void) {
 static void test_movie_of_the_board (void) {
   driver_open ("");
   driver_keys ("alt+4 ctrl+shift+e");
-  driver_enter ("seconds", "2");
+  driver_enter ("seconds/seconds", "2");
   driver_set ("frame_size", "selected", 0);
   driver_expect ("summary", "60 frames, 2.0 seconds");
   g_autoptr (Image) first = driver_photograph (driver_find ("preview"));

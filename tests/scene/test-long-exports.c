@@ -114,8 +114,9 @@ static void test_progress_ends_full (void) {
   }
 }
 
-static void cancel_movie (const EvoScene *scene, EvoMoviePlan plan, const char *name, double mark) {
-  g_autoptr (EvoMovieFrames) frames = evo_movie_frames_new (scene, &plan, NULL);
+static void cancel_movie (const char *options, const char *name, double mark) {
+  g_autoptr (EvoScene) scene = scene_from (options);
+  g_autoptr (EvoMovieFrames) frames = evo_movie_frames_new (scene, NULL);
   g_auto (EvoMovieReport) report = {0};
   g_autoptr (GError) error = NULL;
   Watch watch = {.mark = mark};
@@ -125,10 +126,7 @@ static void cancel_movie (const EvoScene *scene, EvoMoviePlan plan, const char *
 }
 
 static void test_inside_a_frame (void) {
-  g_autoptr (EvoScene) scene = scene_from ("-p 2 -n 14");
-  scene->average = TRUE;
-  cancel_movie (scene, (EvoMoviePlan){EVO_MOVIE_OF_STEPS, 2, 2, .from = 14}, "new/folder/a.png",
-                0.001);
+  cancel_movie ("-p 2 -n 14 --from 14 --average --size 2x2", "new/folder/a.png", 0.001);
 }
 
 /* A stand-in for ffmpeg that neither reads nor exits. A large frame fills the pipe, so the writer
@@ -141,9 +139,8 @@ static void test_stalled_ffmpeg (void) {
   g_assert_true (
       g_file_set_contents_full (program, "#!/bin/sh\nexec sleep 3600\n", -1, 0, 0755, NULL));
   g_setenv ("PATH", path, TRUE);
-  g_autoptr (EvoScene) scene = scene_from ("-p 2 -n 1");
-  cancel_movie (scene, (EvoMoviePlan){EVO_MOVIE_OF_STEPS, 1000, 1000, .from = 1}, "a.gif", 0.4);
-  cancel_movie (scene, (EvoMoviePlan){EVO_MOVIE_OF_STEPS, 2, 2, .from = 1}, "a.gif", 0.9);
+  cancel_movie ("-p 2 -n 1 --from 1 --size 1000x1000", "a.gif", 0.4);
+  cancel_movie ("-p 2 -n 1 --from 1 --size 2x2", "a.gif", 0.9);
   g_setenv ("PATH", old_path, TRUE);
   g_unlink (program);
   g_rmdir (folder);

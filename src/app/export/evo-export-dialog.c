@@ -61,8 +61,9 @@ typedef struct {
   /* With neither a path nor a printing, it is written for the clipboard. */
   char *path;
   EvoPrinting *printing;
-  EvoOutput *output;    /* for all but a path */
-  GKeyFile *remembered; /* to be saved */
+  cairo_surface_t *page; /* for the printing */
+  EvoOutput *output;     /* for the clipboard */
+  GKeyFile *remembered;  /* to be saved */
   gboolean may_replace_frames;
   GStrv frames_in_the_way; /* if there are any, nothing was written */
 } Task;
@@ -74,7 +75,9 @@ static void task_free (void *data) {
   g_free (task->summary);
   g_clear_pointer (&task->preview, cairo_surface_destroy);
   g_free (task->path);
-  g_clear_pointer (&task->printing, evo_printing_free);
+  if (task->printing != NULL)
+    evo_printing_finish (task->printing, NULL);
+  g_clear_pointer (&task->page, cairo_surface_destroy);
   g_clear_pointer (&task->output, evo_output_free);
   g_clear_pointer (&task->remembered, g_key_file_unref);
   g_strfreev (task->frames_in_the_way);
@@ -151,7 +154,7 @@ static void on_checked (void *data, void *owner) {
   offer_buttons (self, TRUE);
   if (self->first_focus != NULL)
     gtk_widget_grab_focus (g_steal_pointer (&self->first_focus));
-  self->seconds = task->job.plan.seconds;
+  self->seconds = task->job.scene->movie.seconds;
   const Task next = {task->job, .place = gtk_range_get_value (self->position),
                      (int) (gtk_drawing_area_get_content_width (self->preview) * density),
                      (int) (gtk_drawing_area_get_content_height (self->preview) * density)};
@@ -224,12 +227,12 @@ static void write_export (void *data, EvoProgress *progress) {
   evo_remembered_save (task->remembered);
   if (!evo_export_job_prepare (&task->job, progress, &task->error) || find_frames_in_the_way (task))
     return;
-  if (task->path == NULL)
-    task->output = task->printing != NULL ? evo_printing_open (task->printing, &task->error)
-                                          : evo_output_new_memory ();
-  if (task->error == NULL)
-    evo_export_job_write (&task->job, (EvoDestination){task->path, task->output}, progress,
-                          &task->error);
+  if (task->path == NULL && task->printing == NULL)
+    task->output = evo_output_new_memory ();
+  evo_export_job_write (
+      &task->job,
+      (EvoDestination){task->path, task->output, task->printing != NULL ? &task->page : NULL},
+      progress, &task->error);
 }
 
 static void start_writing (EvoExportDialog *self, Task *task) {
@@ -307,8 +310,7 @@ static void on_written (void *data, void *owner) {
   if (task->path != NULL)
     tell_of_file (owner, task);
   else if (task->printing != NULL)
-    evo_printing_send (g_steal_pointer (&task->printing),
-                       GTK_WIDGET (gtk_window_get_transient_for (owner)));
+    evo_printing_finish (g_steal_pointer (&task->printing), task->page);
   else
     put_on_clipboard (owner, task);
   evo_ui_close_soon (owner);
@@ -332,7 +334,7 @@ static void on_copy (EvoExportDialog *self) {
   start_writing (self, new_task (self, FALSE));
 }
 
-static void on_printer_chosen (GtkWindow *dialog, EvoPrinting *printing, EvoPaper paper) {
+static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, EvoPaper paper) {
   Task *task = new_task (EVO_EXPORT_DIALOG (dialog), FALSE);
   task->printing = printing;
   task->job.format = EVO_FORMAT_PDF;
@@ -342,7 +344,7 @@ static void on_printer_chosen (GtkWindow *dialog, EvoPrinting *printing, EvoPape
 }
 
 static void on_print (GtkWindow *self) {
-  evo_printing_ask (self, on_printer_chosen);
+  evo_printing_ask (self, on_page_wanted);
 }
 
 static void on_cancelled (EvoExportDialog *self) {

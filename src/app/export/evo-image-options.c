@@ -1,12 +1,15 @@
 #include "app/export/evo-image-options.h"
 
+#include "app/base/evo-field-row.h"
 #include "app/export/evo-remembered.h"
 #include "scene/charts/evo-charts.h"
 
 #define DEFAULT_SIDE 4096
 #define EASY_CELLS 300000000 /* up to so many, the size first offered is by the cell */
 #define USUAL_PANELS 4
-#define CM (1 / 2.54)
+#define USUAL_CENTIMETRES 12
+#define USUAL_MARGIN 1.5
+#define USUAL_DPI 300
 
 /* The entries of the list of sizes. The last is there only for a scene that has some other page. */
 typedef enum {
@@ -26,7 +29,7 @@ static const EvoImage presets[] = {
     [SCREEN_4K] = {.size = {3840, 2160}},
     [PHONE] = {.size = {1080, 2400}},
     [SLIDE] = {.size = {1920, 1080}},
-    [COLUMN] = {.dpi = 600, .inches = 8.5 * CM},
+    [COLUMN] = {.dpi = 600, .inches = 85 * EVO_MM},
     [A4] = {.page = {210 * EVO_MM, 297 * EVO_MM}},
     [A2] = {.page = {420 * EVO_MM, 594 * EVO_MM}},
     [OWN_PAGE] = {0},
@@ -43,12 +46,10 @@ struct _EvoImageOptions {
   GtkBox parent;
   AdwComboRow *subject, *size;
   GtkToggleButton *as_png, *as_svg, *as_pdf, *as_tikz, *whole, *fill, *current_view;
-  GtkSpinButton *count, *across, *scale, *width, *height, *centimetres, *margin, *dpi;
-  GtkCheckButton *numbers, *lines;
-  GtkSwitch *with_scene;
-  GtkEditable *caption;
-  GtkWidget *legend, *transparent, *count_row, *across_row, *area, *scale_row, *width_row,
-      *height_row, *centimetres_row, *margin_row, *dpi_row, *scene_row;
+  GtkSpinButton *count, *width, *height;
+  EvoFieldRow *across, *scale, *centimetres, *margin, *dpi, *numbers, *lines, *legend, *transparent,
+      *with_scene;
+  GtkWidget *count_row, *area, *width_row, *height_row;
 
   EvoScene *scene;    /* the settings, which the controls edit; each job gets a copy */
   EvoScene *original; /* as the page shows it */
@@ -58,6 +59,7 @@ struct _EvoImageOptions {
   EvoRect selection;
   gboolean is_tile; /* the selection is only one period of the pattern */
   GArray *subjects;
+  gboolean has_cells; /* the subject has, so that they can be lettered */
   gboolean has_area;  /* the subject has the canvas's coordinates */
   gboolean is_chosen; /* the user or the scene chose the size */
   double shape;       /* height / width, of the whole or the selection */
@@ -139,22 +141,35 @@ static const EvoImage *preset_of (EvoImageOptions *self) {
   return size_of (self) == self->own_size ? &self->own_paper : &presets[size_of (self)];
 }
 
+static void set_number (EvoFieldRow *row, double value) {
+  gtk_spin_button_set_value (evo_field_row_get_control (row), value);
+}
+
+/* The rows that the chosen size does not use are left out of the scene, and so are hidden. */
 static void edit_size (EvoImageOptions *self) {
   const Size size = size_of (self);
   const EvoImage *preset = preset_of (self);
-  const double margin = gtk_spin_button_get_value (self->margin) * CM;
   EvoImage *image = &self->scene->image;
-  image->scale = size == BY_CELL ? (unsigned) gtk_spin_button_get_value_as_int (self->scale) : 0;
-  image->size = size == IN_PIXELS ? (EvoImageSize){gtk_spin_button_get_value_as_int (self->width),
-                                                   gtk_spin_button_get_value_as_int (self->height)}
-                                  : preset->size;
-  image->dpi = size == ON_PAPER ? gtk_spin_button_get_value (self->dpi) : preset->dpi;
-  image->inches =
-      size == ON_PAPER ? gtk_spin_button_get_value (self->centimetres) * CM : preset->inches;
-  image->page = preset->page;
-  image->margin = 0;
+  *image = (EvoImage){0,
+                      preset->size,
+                      image->shape,
+                      image->style,
+                      image->legend,
+                      preset->dpi,
+                      preset->inches,
+                      preset->page,
+                      .no_scene = image->no_scene};
+  if (size == IN_PIXELS)
+    image->size = (EvoImageSize){gtk_spin_button_get_value_as_int (self->width),
+                                 gtk_spin_button_get_value_as_int (self->height)};
+  if (size == BY_CELL)
+    evo_field_row_apply (self->scale, self->scene);
+  if (size == ON_PAPER) {
+    evo_field_row_apply (self->centimetres, self->scene);
+    evo_field_row_apply (self->dpi, self->scene);
+  }
   if (image->page.width > 0)
-    image->margin = margin > 0 ? margin : -1;
+    evo_field_row_apply (self->margin, self->scene);
 }
 
 /* In pixels, or for a page in hundredths of an inch. Empty if the pattern decides its shape. */
@@ -195,17 +210,25 @@ void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job) {
   job->keeps_height = preset_of (self)->size.width > 0;
 }
 
+static void show_fields (EvoImageOptions *self) {
+  g_autoptr (EvoScene) shown = evo_scene_copy (self->scene);
+  const EvoOutlet of_one_scene = is_on (self->as_png) ? EVO_OUTLET_PNG : EVO_OUTLET_VECTOR;
+  if (size_of (self) != ON_PAPER) /* a preset's own cannot be changed */
+    shown->image.dpi = shown->image.inches = 0;
+  evo_field_rows_show (GTK_WIDGET (self), shown,
+                       subject_of (self)->of_my_scenes ? EVO_OUTLET_PANEL : of_one_scene);
+  if (!self->has_cells) {
+    gtk_widget_set_visible (GTK_WIDGET (self->numbers), FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (self->lines), FALSE);
+  }
+}
+
 static void on_changed (EvoImageOptions *self) {
   const Size size = size_of (self);
   edit_size (self);
-  gtk_widget_set_visible (self->scale_row, size == BY_CELL);
+  show_fields (self);
   gtk_widget_set_visible (self->width_row, size == IN_PIXELS);
   gtk_widget_set_visible (self->height_row, size == IN_PIXELS);
-  gtk_widget_set_visible (self->centimetres_row, size == ON_PAPER);
-  gtk_widget_set_visible (self->dpi_row, size == ON_PAPER);
-  gtk_widget_set_visible (self->margin_row, self->scene->image.page.width > 0);
-  gtk_widget_set_visible (self->scene_row,
-                          is_on (self->as_png) && !subject_of (self)->of_my_scenes);
   gtk_widget_set_visible (GTK_WIDGET (self->fill), get_frame (self->scene->image).width > 0);
   if (is_on (self->fill) && !gtk_widget_get_visible (GTK_WIDGET (self->fill)))
     gtk_toggle_button_set_active (self->whole, TRUE);
@@ -230,27 +253,14 @@ static void on_size_chosen (EvoImageOptions *self) {
   on_changed (self);
 }
 
-/* The button is named as its field is. */
-static void on_flag_toggled (EvoImageOptions *self, GtkCheckButton *button) {
-  gboolean *flag = evo_scene_find_value (self->scene, gtk_widget_get_name (GTK_WIDGET (button)));
-  *flag = gtk_check_button_get_active (button);
-  on_changed (self);
-}
-
-static void on_scene_switched (EvoImageOptions *self) {
-  self->scene->image.no_scene = !gtk_switch_get_active (self->with_scene);
-}
-
-static void on_caption_changed (EvoImageOptions *self) {
-  evo_scene_set_text (self->scene, evo_scene_find_field (self->scene, "caption"),
-                      gtk_editable_get_text (self->caption), NULL);
+static void on_row_changed (EvoImageOptions *self, EvoFieldRow *row) {
+  evo_field_row_apply (row, self->scene);
   on_changed (self);
 }
 
 static void make_room_for_lettering (EvoImageOptions *self) {
-  gtk_spin_button_set_value (self->scale,
-                             MAX (gtk_spin_button_get_value (self->scale),
-                                  evo_lettering_get_least_scale (self->scene->image.style)));
+  set_number (self->scale, MAX (gtk_spin_button_get_value (evo_field_row_get_control (self->scale)),
+                                evo_lettering_get_least_scale (self->scene->image.style)));
 }
 
 /* Suggests a size with the shape of the chosen area. */
@@ -269,15 +279,13 @@ static void on_area_changed (EvoImageOptions *self) {
 
 /* Turns off remembered numbers and lines where the figure has no cells, or too many for them. */
 static void suit_lettering (EvoImageOptions *self, const EvoFigure *figure, const EvoRect *whole) {
-  const gboolean has_cells =
+  EvoFigureStyle *style = &self->scene->image.style;
+  self->has_cells =
       figure->view.ramp == NULL && (figure->chart == NULL || figure->chart->samples_cells != NULL);
-  GtkCheckButton *const buttons[] = {self->numbers, self->lines};
-  const uint64_t limits[] = {EVO_MAX_NUMBERED_CELLS, EVO_MAX_OUTLINED_CELLS};
-  for (size_t i = 0; i < G_N_ELEMENTS (buttons); i++) {
-    gtk_widget_set_sensitive (GTK_WIDGET (buttons[i]), has_cells);
-    if (!has_cells || (whole != NULL && !evo_rect_is_within (whole, limits[i])))
-      gtk_check_button_set_active (buttons[i], FALSE);
-  }
+  style->numbers &=
+      self->has_cells && (whole == NULL || evo_rect_is_within (whole, EVO_MAX_NUMBERED_CELLS));
+  style->grid &=
+      self->has_cells && (whole == NULL || evo_rect_is_within (whole, EVO_MAX_OUTLINED_CELLS));
   make_room_for_lettering (self);
 }
 
@@ -308,8 +316,7 @@ void evo_image_options_suit (EvoImageOptions *self, const EvoFigure *figure) {
                             ? BY_CELL
                             : IN_PIXELS);
   if (whole != NULL && (self->original->image.scale == 0 || !self->is_chosen))
-    gtk_spin_button_set_value (self->scale,
-                               evo_export_choose_scale (&view, selected ? whole : NULL));
+    set_number (self->scale, evo_export_choose_scale (&view, selected ? whole : NULL));
   suit_lettering (self, figure, whole);
   on_area_changed (self);
 }
@@ -322,7 +329,9 @@ static void edit_subject (EvoImageOptions *self) {
   scene->bound = subject->chart == self->original->chart ? self->original->bound : 0;
   scene->lights = subject->lights;
   scene->beside = subject->beside ? EVO_BESIDE_LIGHTS : EVO_BESIDE_NOTHING;
-  scene->across = has_rows ? (unsigned) gtk_spin_button_get_value_as_int (self->across) : 0;
+  scene->across = 0;
+  if (has_rows)
+    evo_field_row_apply (self->across, scene);
   scene->from.given = subject->is_strip;
   fmpz_zero (&scene->from.number);
   if (subject->is_strip) {
@@ -334,7 +343,6 @@ static void edit_subject (EvoImageOptions *self) {
   if (subject->beside && !subject->is_strip)
     evo_rect_set (&scene->region, &self->original->region);
   gtk_widget_set_visible (self->count_row, subject->is_strip);
-  gtk_widget_set_visible (self->across_row, has_rows);
 }
 
 static void on_subject_chosen (EvoImageOptions *self) {
@@ -355,12 +363,7 @@ static Size find_page (EvoImageOptions *self, EvoPaper page) {
 static void show_own_size (EvoImageOptions *self, const EvoImage *image) {
   const gboolean has_pixels = image->size.width > 0 && self->original->camera == NULL;
   self->own_paper = (EvoImage){.dpi = image->dpi, image->inches, image->page};
-  if (image->dpi > 0)
-    gtk_spin_button_set_value (self->dpi, image->dpi);
-  if (image->inches > 0)
-    gtk_spin_button_set_value (self->centimetres, image->inches / CM);
-  if (image->margin != 0)
-    gtk_spin_button_set_value (self->margin, MAX (image->margin, 0) / CM);
+  evo_field_rows_show (GTK_WIDGET (self), self->original, EVO_OUTLET_SCENE);
   if (image->page.width > 0) {
     self->own_size = find_page (self, image->page);
     adw_combo_row_set_selected (self->size, self->own_size);
@@ -369,7 +372,7 @@ static void show_own_size (EvoImageOptions *self, const EvoImage *image) {
   if (image->inches > 0 && (image->dpi > 0 || (image->scale == 0 && !has_pixels))) {
     self->own_size = ON_PAPER;
   } else if (image->scale > 0) {
-    gtk_spin_button_set_value (self->scale, image->scale);
+    self->own_size = BY_CELL;
   } else if (has_pixels) {
     gtk_spin_button_set_value (self->width, image->size.width);
     gtk_spin_button_set_value (self->height, image->size.height);
@@ -379,17 +382,6 @@ static void show_own_size (EvoImageOptions *self, const EvoImage *image) {
   }
   suggest_size (self, self->own_size);
   self->is_chosen = TRUE;
-}
-
-static void show_lettering (EvoImageOptions *self, const EvoScene *scene) {
-  GtkWidget *const buttons[] = {GTK_WIDGET (self->numbers), GTK_WIDGET (self->lines),
-                                self->transparent, self->legend};
-  for (size_t i = 0; i < G_N_ELEMENTS (buttons); i++) {
-    const gboolean *flag = evo_scene_find_value (scene, gtk_widget_get_name (buttons[i]));
-    evo_ui_show (buttons[i], self, "active", *flag, NULL);
-  }
-  evo_ui_show (self->caption, self, "text", scene->caption != NULL ? scene->caption : "", NULL);
-  evo_ui_show (self->with_scene, self, "active", !scene->image.no_scene, NULL);
 }
 
 static void show_panels (EvoImageOptions *self, const EvoScene *scene) {
@@ -402,8 +394,6 @@ static void show_panels (EvoImageOptions *self, const EvoScene *scene) {
       self->count, self,
       (double) (scene->from.given ? evo_number_clamp (&later, most) + 1 : USUAL_PANELS), 1,
       (double) most);
-  evo_ui_show_number (self->across, self, scene->across > 0 ? scene->across : USUAL_PANELS, 1,
-                      EVO_MAX_PANELS);
 }
 
 /* The area is chosen here, so it has no camera. Its title and note are not shown here, so a PNG
@@ -416,6 +406,23 @@ static EvoScene *new_settings (const EvoScene *original) {
   if (scene->image.shape == EVO_CELLS_DEFAULT && evo_stencil_is_hex (&scene->stencil))
     scene->image.shape = EVO_CELLS_HEXAGON;
   return scene;
+}
+
+/* A flag that the scene has on stays on, whatever is remembered. */
+static void start_rows (EvoImageOptions *self, GKeyFile *remembered) {
+  const EvoImage own = self->scene->image;
+  EvoImage *image = &self->scene->image;
+  evo_ui_show (evo_field_row_get_control (self->across), self->across, "value",
+               (double) USUAL_PANELS, NULL);
+  set_number (self->centimetres, USUAL_CENTIMETRES);
+  set_number (self->margin, USUAL_MARGIN);
+  set_number (self->dpi, USUAL_DPI);
+  evo_remembered_show (remembered, REMEMBERED (self));
+  image->style.numbers |= own.style.numbers;
+  image->style.grid |= own.style.grid;
+  image->style.transparent |= own.style.transparent;
+  image->legend |= own.legend;
+  image->no_scene |= own.no_scene;
 }
 
 void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoCanvas *canvas,
@@ -435,10 +442,9 @@ void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoC
     gtk_string_list_append (titles, g_array_index (self->subjects, Subject, i).title);
   evo_ui_show (self->subject, self, "model", titles, "selected",
                find_subject (self->subjects, scene), NULL);
-  evo_remembered_show (remembered, REMEMBERED (self));
-  show_own_size (self, &scene->image);
-  show_lettering (self, self->scene);
   show_panels (self, scene);
+  start_rows (self, remembered);
+  show_own_size (self, &scene->image);
   edit_subject (self);
   on_changed (self);
 }
@@ -482,10 +488,10 @@ static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, fill);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, current_view);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, count);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, across);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, scale);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, width);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, height);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, across);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, scale);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, centimetres);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, margin);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, dpi);
@@ -493,22 +499,13 @@ static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, lines);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, legend);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, transparent);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, caption);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, with_scene);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, scene_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, count_row);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, across_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, area);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, scale_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, width_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, height_row);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, centimetres_row);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, margin_row);
-  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, dpi_row);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_flag_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_scene_switched);
-  gtk_widget_class_bind_template_callback (widget_class, on_caption_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_changed);
   gtk_widget_class_bind_template_callback (widget_class, make_room_for_lettering);
   gtk_widget_class_bind_template_callback (widget_class, on_area_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_chosen);

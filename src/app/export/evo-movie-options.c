@@ -1,11 +1,13 @@
 #include "app/export/evo-movie-options.h"
 
+#include "app/base/evo-field-row.h"
 #include "app/export/evo-remembered.h"
 #include "scene/evo-scene-build.h"
 
 #define MOST_POWERS 1000 /* a movie starts at most so many before the scene's */
-#define MOST_FILMS 5
+#define MOST_MOVIES 5
 #define USUAL_SECONDS 10
+#define USUAL_HOLD 1
 
 /* An entry of the list of what can be filmed. */
 typedef struct {
@@ -16,12 +18,10 @@ typedef struct {
 struct _EvoMovieOptions {
   GtkBox parent;
   AdwComboRow *film, *frame_size, *container;
-  GtkSpinButton *seconds, *hold;
-  GtkSwitch *labelled;
-  GtkWidget *hold_row;
+  EvoFieldRow *seconds, *hold, *labelled;
 
   EvoScene *scene;
-  Film films[MOST_FILMS];
+  Film films[MOST_MOVIES];
 };
 
 G_DEFINE_FINAL_TYPE (EvoMovieOptions, evo_movie_options, GTK_TYPE_BOX)
@@ -38,7 +38,9 @@ static Film film_of (EvoMovieOptions *self) {
 /* Sets the step or power at which the movie starts, and returns how many follow it. */
 static size_t find_start (EvoMovieOptions *self, fmpz *from) {
   evo_scene_get_moment (self->scene, from);
-  const size_t later = evo_number_clamp (from, MOST_POWERS);
+  const double least = evo_scene_find_field (self->scene, self->scene->kind->swept_field)->least;
+  const size_t later =
+      MIN (evo_number_clamp (from, MOST_POWERS + (size_t) least) - (size_t) least, MOST_POWERS);
   fmpz_sub_ui (from, from, later);
   return later;
 }
@@ -52,18 +54,19 @@ void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
   job->scene = evo_scene_copy (self->scene);
   job->scene->chart = NULL;
   job->movie_format = (EvoMovieFormat) adw_combo_row_get_selected (self->container);
-  job->plan = (EvoMoviePlan){film.kind,
-                             size.width,
-                             size.height,
-                             .seconds = gtk_spin_button_get_value (self->seconds),
-                             film.loops ? 0 : gtk_spin_button_get_value (self->hold),
-                             gtk_switch_get_active (self->labelled)};
-  if (film.kind <= EVO_MOVIE_OF_POWER)
-    find_start (self, &job->plan.from);
   if (film.loops) {
     evo_scene_set_view (job->scene, NULL);
     evo_rect_clear (&job->scene->region);
   }
+  evo_scene_set_size (job->scene, size.width, size.height);
+  job->scene->movie = (EvoMovie){.kind = film.kind};
+  evo_field_row_apply (self->seconds, job->scene);
+  evo_field_row_apply (self->labelled, job->scene);
+  if (!film.loops)
+    evo_field_row_apply (self->hold, job->scene);
+  job->scene->from.given = film.kind <= EVO_MOVIE_OF_POWER;
+  if (job->scene->from.given)
+    find_start (self, &job->scene->from.number);
 }
 
 static void on_changed (EvoMovieOptions *self) {
@@ -74,15 +77,15 @@ static void on_changed (EvoMovieOptions *self) {
 static void on_film_chosen (EvoMovieOptions *self) {
   g_auto (fmpz) from = 0;
   const EvoMovieKind kind = film_of (self).kind;
+  const double hold = gtk_spin_button_get_value (evo_field_row_get_control (self->hold));
   double seconds = USUAL_SECONDS;
   if (kind == EVO_MOVIE_OF_STEPS)
-    seconds = MIN ((double) find_start (self, &from) + 1, 2 * USUAL_SECONDS) +
-              gtk_spin_button_get_value (self->hold);
+    seconds = MIN ((double) find_start (self, &from) + 1, 2 * USUAL_SECONDS) + hold;
   if (kind == EVO_MOVIE_OF_POWER)
-    seconds += ceil (log ((double) find_start (self, &from) + 1) / log (self->scene->modulus)) *
-               gtk_spin_button_get_value (self->hold);
-  gtk_widget_set_visible (self->hold_row, !film_of (self).loops);
-  gtk_spin_button_set_value (self->seconds, seconds);
+    seconds +=
+        ceil (log ((double) find_start (self, &from) + 1) / log (self->scene->modulus)) * hold;
+  gtk_widget_set_visible (GTK_WIDGET (self->hold), !film_of (self).loops);
+  gtk_spin_button_set_value (evo_field_row_get_control (self->seconds), seconds);
   on_changed (self);
 }
 
@@ -99,7 +102,9 @@ static gboolean is_finite (const EvoScene *scene) {
 /* Lists the films that suit the scene, with the most likely choice first. */
 gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
                                   GKeyFile *remembered) {
-  const EvoMovieKind suggested = evo_movie_kind_suggest (scene);
+  self->scene = evo_scene_copy (scene);
+  self->scene->movie = (EvoMovie){.seconds = USUAL_SECONDS, USUAL_HOLD, .labelled = FALSE};
+  const EvoMovieKind suggested = evo_scene_get_movie_kind (self->scene);
   g_auto (EvoRect) period = {0};
   const gboolean is_wrapped = evo_scene_get_period (scene, &period) != EVO_WRAP_NONE;
   const gboolean loops = scene->kind->prepare_loop != NULL && !is_wrapped && !scene->lights &&
@@ -108,7 +113,6 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
   const char *sweep =
       scene->kind->sweep_name != NULL ? _ (scene->kind->sweep_name) : _ ("Counting up");
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  self->scene = evo_scene_ref (scene);
   if (!scene->kind->holds_board && (scene->camera != NULL || !evo_rect_is_empty (&scene->region)))
     offer (self, titles, _ ("A zoom to this view"), (Film){EVO_MOVIE_OF_ZOOM, FALSE});
   if (sweeps && suggested == EVO_MOVIE_OF_POWER)
@@ -129,6 +133,7 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
   adw_combo_row_set_selected (self->frame_size, 2);
   adw_combo_row_set_selected (self->container,
                               evo_movie_has_ffmpeg () ? EVO_MOVIE_MP4 : EVO_MOVIE_PNG);
+  evo_field_rows_show (GTK_WIDGET (self), self->scene, EVO_OUTLET_SCENE);
   evo_remembered_show (remembered, REMEMBERED (self));
   on_film_chosen (self);
   return TRUE;
@@ -155,7 +160,6 @@ static void evo_movie_options_class_init (EvoMovieOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, seconds);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, hold);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, labelled);
-  gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, hold_row);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_film_chosen);
 }

@@ -2,73 +2,87 @@
 
 #include "app/base/evo-dialogs.h"
 
-#include <glib/gstdio.h>
-#include <gtk/gtkunixprint.h>
-#include <unistd.h>
-
 struct EvoPrinting {
-  GtkPrintJob *job;
-  int pdf;           /* a descriptor, or −1 */
-  GtkWidget *window; /* weak */
+  GtkPrintOperation *operation;
+  GtkPrintContext *context; /* once the page is wanted */
+  EvoPageWanted *wanted;
+  gboolean is_preview;
+  GtkWindow *dialog, *window; /* weak */
 };
 
-static void on_response (GtkPrintUnixDialog *dialog, int response, EvoPrinterChosen *chosen) {
-  GtkPrinter *printer = gtk_print_unix_dialog_get_selected_printer (dialog);
-  if (response == GTK_RESPONSE_OK && printer != NULL) {
-    g_autoptr (GtkPrintSettings) settings = gtk_print_unix_dialog_get_settings (dialog);
-    GtkPageSetup *page = gtk_print_unix_dialog_get_page_setup (dialog);
-    const EvoPrinting printing = {
-        gtk_print_job_new (g_get_application_name (), printer, settings, page), .pdf = -1};
-    chosen (gtk_window_get_transient_for (GTK_WINDOW (dialog)),
-            g_memdup2 (&printing, sizeof printing),
-            (EvoPaper){gtk_page_setup_get_paper_width (page, GTK_UNIT_INCH),
-                       gtk_page_setup_get_paper_height (page, GTK_UNIT_INCH)});
+static void on_draw_page (EvoPrinting *self, GtkPrintContext *context) {
+  GtkPageSetup *page = gtk_print_context_get_page_setup (context);
+  if (self->dialog == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->dialog))) {
+    gtk_print_operation_cancel (self->operation);
+    return;
   }
-  gtk_window_destroy (GTK_WINDOW (dialog));
+  self->context = context;
+  gtk_print_operation_set_defer_drawing (self->operation);
+  self->wanted (self->dialog, self,
+                (EvoPaper){gtk_page_setup_get_paper_width (page, GTK_UNIT_INCH),
+                           gtk_page_setup_get_paper_height (page, GTK_UNIT_INCH)});
 }
 
-void evo_printing_ask (GtkWindow *parent, EvoPrinterChosen *chosen) {
-  GtkWidget *dialog = gtk_print_unix_dialog_new (_ ("Print"), parent);
-  g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, "embed-page-setup", TRUE,
-                "manual-capabilities", GTK_PRINT_CAPABILITY_GENERATE_PDF, NULL);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), (void *) chosen);
-  gtk_window_present (GTK_WINDOW (dialog));
+void evo_printing_finish (EvoPrinting *self, cairo_surface_t *page) {
+  cairo_t *cr = gtk_print_context_get_cairo_context (self->context);
+  if (page != NULL) {
+    cairo_set_source_surface (cr, page, 0, 0);
+    cairo_paint (cr);
+  } else {
+    gtk_print_operation_cancel (self->operation);
+  }
+  gtk_print_operation_draw_page_finish (self->operation);
 }
 
-void evo_printing_free (EvoPrinting *self) {
-  g_object_unref (self->job);
+static void free_printing (EvoPrinting *self) {
+  g_signal_handlers_disconnect_by_data (self->operation, self);
+  g_clear_weak_pointer (&self->dialog);
   g_clear_weak_pointer (&self->window);
-  if (self->pdf >= 0)
-    close (self->pdf);
+  g_object_unref (self->operation);
   g_free (self);
-}
-
-/* The file is unlinked at once, so that not even a crash leaves it behind. */
-EvoOutput *evo_printing_open (EvoPrinting *self, GError **error) {
-  g_autofree char *name = NULL;
-  self->pdf = g_file_open_tmp (NULL, &name, error);
-  if (self->pdf < 0)
-    return NULL;
-  g_unlink (name);
-  return evo_output_new_descriptor (dup (self->pdf), name);
-}
-
-static void on_sent (GtkPrintJob *job, void *data, const GError *error) {
-  EvoPrinting *self = data;
-  if (self->window != NULL && error != NULL)
-    evo_ui_show_failure (self->window, _ ("Could Not Print"), error->message);
-  else if (self->window != NULL)
-    evo_ui_notify (self->window, _ ("Sent to the printer"));
-  evo_printing_free (self);
   g_application_release (g_application_get_default ());
 }
 
-void evo_printing_send (EvoPrinting *self, GtkWidget *window) {
+static void end_if_sent (EvoPrinting *self) {
+  if (!gtk_print_operation_is_finished (self->operation))
+    return;
+  if (self->window != NULL &&
+      gtk_print_operation_get_status (self->operation) == GTK_PRINT_STATUS_FINISHED)
+    evo_ui_notify (GTK_WIDGET (self->window), _ ("Sent to the printer"));
+  free_printing (self);
+}
+
+/* GTK is done before the page has reached the printer, and the program must last until it has. */
+static void on_done (EvoPrinting *self, GtkPrintOperationResult result) {
   g_autoptr (GError) error = NULL;
-  g_set_weak_pointer (&self->window, window);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->is_preview) {
+    g_signal_connect_swapped (self->operation, "status-changed", G_CALLBACK (end_if_sent), self);
+    end_if_sent (self);
+    return;
+  }
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (self->operation, &error);
+  if (self->window != NULL && error != NULL)
+    evo_ui_show_failure (GTK_WIDGET (self->window), _ ("Could Not Print"), error->message);
+  free_printing (self);
+}
+
+static gboolean on_preview (EvoPrinting *self) {
+  self->is_preview = TRUE;
+  return FALSE;
+}
+
+void evo_printing_ask (GtkWindow *dialog, EvoPageWanted *wanted) {
+  EvoPrinting *self = g_new0 (EvoPrinting, 1);
+  self->wanted = wanted;
+  self->operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "unit", GTK_UNIT_POINTS,
+                                  "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async",
+                                  TRUE, "job-name", g_get_application_name (), NULL);
+  g_set_weak_pointer (&self->dialog, dialog);
+  g_set_weak_pointer (&self->window, gtk_window_get_transient_for (dialog));
+  g_signal_connect_swapped (self->operation, "draw-page", G_CALLBACK (on_draw_page), self);
+  g_signal_connect_swapped (self->operation, "done", G_CALLBACK (on_done), self);
+  g_signal_connect_swapped (self->operation, "preview", G_CALLBACK (on_preview), self);
   g_application_hold (g_application_get_default ());
-  if (gtk_print_job_set_source_fd (self->job, self->pdf, &error))
-    gtk_print_job_send (self->job, on_sent, self, NULL);
-  else
-    on_sent (NULL, self, error);
+  gtk_print_operation_run (self->operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, dialog, NULL);
 }

@@ -1,20 +1,15 @@
-/* Printing, as a PDF that a worker writes. */
+/* Printing, of a page that a worker draws while GTK waits. */
 #pragma once
 
 #include "app/base/evo-ui.h"
-#include "io/file/evo-output.h"
 #include "scene/evo-scene.h"
 
 typedef struct EvoPrinting EvoPrinting;
-typedef void EvoPrinterChosen (GtkWindow *parent, EvoPrinting *printing, EvoPaper paper);
+typedef void EvoPageWanted (GtkWindow *dialog, EvoPrinting *printing, EvoPaper paper);
 
-/* Asks for a printer, and calls `chosen` unless the user cancels or `parent` goes. The callee must
- * then send the printing, or free it. */
-void evo_printing_ask (GtkWindow *parent, EvoPrinterChosen *chosen);
-void evo_printing_free (EvoPrinting *self);
+/* Asks for a printer, and calls `wanted` unless the user cancels or the dialog goes. The callee
+ * must then finish the printing. The outcome is told in the dialog's parent. */
+void evo_printing_ask (GtkWindow *dialog, EvoPageWanted *wanted);
 
-/* Where the PDF is to be written. For any thread. */
-EvoOutput *evo_printing_open (EvoPrinting *self, GError **error);
-
-/* The outcome is told in `window`. */
-void evo_printing_send (EvoPrinting *self, GtkWidget *window);
+/* Prints a page that is recorded in points, or for NULL cancels. */
+void evo_printing_finish (EvoPrinting *self, cairo_surface_t *page);

@@ -8,8 +8,8 @@ GKeyFile *evo_remembered_load (void);
 /* For any thread. */
 void evo_remembered_save (GKeyFile *file);
 
-/* These copy between the file and some controls, whose template ids are the keys: combo rows, spin
- * buttons, switches, and check or toggle buttons. The list ends with NULL. */
-void evo_remembered_show (GKeyFile *file, void *const *controls);
-void evo_remembered_note (GKeyFile *file, void *const *controls);
+/* These copy between the file and some controls, whose template ids are the keys: rows of fields,
+ * combo rows, spin buttons and toggle buttons. The list ends with NULL. */
+void evo_remembered_show (GKeyFile *file, void *const *widgets);
+void evo_remembered_note (GKeyFile *file, void *const *widgets);
 void evo_remembered_forget (GKeyFile *file, void *control);

@@ -1,5 +1,6 @@
 #include "app/page/evo-page.h"
 
+#include "app/base/evo-field-row.h"
 #include "app/base/evo-play-button.h"
 #include "app/base/evo-theme.h"
 #include "app/page/evo-notices.h"
@@ -161,6 +162,7 @@ void evo_page_show_controls (EvoPage *self) {
   g_autoptr (EvoScene) scene = evo_scene_ref (evo_page_get_scene (self));
   show_what_applies (priv, scene);
   evo_scene_actions_show (priv->actions, scene);
+  evo_field_rows_show (GTK_WIDGET (self), scene, EVO_OUTLET_SCENE);
   g_signal_emit (self, scene_shown_signal, 0, scene);
   if (evo_document_is_settled (priv->document)) {
     EVO_PAGE_GET_CLASS (self)->show_controls (self, scene);

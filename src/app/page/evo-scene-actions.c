@@ -67,6 +67,8 @@ static void add (EvoSceneActions *self, GSimpleActionGroup *group, const char *n
 
 static void add_fields (EvoSceneActions *self, const EvoField *fields) {
   for (const EvoField *field = fields; field->name != NULL; field++) {
+    if (field->use > EVO_USE_PICTURE)
+      continue;
     if (field->type == &evo_flag_type || field->type == &evo_choice_type ||
         field->control == EVO_CONTROL_NUMBER || field->control == EVO_CONTROL_COLOUR)
       add (self, self->setters, field->name, on_set);
@@ -115,6 +117,8 @@ void evo_scene_actions_show (EvoSceneActions *self, const EvoScene *scene) {
     g_simple_action_set_state (find (self->toggles, (*chart)->name),
                                g_variant_new_boolean (scene->chart == *chart));
   EVO_FOR_EACH_FIELD (field, scene) {
+    if (field->use > EVO_USE_PICTURE)
+      continue;
     if (find (self->setters, field->name) != NULL)
       g_simple_action_set_state (find (self->setters, field->name),
                                  g_variant_new_take_string (evo_scene_get_text (scene, field)));

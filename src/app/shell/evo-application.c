@@ -20,7 +20,7 @@
 #include "app/quiet/evo-why-row.h"
 #include "app/shell/evo-main-window.h"
 #include "app/widgets/evo-board-chooser.h"
-#include "app/widgets/evo-field-row.h"
+#include "app/base/evo-field-row.h"
 #include "app/widgets/evo-grid-editor.h"
 #include "app/widgets/evo-mask-editor.h"
 #include "app/widgets/evo-palette-picker.h"

@@ -1,7 +1,7 @@
 #include "app/widgets/evo-kind-controls.h"
 
 #include "app/page/evo-page.h"
-#include "app/widgets/evo-field-row.h"
+#include "app/base/evo-field-row.h"
 #include "app/widgets/evo-grid-editor.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-kinds.h"
@@ -73,9 +73,9 @@ static AdwExpanderRow *make_grid_row (const EvoField *field) {
   *self =
       (GridRow){field->name, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                 g_object_new (EVO_TYPE_GRID_EDITOR, NULL), TRUE};
-  AdwExpanderRow *row =
-      g_object_new (ADW_TYPE_EXPANDER_ROW, "name", field->name, "title", _ (field->label),
-                    "subtitle", field->hint != NULL ? _ (field->hint) : "", NULL);
+  g_autofree char *hint = g_markup_escape_text (field->hint != NULL ? _ (field->hint) : "", -1);
+  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "name", field->name, "title",
+                                      _ (field->label), "subtitle", hint, NULL);
   g_object_set_data_full (G_OBJECT (row), ROW_KEY, self, g_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->size), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->editor), "row-body");
@@ -104,7 +104,7 @@ void evo_kind_controls_add_rows (AdwPreferencesGroup *group, EvoPageId page) {
         continue;
       }
       GtkWidget *row = g_object_new (EVO_TYPE_FIELD_ROW, "field", field->name, NULL);
-      if (field->is_detail)
+      if (field->is_detail && grid != NULL)
         adw_expander_row_add_row (grid, row);
       else
         adw_preferences_group_add (group, row);

@@ -58,14 +58,17 @@ gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
   g_autoptr (EvoOutput) piped = g_str_equal (path, "-") ? evo_output_new_stdout () : NULL;
   if (piped == NULL && !evo_export_job_take_format (&job, path)) {
     g_autofree char *name = g_filename_display_basename (path);
+    if (evo_movie_format_find (path, &job.movie_format))
+      return evo_refuse (error, _ ("“%s” would be a movie, which `evolights-cli movie` makes"),
+                         name);
     return evo_refuse (error,
                        panels != NULL ? _ ("the name “%s” must end in .png, .svg, .pdf or .tex")
                                       : _ ("the name “%s” must end in .png, .svg, .pdf or .tex; or "
                                            "in .evolights, for the scene"),
                        name);
   }
-  if (!evo_export_job_write (&job, (EvoDestination){path, piped}, evo_watch_show (_ ("Exporting")),
-                             error)) {
+  if (!evo_export_job_write (&job, (EvoDestination){path, .output = piped},
+                             evo_watch_show (_ ("Exporting")), error)) {
     g_autofree char *advice = job.layout_refused ? evo_figure_advise_on_refusal (&job) : NULL;
     return advice != NULL && evo_command_advise (error, advice);
   }

@@ -3,46 +3,18 @@
 #include "scene/picture/evo-export-job.h"
 #include "scene/picture/evo-movie-report.h"
 
-typedef struct {
-  char *path, *kind, *fps, *frames, *loops, *from, *seconds, *hold, *threads;
-  EvoExportJob job;
-} Request;
-
-static void request_clear (Request *self) {
-  char *const texts[] = {self->path, self->kind,    self->fps,  self->frames, self->loops,
-                         self->from, self->seconds, self->hold, self->threads};
-  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_free (texts[i]);
-  evo_export_job_clear (&self->job);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
-
-static gboolean make_plan (Request *request, const EvoScene *scene, const char *size,
-                           GError **error) {
-  EvoMoviePlan *plan = &request->job.plan;
-  const gboolean is_gif = evo_path_has_extension (request->path, ".gif");
-  const gboolean zooms = request->frames != NULL || request->loops != NULL;
-  plan->kind = zooms ? EVO_MOVIE_OF_ZOOM : evo_movie_kind_suggest (scene);
-  plan->width = is_gif ? 640 : 1920;
-  plan->height = is_gif ? 360 : 1080;
-  if (!evo_parse_choice (request->kind, "--kind", evo_movie_kind_names, &plan->kind, error))
+/* A stored scene's size and first step are those of its figure, so only options give a movie's. */
+static gboolean frame_movie (EvoScene *scene, const EvoSceneOptions *options, const char *from,
+                             const char *path, GError **error) {
+  const char *typed = evo_scene_options_get (options, "size");
+  EvoImageSize size =
+      evo_path_has_extension (path, ".gif") ? (EvoImageSize){640, 360} : (EvoImageSize){1920, 1080};
+  if (typed != NULL && !evo_parse_size (typed, "--size WIDTHxHEIGHT", EVO_MAX_FRAME_SIDE,
+                                        &size.width, &size.height, error))
     return FALSE;
-  if ((request->from != NULL && plan->kind > EVO_MOVIE_OF_POWER) ||
-      (zooms && plan->kind != EVO_MOVIE_OF_ZOOM && plan->kind != EVO_MOVIE_OF_TIP))
-    return evo_refuse (
-        error, _ ("--from is for the steps or the powers, and --frames and --loops for a zoom"));
-  return (size == NULL || evo_parse_size (size, "--size WIDTHxHEIGHT", EVO_MAX_FRAME_SIDE,
-                                          &plan->width, &plan->height, error)) &&
-         (request->from == NULL || evo_number_parse (request->from, &plan->from, error)) &&
-         (request->seconds == NULL ||
-          evo_parse_real (request->seconds, "--seconds", 0.01, EVO_MAX_MOVIE_SECONDS,
-                          &plan->seconds, error)) &&
-         (request->hold == NULL ||
-          evo_parse_real (request->hold, "--hold", 0, EVO_MAX_MOVIE_SECONDS, &plan->hold, error)) &&
-         evo_parse_count (request->fps, "--fps", 1, EVO_MAX_FPS, &plan->fps, error) &&
-         evo_parse_count (request->frames, "--frames", 1, EVO_MAX_FRAMES, &plan->frames, error) &&
-         evo_parse_count (request->loops, "--loops", 1, EVO_MAX_STEPS / 2, &plan->loops, error);
+  evo_scene_set_size (scene, size.width, size.height);
+  scene->from.given = from != NULL;
+  return from == NULL || evo_number_parse (from, &scene->from.number, error);
 }
 
 static EvoOutlet get_outlet (EvoMovieKind kind) {
@@ -51,17 +23,27 @@ static EvoOutlet get_outlet (EvoMovieKind kind) {
   return kind == EVO_MOVIE_OF_TIP ? EVO_OUTLET_TIP : EVO_OUTLET_MOVIE;
 }
 
-static gboolean check_pace (const Request *request, GError **error) {
-  if (request->loops != NULL && !evo_movie_frames_loops (request->job.frames))
-    return evo_refuse (error, _ ("--loops would do nothing: a zoom to a region or a view ends "
-                                 "there; leave those out for one that loops"));
-  const gboolean is_counted =
-      request->job.plan.kind <= EVO_MOVIE_OF_POWER || request->frames != NULL;
-  if (request->fps != NULL && is_counted && request->seconds == NULL && request->hold == NULL &&
-      evo_path_has_extension (request->path, ".png"))
+/* These are the options that the fields cannot judge: they depend on the format, or on the movie.
+ */
+static gboolean check_options (const EvoScene *scene, const EvoSceneOptions *options,
+                               const char *path, GError **error) {
+  const char *swept = scene->kind->swept_field;
+  const gboolean sweeps = evo_scene_get_movie_kind (scene) <= EVO_MOVIE_OF_POWER;
+  if (scene->from.given && !sweeps)
+    return evo_refuse (error,
+                       _ ("--from would do nothing: it is for a movie of the steps or the powers"));
+  if (evo_scene_movie_loops (scene) && scene->kind->prepare_loop != NULL &&
+      evo_scene_options_get (options, swept) != NULL)
+    return evo_refuse (error,
+                       _ ("--%s would do nothing: a zoom that loops goes down through every "
+                          "step; leave it out, or end the zoom with --region"),
+                       swept);
+  if (evo_scene_options_get (options, "fps") != NULL && (sweeps || scene->movie.frames > 0) &&
+      scene->movie.seconds == 0 && scene->movie.hold == 0 && evo_path_has_extension (path, ".png"))
     return evo_refuse (error, _ ("--fps would do nothing: numbered frames have no speed; add "
                                  "--seconds, or write a .mp4, .webm or .gif"));
-  return TRUE;
+  return evo_scene_options_check (options, scene, get_outlet (evo_scene_get_movie_kind (scene)),
+                                  error);
 }
 
 static const EvoOptionRule rules[] = {
@@ -70,56 +52,31 @@ static const EvoOptionRule rules[] = {
 };
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
-  g_auto (Request) request = {.job = EVO_EXPORT_JOB_INIT};
-  EvoExportJob *job = &request.job;
+  g_autofree char *path = NULL, *from = NULL, *threads = NULL;
+  g_auto (EvoExportJob) job = EVO_EXPORT_JOB_INIT;
   const GOptionEntry entries[] = {
-      EVO_OUTPUT_OPTION (&request.path,
-                         _ ("A .mp4, .webm or .gif; or a .png, for numbered frames")),
-      {"kind", 0, 0, G_OPTION_ARG_FILENAME, &request.kind,
-       _ ("steps, power (or layers), zoom (which loops, without --region), tip or play"), "K"},
-      {"fps", 0, 0, G_OPTION_ARG_FILENAME, &request.fps,
-       _ ("Frames a second (default 2, 12 or 30)"), "N"},
-      {"from", 0, 0, G_OPTION_ARG_FILENAME, &request.from,
-       _ ("The first step, power or layer (default 0)"), "N"},
-      {"frames", 0, 0, G_OPTION_ARG_FILENAME, &request.frames,
-       _ ("Frames in a zoom (default a second for each doubling)"), "N"},
-      {"loops", 0, 0, G_OPTION_ARG_FILENAME, &request.loops,
-       _ ("How often a looping zoom goes round (default for 8 seconds)"), "N"},
-      {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &request.seconds, _ ("How long the movie lasts"),
-       "S"},
-      {"hold", 0, 0, G_OPTION_ARG_FILENAME, &request.hold,
-       _ ("Pause so long on each collapse, and at the end"), "S"},
-      {"label", 0, 0, G_OPTION_ARG_NONE, &job->plan.labelled,
-       _ ("Name the step or power in a corner"), NULL},
-      EVO_THREADS_OPTION (&request.threads),
+      EVO_OUTPUT_OPTION (&path, _ ("A .mp4, .webm or .gif; or a .png, for numbered frames")),
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &from, _ ("The first step, power or layer (default 0)"),
+       "N"},
+      EVO_THREADS_OPTION (&threads),
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PICTURE);
-  g_autoptr (EvoScene) scene =
-      evo_command_parse_scene (self, arguments, entries, rules, options, error);
-  if (scene == NULL ||
-      !evo_parse_count (request.threads, "--threads", 1, EVO_MAX_THREADS, &job->threads, error))
+  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_MOVIE);
+  job.is_movie = TRUE;
+  job.scene = evo_command_parse_scene (self, arguments, entries, rules, options, error);
+  if (job.scene == NULL ||
+      !evo_parse_count (threads, "--threads", 1, EVO_MAX_THREADS, &job.threads, error))
     return FALSE;
-  if (request.path == NULL)
+  if (path == NULL)
     return evo_refuse (error,
                        _ ("say where the movie goes, such as -o zoom.mp4 or -o frames/step.png"));
-  if (!make_plan (&request, scene, evo_scene_options_get (options, "size"), error) ||
-      !evo_scene_options_check (options, scene, get_outlet (job->plan.kind), error))
-    return FALSE;
-  job->scene = evo_scene_ref (scene);
-  job->is_movie = TRUE;
-  if (!evo_export_job_prepare (job, NULL, error) || !check_pace (&request, error) ||
-      !evo_export_job_write (job, (EvoDestination){.path = request.path},
-                             evo_watch_show (_ ("Filming")), error))
+  if (!frame_movie (job.scene, options, from, path, error) ||
+      !check_options (job.scene, options, path, error) ||
+      !evo_export_job_write (&job, (EvoDestination){.path = path}, evo_watch_show (_ ("Filming")),
+                             error))
     return FALSE;
   evo_watch_stop ();
-  const char *swept = scene->kind->swept_field;
-  if (evo_movie_frames_loops (job->frames) && swept != NULL &&
-      evo_scene_options_get (options, swept) != NULL)
-    evo_command_note (_ ("a zoom that loops goes down through every step, so the number of steps "
-                         "makes no difference"));
-  g_auto (GStrv) notes =
-      evo_list_movie_notes (&job->report, evo_movie_frames_get_plan (job->frames));
+  g_auto (GStrv) notes = evo_list_movie_notes (&job.report, evo_movie_frames_get_plan (job.frames));
   for (char **note = notes; *note != NULL; note++)
     evo_command_note (*note);
   return TRUE;

@@ -74,14 +74,10 @@ EvoOutput *evo_output_new_file (const char *path, GError **error) {
   return report (self, open_path (self, path), error) ? g_steal_pointer (&self) : NULL;
 }
 
-EvoOutput *evo_output_new_descriptor (int fd, const char *name) {
-  EvoOutput *self = output_new (g_strdup (name));
-  self->failure = take_descriptor (self, fd);
-  return self;
-}
-
 EvoOutput *evo_output_new_stdout (void) {
-  return evo_output_new_descriptor (dup (STDOUT_FILENO), _ ("to standard output"));
+  EvoOutput *self = output_new (g_strdup (_ ("to standard output")));
+  self->failure = take_descriptor (self, dup (STDOUT_FILENO));
+  return self;
 }
 
 EvoOutput *evo_output_new_memory (void) {

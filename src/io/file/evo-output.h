@@ -10,9 +10,6 @@ typedef struct EvoOutput EvoOutput;
 /* A device or a pipe, such as /dev/stdout, is written in place. A link is followed. */
 EvoOutput *evo_output_new_file (const char *path, GError **error);
 EvoOutput *evo_output_new_stdout (void);
-
-/* Takes the descriptor. */
-EvoOutput *evo_output_new_descriptor (int fd, const char *name);
 EvoOutput *evo_output_new_memory (void);
 void evo_output_free (EvoOutput *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)

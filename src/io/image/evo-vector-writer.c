@@ -282,3 +282,19 @@ cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsig
   document_unref (self);
   return drawn != CAIRO_STATUS_SUCCESS ? drawn : finished;
 }
+
+/* GTK has the printer's surface compress the page on the main thread. So a picture with more cells
+ * than the page has dots is recorded as those dots. */
+cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress) {
+  const EvoView *view = &figure->view;
+  const gboolean is_too_fine =
+      !evo_figure_is_chart (figure) && view->tiling == NULL && evo_view_get_cell_pixels (view) < 1;
+  const double scale = POINTS_PER_INCH / figure->dpi;
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){0, 0, figure->page_width * scale, figure->page_height * scale});
+  g_autoptr (cairo_t) cr = cairo_create (recording);
+  cairo_scale (cr, scale, scale);
+  evo_figure_draw (figure, cr, &(EvoDrawing){!is_too_fine, .progress = progress});
+  return recording;
+}

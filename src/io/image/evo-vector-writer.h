@@ -13,3 +13,6 @@ gboolean evo_pdf_check (const EvoFigure *figure, GError **error);
  * or that the output failed. */
 cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsigned threads,
                                  EvoOutput *output, EvoProgress *progress);
+
+/* A recording surface that holds the figure's page, in points. */
+cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress);

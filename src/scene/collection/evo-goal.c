@@ -19,6 +19,8 @@ static char *write_cell (const EvoPoint *cell) {
 static char *measure (const char *name, const EvoMoment *moment) {
   const EvoScene *scene = moment->scene;
   const EvoField *field = evo_scene_find_field (scene, name);
+  if (g_str_equal (name, "kind")) /* the pattern's, and not the movie's */
+    return g_strdup (scene->kind->name);
   if (field != NULL)
     return field->type->write != NULL ? evo_scene_get_text (scene, field) : NULL;
   if (g_str_equal (name, "diving"))
@@ -27,8 +29,6 @@ static char *measure (const char *name, const EvoMoment *moment) {
     return write_cell (&moment->pointed_cell);
   if (g_str_equal (name, "pointed-value") && moment->pointed_pattern != NULL)
     return write_count (evo_pattern_get_cell (moment->pointed_pattern, &moment->pointed_cell));
-  if (g_str_equal (name, "kind"))
-    return g_strdup (scene->kind->name);
   const EvoPoint *cell = moment->pointed_pattern != NULL ? &moment->pointed_cell : NULL;
   const int64_t count =
       scene->kind->measure != NULL ? scene->kind->measure (scene, name, cell) : -1;

@@ -1,5 +1,6 @@
 #include "scene/picture/evo-export-job.h"
 
+#include "io/image/evo-vector-writer.h"
 #include "scene/collection/evo-my-scenes.h"
 #include "scene/text/evo-scene-file.h"
 
@@ -14,7 +15,6 @@ void evo_export_job_clear (EvoExportJob *self) {
   g_clear_pointer (&self->panels, g_ptr_array_unref);
   evo_figure_clear (&self->subject);
   evo_figure_clear (&self->figure);
-  fmpz_zero (&self->plan.from);
   g_clear_pointer (&self->frames, evo_movie_frames_free);
   evo_movie_report_clear (&self->report);
 }
@@ -102,7 +102,7 @@ gboolean evo_export_job_prepare (EvoExportJob *self, EvoProgress *progress, GErr
     return TRUE;
   if (!self->is_movie)
     return evo_export_job_make_subject (self, progress, error) && lay_out (self, error);
-  self->frames = evo_movie_frames_new (self->scene, &self->plan, error);
+  self->frames = evo_movie_frames_new (self->scene, error);
   return self->frames != NULL;
 }
 
@@ -138,6 +138,10 @@ gboolean evo_export_job_write (EvoExportJob *self, EvoDestination destination,
   if (self->is_movie)
     return evo_movie_write (self->frames, destination.path, self->threads, &self->report, progress,
                             error);
+  if (destination.recording != NULL) {
+    *destination.recording = evo_vector_record (&self->figure, progress);
+    return evo_progress_check (progress, error);
+  }
   if (destination.output != NULL)
     return write_image (self, destination.output, progress, error);
   g_autoptr (EvoOutput) file = evo_output_new_file (destination.path, error);

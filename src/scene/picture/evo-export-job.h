@@ -23,7 +23,6 @@ typedef struct {
   double seen_span;      /* evo_view_get_style_span() on the screen, or NAN */
 
   gboolean is_movie;
-  EvoMoviePlan plan;
   EvoMovieFormat movie_format;
 
   /* The results. */
@@ -55,10 +54,11 @@ gboolean evo_export_job_prepare (EvoExportJob *self, EvoProgress *progress, GErr
 cairo_surface_t *evo_export_job_render_preview (EvoExportJob *self, double place, int width,
                                                 int height, EvoProgress *progress);
 
-/* A file, unless `output` is set. */
+/* One of these three is set. */
 typedef struct {
-  const char *path;  /* nothing is written there if the job is refused */
-  EvoOutput *output; /* for an image; it is finished, but not freed */
+  const char *path;            /* nothing is written there if the job is refused */
+  EvoOutput *output;           /* for an image; it is finished, but not freed */
+  cairo_surface_t **recording; /* for a printer; gets the result of evo_vector_record() */
 } EvoDestination;
 
 gboolean evo_export_job_write (EvoExportJob *self, EvoDestination destination,

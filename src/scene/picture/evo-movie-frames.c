@@ -15,13 +15,12 @@
 #define LEAST_PLAY_SECONDS 3.0
 #define MOST_PLAY_SECONDS 12.0
 
-const char *const evo_movie_kind_names[] = {"steps", "power", "zoom", "tip", "play", NULL};
-
 /* Each frame shows a "moment": a step, a power or a click, counted from the movie's first; or in a
  * zoom, how far the flight has gone. */
 struct EvoMovieFrames {
   EvoMoviePlan plan;
   EvoScene *scene; /* as it is at the end, and without a region */
+  unsigned loops;  /* of a zoom */
   EvoFlight flight;
   EvoPlay *play;
   uint64_t last_moment; /* of a sweep or a play */
@@ -33,12 +32,22 @@ struct EvoMovieFrames {
   unsigned clicks_moment; /* in a sweep, the one that those belong to */
 };
 
-EvoMovieKind evo_movie_kind_suggest (const EvoScene *scene) {
-  const char *swept = scene->kind->swept_field;
+EvoMovieKind evo_scene_get_movie_kind (const EvoScene *self) {
+  const char *swept = self->kind->swept_field;
+  if (self->movie.kind != EVO_MOVIE_DEFAULT)
+    return self->movie.kind;
+  if (self->movie.frames > 0 || self->movie.loops > 0)
+    return EVO_MOVIE_OF_ZOOM;
   if (swept == NULL)
-    return scene->kind->page == EVO_PAGE_BOARD ? EVO_MOVIE_OF_PLAY : EVO_MOVIE_OF_ZOOM;
-  return evo_scene_find_field (scene, swept)->type == &evo_integer_type ? EVO_MOVIE_OF_POWER
-                                                                        : EVO_MOVIE_OF_STEPS;
+    return self->kind->page == EVO_PAGE_BOARD ? EVO_MOVIE_OF_PLAY : EVO_MOVIE_OF_ZOOM;
+  return evo_scene_find_field (self, swept)->type == &evo_integer_type ? EVO_MOVIE_OF_POWER
+                                                                       : EVO_MOVIE_OF_STEPS;
+}
+
+gboolean evo_scene_movie_loops (const EvoScene *self) {
+  const EvoMovieKind kind = evo_scene_get_movie_kind (self);
+  return kind == EVO_MOVIE_OF_TIP ||
+         (kind == EVO_MOVIE_OF_ZOOM && self->camera == NULL && evo_rect_is_empty (&self->region));
 }
 
 static gboolean zooms (const EvoMovieFrames *self) {
@@ -57,15 +66,27 @@ static void aim (EvoMovieFrames *self, const EvoScene *scene) {
 }
 
 static gboolean plan_sweep (EvoMovieFrames *self, GError **error) {
-  const gboolean steps = self->plan.kind == EVO_MOVIE_OF_STEPS;
+  const char *name = self->scene->kind->swept_field;
+  fmpz *from = &self->scene->from.number;
   g_auto (fmpz) count = 0;
-  if (self->plan.kind != evo_movie_kind_suggest (self->scene) || self->scene->erasures > 0)
-    return evo_refuse (error, steps ? _ ("a movie of the steps needs an evolution, without erasure")
-                                    : _ ("a movie of the powers needs a power, without erasure"));
+  g_autoptr (EvoScene) plain = evo_scene_copy (self->scene);
+  plain->movie = (EvoMovie){0};
+  if (name == NULL || self->scene->erasures > 0)
+    return evo_refuse (error, _ ("only a pattern that has steps or powers, and is not erased, can "
+                                 "be filmed as it grows; choose a zoom or the play"));
+  if (self->plan.kind != evo_scene_get_movie_kind (plain))
+    return evo_refuse (error, _ ("this pattern grows by its “%s”; leave out the kind of movie"),
+                       name);
+  const ulong least = (ulong) evo_scene_find_field (self->scene, name)->least;
+  if (!self->scene->from.given)
+    fmpz_set_ui (from, least);
   evo_scene_get_moment (self->scene, &count);
-  fmpz_sub (&count, &count, &self->plan.from);
-  if (fmpz_sgn (&self->plan.from) < 0 || fmpz_sgn (&count) < 0)
-    return evo_refuse (error, _ ("the first frame must lie between 0 and the last"));
+  if (fmpz_cmp_ui (from, least) < 0 || fmpz_cmp (from, &count) > 0) {
+    g_autofree char *last = evo_number_shorten (&count);
+    return evo_refuse (error, _ ("the movie ends at %s, so it must start between %u and that"),
+                       last, (unsigned) least);
+  }
+  fmpz_sub (&count, &count, from);
   self->last_moment = evo_number_clamp (&count, EVO_MAX_FRAMES);
   self->moving = (double) self->last_moment + 1;
   return self->last_moment < EVO_MAX_FRAMES ||
@@ -73,18 +94,18 @@ static gboolean plan_sweep (EvoMovieFrames *self, GError **error) {
 }
 
 static gboolean plan_zoom (EvoMovieFrames *self, const EvoScene *scene, GError **error) {
-  EvoMoviePlan *plan = &self->plan;
-  const gboolean loops = plan->kind == EVO_MOVIE_OF_TIP ||
-                         (scene->camera == NULL && evo_rect_is_empty (&scene->region));
-  if (loops && !evo_flight_loop (&self->flight, self->scene, plan->kind == EVO_MOVIE_OF_TIP,
-                                 (EvoImageSize){plan->width, plan->height}, error))
+  const EvoMoviePlan *plan = &self->plan;
+  const EvoMovie *asked = &scene->movie;
+  if (plan->loops && !evo_flight_loop (&self->flight, self->scene, plan->kind == EVO_MOVIE_OF_TIP,
+                                       (EvoImageSize){plan->width, plan->height}, error))
     return FALSE;
   const double seconds = MAX (evo_flight_count_octaves (&self->flight) / OCTAVES_PER_SECOND, 1);
-  if (plan->loops == 0 && plan->frames == 0)
-    plan->loops = (unsigned) (plan->seconds > 0 ? round (plan->seconds / seconds)
-                                                : ceil (LEAST_LOOP_SECONDS / seconds));
-  plan->loops = loops ? MAX (plan->loops, 1) : 1;
-  self->moving = (plan->frames > 0 ? plan->frames : floor (seconds * plan->fps)) * plan->loops;
+  self->loops = asked->loops;
+  if (asked->loops == 0 && asked->frames == 0)
+    self->loops = (unsigned) (asked->seconds > 0 ? round (asked->seconds / seconds)
+                                                 : ceil (LEAST_LOOP_SECONDS / seconds));
+  self->loops = plan->loops ? MAX (self->loops, 1) : 1;
+  self->moving = (asked->frames > 0 ? asked->frames : floor (seconds * plan->fps)) * self->loops;
   return TRUE;
 }
 
@@ -106,14 +127,15 @@ static gboolean plan_play (EvoMovieFrames *self, GError **error) {
 }
 
 static gboolean plan_movie (EvoMovieFrames *self, const EvoScene *scene, GError **error) {
-  static const unsigned usual_fps[] = {2, 12, SMOOTH_FPS, SMOOTH_FPS, SMOOTH_FPS};
+  static const unsigned usual_fps[] = {
+      [EVO_MOVIE_OF_STEPS] = 2, 12, SMOOTH_FPS, SMOOTH_FPS, SMOOTH_FPS};
   if (scene->chart != NULL || (scene->kind->holds_board && self->plan.kind != EVO_MOVIE_OF_PLAY))
     return evo_refuse (
         error, _ ("a movie is of an evolution, a power, an infinite pattern, or the Board's play"));
   if (!evo_scene_validate (scene, error))
     return FALSE;
   if (self->plan.fps == 0)
-    self->plan.fps = self->plan.seconds > 0 ? SMOOTH_FPS : usual_fps[self->plan.kind];
+    self->plan.fps = scene->movie.seconds > 0 ? SMOOTH_FPS : usual_fps[self->plan.kind];
   if (self->plan.kind == EVO_MOVIE_OF_PLAY)
     return plan_play (self, error);
   self->frame.view.width = self->plan.width;
@@ -130,7 +152,7 @@ static GArray *list_stops (const EvoMovieFrames *self) {
   g_auto (fmpz) moment = 0;
   for (unsigned exponent = 1; collapses; exponent++) {
     evo_number_set_power (&moment, self->scene->modulus, exponent);
-    fmpz_sub (&moment, &moment, &self->plan.from);
+    fmpz_sub (&moment, &moment, &self->scene->from.number);
     if (fmpz_cmp_ui (&moment, self->last_moment) >= 0)
       break;
     if (fmpz_sgn (&moment) >= 0)
@@ -145,7 +167,7 @@ static double get_moment (const EvoMovieFrames *self, double frame) {
   const double last = (double) self->last_moment,
                way = self->moving > 1 ? frame / (self->moving - 1) : 1;
   if (zooms (self))
-    return self->flight.period > 0 ? frame * self->plan.loops / self->moving : way;
+    return self->flight.period > 0 ? frame * self->loops / self->moving : way;
   return self->moving > last ? floor (frame * (last + 1) / self->moving) : round (way * last);
 }
 
@@ -156,10 +178,10 @@ static void add_frames (EvoMovieFrames *self, double moment, double count) {
 
 static gboolean list_moments (EvoMovieFrames *self, GError **error) {
   g_autoptr (GArray) stops = list_stops (self);
-  const double held = ceil (self->plan.hold * self->plan.fps - 1e-9),
+  const double held = ceil (self->scene->movie.hold * self->plan.fps - 1e-9),
                *stop = &g_array_index (stops, double, 0);
-  if (self->plan.seconds > 0)
-    self->moving = MAX (round (self->plan.seconds * self->plan.fps), 1) - held * stops->len;
+  if (self->scene->movie.seconds > 0)
+    self->moving = MAX (round (self->scene->movie.seconds * self->plan.fps), 1) - held * stops->len;
   if (self->moving < 1)
     return evo_refuse (error,
                        _ ("its %u pauses take up the whole movie; make it longer, or them shorter"),
@@ -178,23 +200,21 @@ static gboolean list_moments (EvoMovieFrames *self, GError **error) {
   return TRUE;
 }
 
-EvoMovieFrames *evo_movie_frames_new (const EvoScene *scene, const EvoMoviePlan *plan,
-                                      GError **error) {
-  g_autoptr (EvoMovieFrames) self =
-      g_memdup2 (&(EvoMovieFrames){*plan,
-                                   evo_scene_copy (scene),
-                                   EVO_FLIGHT_INIT,
-                                   .moments = g_array_new (FALSE, FALSE, sizeof (double)),
-                                   {EVO_VIEW_INIT, EVO_VIEW_INIT, NULL}},
-                 sizeof *self);
-  fmpz_init_set (&self->plan.from, &plan->from);
+EvoMovieFrames *evo_movie_frames_new (const EvoScene *scene, GError **error) {
+  const EvoImageSize size = scene->image.size;
+  g_autoptr (EvoMovieFrames) self = g_new (EvoMovieFrames, 1);
+  *self = (EvoMovieFrames){{evo_scene_get_movie_kind (scene), size.width, size.height,
+                            scene->movie.fps, .loops = evo_scene_movie_loops (scene)},
+                           evo_scene_copy (scene),
+                           .flight = EVO_FLIGHT_INIT,
+                           .moments = g_array_new (FALSE, FALSE, sizeof (double)),
+                           {EVO_VIEW_INIT, EVO_VIEW_INIT, NULL}};
   evo_rect_clear (&self->scene->region);
   return plan_movie (self, scene, error) && list_moments (self, error) ? g_steal_pointer (&self)
                                                                        : NULL;
 }
 
 void evo_movie_frames_free (EvoMovieFrames *self) {
-  fmpz_clear (&self->plan.from);
   evo_scene_unref (self->scene);
   evo_flight_clear (&self->flight);
   g_clear_pointer (&self->play, evo_play_free);
@@ -215,17 +235,13 @@ void evo_movie_frames_limit_rate (EvoMovieFrames *self, unsigned most_fps) {
     return;
   self->moving = MAX (round (self->moving * most_fps / self->plan.fps), 1);
   self->plan.fps = most_fps;
-  self->plan.seconds = 0;
+  self->scene->movie.seconds = 0;
   list_moments (self, NULL);
-}
-
-gboolean evo_movie_frames_loops (const EvoMovieFrames *self) {
-  return self->flight.period > 0;
 }
 
 gboolean evo_movie_frames_starts_slowly (const EvoMovieFrames *self) {
   return self->play == NULL && !evo_scene_is_quick (self->scene) &&
-         (zooms (self) || !fmpz_is_zero (&self->plan.from));
+         (zooms (self) || !fmpz_is_zero (&self->scene->from.number));
 }
 
 gboolean evo_movie_frames_repeats (const EvoMovieFrames *self, unsigned frame) {
@@ -236,7 +252,7 @@ gboolean evo_movie_frames_repeats (const EvoMovieFrames *self, unsigned frame) {
 static EvoScene *get_scene_at (const EvoMovieFrames *self, unsigned moment) {
   EvoScene *scene = evo_scene_copy (self->scene);
   g_auto (fmpz) number = 0;
-  fmpz_add_ui (&number, &self->plan.from, moment);
+  fmpz_add_ui (&number, &self->scene->from.number, moment);
   evo_scene_set_number (scene, scene->kind->swept_field, &number);
   return scene;
 }
@@ -291,7 +307,7 @@ const EvoFrame *evo_movie_frames_seek (EvoMovieFrames *self, unsigned frame,
   else
     self->frame.label = zooms (self) ? show_zoom (self, moment, progress)
                                      : show_sweep (self, (unsigned) moment, progress);
-  if (!self->plan.labelled)
+  if (!self->scene->movie.labelled)
     g_clear_pointer (&self->frame.label, g_free);
   return evo_progress_is_cancelled (progress) ? NULL : &self->frame;
 }

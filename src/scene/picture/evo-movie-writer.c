@@ -114,7 +114,8 @@ typedef struct {
 
 static void note_level (const Writer *self, const EvoView *view, EvoLevel level) {
   self->report->unaveraged += level.not_averaged ? 1 : 0;
-  if (evo_movie_frames_loops (self->frames) || !evo_cell_picture_is_stand_in (view, level))
+  if (evo_movie_frames_get_plan (self->frames)->loops ||
+      !evo_cell_picture_is_stand_in (view, level))
     return;
   self->report->stand_ins++;
   level.not_averaged = FALSE;

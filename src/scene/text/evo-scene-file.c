@@ -15,7 +15,7 @@
 #define SNIFFED_BYTES 512
 
 /* In the order of the file. */
-static const char *const groups[] = {HEAD, "Pattern", "Board", "View", "Image"};
+static const char *const groups[] = {HEAD, "Pattern", "Board", "View", "Image", "Movie"};
 
 static const char *group_of (const EvoField *field) {
   return field->group != NULL ? field->group : "Pattern";

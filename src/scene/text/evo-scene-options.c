@@ -99,8 +99,9 @@ EvoSceneOptions *evo_scene_options_new (EvoFieldUse use) {
   GOptionEntry of_reading[EVO_READ_OPTION_ENTRIES];
   self->options = g_ptr_array_new_with_free_func (option_free);
   self->entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  for (EvoFieldUse each = EVO_USE_PATTERN; each <= use; each++)
-    add_options (self, each);
+  add_options (self, EVO_USE_PATTERN);
+  add_options (self, MIN (use, EVO_USE_PICTURE));
+  add_options (self, use);
   evo_read_options_list (&self->reading, of_reading);
   g_array_append_vals (self->entries, of_reading, EVO_READ_OPTION_ENTRIES - 1);
   return self;
@@ -170,13 +171,12 @@ static gboolean has_option (const EvoKind *kind, const char *name) {
   return FALSE;
 }
 
-/* The options that choose a kind, as "--steps, --power". Unless `having` is NULL, only those of the
- * kinds that have an option of that name. */
+/* The options that choose the kinds which have the named option, as "--steps, --power". */
 static char *list_kinds (const char *having) {
   GString *list = g_string_new (NULL);
   for (size_t i = 0; evo_kinds_get (i) != NULL; i++) {
     const EvoField *field = find_choosing_field (evo_kinds_get (i));
-    if (field == NULL || (having != NULL && !has_option (evo_kinds_get (i), having)))
+    if (field == NULL || !has_option (evo_kinds_get (i), having))
       continue;
     g_string_append_printf (list, "%s--%s", list->len > 0 ? ", " : "", field->name);
     if (field->claims != NULL)
@@ -237,10 +237,9 @@ static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GErro
     if (field == NULL || !is_given (self, field->name) ||
         (field->claims != NULL && !field->claims (evo_scene_options_get (self, field->name))))
       continue;
-    if (chosen != NULL) {
-      g_autofree char *all = list_kinds (NULL);
-      return evo_refuse (error, _ ("give only one of %s"), all);
-    }
+    if (chosen != NULL)
+      return evo_refuse (error, _ ("--%s and --%s each choose a pattern; give only one of them"),
+                         find_choosing_field (chosen)->name, field->name);
     chosen = evo_kinds_get (i);
   }
   if (chosen == NULL && is_given (self, "seed") && !has_option (scene->kind, "seed"))
