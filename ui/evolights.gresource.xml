@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/evolights/Evolights">
     <file>base/busy-bar.ui</file>
+    <file>base/column.ui</file>
+    <file>base/pane-row.ui</file>
     <file>base/slider.ui</file>
     <file>board/board-page.ui</file>
     <file>board/board-stage.ui</file>
@@ -14,9 +16,8 @@
     <file>curve/point-picker.ui</file>
     <file>evolve/census-panel.ui</file>
     <file>evolve/evolve-page.ui</file>
-    <file>evolve/evolve-sidebar.ui</file>
-    <file>evolve/style-row.ui</file>
-    <file>evolve/surprise-dialog.ui</file>
+    <file>evolve/evolve-panes.ui</file>
+    <file>evolve/rule-card.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/image-options.ui</file>
     <file>export/movie-options.ui</file>
@@ -27,12 +28,14 @@
     <file>learn/note-card.ui</file>
     <file>learn/recent-list.ui</file>
     <file>learn/scene-row.ui</file>
+    <file>learn/surprise-dialog.ui</file>
     <file>page/bubble.ui</file>
     <file>page/headline.ui</file>
     <file>page/notices.ui</file>
     <file>page/page.ui</file>
     <file>page/sweep-control.ui</file>
     <file>puzzle/game-setup.ui</file>
+    <file>puzzle/level-list.ui</file>
     <file>puzzle/puzzle-page.ui</file>
     <file>puzzle/puzzle-stage.ui</file>
     <file>quiet/basis-strip.ui</file>
@@ -176,19 +179,24 @@
     <file>lessons/2-why-it-repeats/guide.ini</file>
     <file>lessons/3-quiet-patterns/01-nothing.evolights</file>
     <file>lessons/3-quiet-patterns/02-classic.evolights</file>
-    <file>lessons/3-quiet-patterns/03-unsolvable.evolights</file>
-    <file>lessons/3-quiet-patterns/04-evolve.evolights</file>
-    <file>lessons/3-quiet-patterns/05-grow.evolights</file>
-    <file>lessons/3-quiet-patterns/06-map.evolights</file>
+    <file>lessons/3-quiet-patterns/03-nullity.evolights</file>
+    <file>lessons/3-quiet-patterns/04-unsolvable.evolights</file>
+    <file>lessons/3-quiet-patterns/05-evolve.evolights</file>
+    <file>lessons/3-quiet-patterns/06-grow.evolights</file>
+    <file>lessons/3-quiet-patterns/07-map.evolights</file>
     <file>lessons/3-quiet-patterns/guide.ini</file>
     <file>lessons/4-the-curve/01-guess.evolights</file>
-    <file>lessons/4-the-curve/02-equation.evolights</file>
-    <file>lessons/4-the-curve/03-points.evolights</file>
-    <file>lessons/4-the-curve/04-turn.evolights</file>
-    <file>lessons/4-the-curve/05-centre.evolights</file>
-    <file>lessons/4-the-curve/06-fields.evolights</file>
-    <file>lessons/4-the-curve/07-sum.evolights</file>
+    <file>lessons/4-the-curve/02-divide.evolights</file>
+    <file>lessons/4-the-curve/03-equation.evolights</file>
+    <file>lessons/4-the-curve/04-points.evolights</file>
+    <file>lessons/4-the-curve/05-torus.evolights</file>
     <file>lessons/4-the-curve/guide.ini</file>
+    <file>lessons/5-deeper-into-the-curve/01-turn.evolights</file>
+    <file>lessons/5-deeper-into-the-curve/02-centre.evolights</file>
+    <file>lessons/5-deeper-into-the-curve/03-new-number.evolights</file>
+    <file>lessons/5-deeper-into-the-curve/04-fields.evolights</file>
+    <file>lessons/5-deeper-into-the-curve/05-sum.evolights</file>
+    <file>lessons/5-deeper-into-the-curve/guide.ini</file>
     <file>learn/learn.css</file>
   </gresource>
 </gresources>

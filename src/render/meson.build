@@ -37,6 +37,7 @@ render_library = static_library(
     'raster/evo-hex-raster.c',
     'raster/evo-paint.c',
     'raster/evo-raster.c',
+    'raster/evo-smooth.c',
     'raster/evo-turned-raster.c',
     'style/evo-mosaic.c',
     'style/evo-shading.c',

@@ -8,11 +8,15 @@ static EvoCellNamer *namer_for (const EvoLiveBoard *board) {
 
 static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *summary) {
   const unsigned long owed = summary->owed_clicks, lit = summary->lit;
+  g_autofree char *to_go = evo_describe_number (&(fmpz){(slong) owed}),
+                  *made = evo_describe_number (&(fmpz){(slong) summary->made_clicks}),
+                  *count = evo_describe_number (&(fmpz){(slong) lit});
+  if (summary->mistakes > 0)
+    return g_strdup (_ ("A cross was clicked too often. A right click takes that back"));
   if (owed > 0)
-    return g_strdup_printf (ngettext ("Click each ring as often as it says: %lu click to go",
-                                      "Click each ring as often as it says: %lu clicks to go",
-                                      owed),
-                            owed);
+    return g_strdup_printf (ngettext ("Click each ring as often as it says: %s click to go",
+                                      "Click each ring as often as it says: %s clicks to go", owed),
+                            to_go);
   if (board->clicks == NULL && board->painted == NULL)
     return g_strdup (_ ("Click any cell, and see which lights it changes"));
   if (summary->quiet && lit == summary->ghosts)
@@ -21,9 +25,11 @@ static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *
         board->shape.wrap);
   if (lit == 0)
     return g_strdup (_ ("No light is on"));
+  if (lit == 5 && board->tracing && summary->made_clicks > 1)
+    return g_strdup_printf (_ ("Done! %s clicks, and only five lights stay on"), made);
   if (lit == 5)
     return g_strdup (_ ("Only five lights are on"));
-  return g_strdup_printf (ngettext ("%lu light is on", "%lu lights are on", lit), lit);
+  return g_strdup_printf (ngettext ("%s light is on", "%s lights are on", lit), count);
 }
 
 static char *describe_setting (const EvoLiveBoard *board, const EvoBoardSummary *summary) {

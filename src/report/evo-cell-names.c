@@ -1,6 +1,7 @@
 #include "report/evo-cell-names.h"
 
 #include "compute/board/evo-cube.h"
+#include "report/evo-report.h"
 
 char *evo_name_cell (const EvoPoint *cell) {
   return evo_point_describe (cell);
@@ -28,6 +29,36 @@ char *evo_name_board_cell (const EvoBoard *board, size_t cell) {
                             evo_cube_faces[cell / 9].name, cell % 9 / 3, cell % 3);
   const EvoPoint at = evo_board_get_point (board, cell);
   return evo_name_cell_by_row (&at);
+}
+
+static char *name_rectangle (const EvoBoard *board) {
+  const EvoNamedStencil *move = evo_stencil_identify (&board->stencil);
+  char *name = g_strdup_printf ("%zu×%zu", board->rows, board->columns);
+  if (board->wrap != EVO_WRAP_NONE)
+    evo_text_add (&name, " ", "%s", board->wrap == EVO_WRAP_BOTH ? _ ("torus") : _ ("cylinder"));
+  if (board->piece == EVO_PIECE_NONE && move != NULL && !evo_stencil_is_plus (&board->stencil))
+    evo_text_add (&name, " · ", "%s", _ (move->title));
+  return name;
+}
+
+char *evo_name_board (const EvoBoard *board) {
+  switch (board->kind) {
+  case EVO_BOARD_HEXAGON:
+    return g_strdup_printf (_ ("Hexagon of side %zu"), (board->rows + 1) / 2);
+  case EVO_BOARD_TRIANGLE:
+    return g_strdup_printf (_ ("Triangle of side %zu"), board->rows);
+  case EVO_BOARD_BOX:
+    return g_strdup_printf ("%zu×%zu×%zu", board->layers, board->rows / board->layers,
+                            board->columns);
+  case EVO_BOARD_CUBE:
+    return g_strdup (_ ("Cube"));
+  case EVO_BOARD_GRAPH:
+    return g_strdup (_ ("Graph"));
+  case EVO_BOARD_BUTTONS:
+    return g_strdup (_ ("Buttons and lamps"));
+  default:
+    return evo_board_is_finite (board) ? name_rectangle (board) : g_strdup (_ ("Infinite"));
+  }
 }
 
 void evo_board_write_order (const EvoBoard *board, EvoOutput *output) {

@@ -74,7 +74,7 @@ char *evo_describe_group_point (const EvoGroup *group, EvoProjective at, const c
                   get_period (fq, at.y));
   }
   evo_text_add (&text, separator, _ ("On v² + uv + v = u³ + u² it is %s."), image);
-  evo_text_add (&text, separator, _ ("On the paper’s E′ it goes to %s."), isogenous);
+  evo_text_add (&text, separator, _ ("On the isogenous curve E′ it goes to %s."), isogenous);
   return text;
 }
 

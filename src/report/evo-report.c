@@ -1,5 +1,10 @@
 #include "report/evo-report.h"
 
+#include "compute/base/evo-row.h"
+#include "compute/pattern/evo-grid.h"
+
+#define MOST_SPOKEN_CELLS 169
+
 void evo_report_clear (EvoReport *self) {
   g_free (self->headline);
   g_free (self->setting);
@@ -53,4 +58,31 @@ char *evo_describe_error (const GError *error) {
 
 const char *evo_describe_checking_on_board (void) {
   return _ ("Checked by making each click on the board.");
+}
+
+char *evo_describe_number (const fmpz *number) {
+  g_autofree char *digits = evo_number_approximate (number);
+  GString *text = g_string_new (digits);
+  const size_t length = strspn (digits, G_CSET_DIGITS);
+  for (size_t end = length; length >= 5 && end > 3; end -= 3)
+    g_string_insert (text, (gssize) end - 3, C_ ("between thousands", ","));
+  return g_string_free (text, FALSE);
+}
+
+char *evo_describe_rows (const EvoPattern *lights, const EvoRect *board) {
+  g_autofree char *rows = evo_describe_number (&board->height),
+                  *columns = evo_describe_number (&board->width);
+  char *text = g_strdup_printf (_ ("A board of %s by %s cells."), rows, columns);
+  if (!evo_rect_is_within (board, MOST_SPOKEN_CELLS))
+    return text;
+  g_autoptr (EvoGrid) grid = evo_grid_new_from_rect (lights, board);
+  const size_t lit = evo_row_count (grid->cells, grid->rows * grid->columns);
+  evo_text_add (&text, " ", ngettext ("%zu light is on.", "%zu lights are on.", lit), lit);
+  for (size_t r = 0; r < grid->rows; r++) {
+    g_autofree char *values = NULL;
+    for (size_t c = 0; c < grid->columns; c++)
+      evo_text_add (&values, ", ", "%u", evo_grid_get (grid, r, c));
+    evo_text_add (&text, " ", _ ("Row %zu: %s."), r, values);
+  }
+  return text;
 }

@@ -31,6 +31,9 @@ char *evo_describe_quiet_on (const EvoRect *board, EvoWrap wrap);
 void evo_text_add (char **text, const char *separator, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+/* As evo_number_approximate(), with separators between the thousands of a long number. */
+char *evo_describe_number (const fmpz *number);
+
 /* "Five lights", "No light", "13 lights". */
 char *evo_describe_lit (const fmpz *count);
 
@@ -38,3 +41,7 @@ char *evo_describe_lit (const fmpz *count);
 char *evo_describe_error (const GError *error);
 
 const char *evo_describe_checking_on_board (void);
+
+/* For a screen reader: the size of a board, how many lights are on, and each row if they are few.
+ * The rectangle is where the board lies in the pattern of its lights. */
+char *evo_describe_rows (const EvoPattern *lights, const EvoRect *board);

@@ -1,6 +1,7 @@
 #include "report/evo-view-report.h"
 
 #include "io/image/evo-vector-writer.h"
+#include "report/evo-report.h"
 
 #define CENTIMETRES_PER_INCH 2.54
 
@@ -58,7 +59,7 @@ char *evo_export_describe (const EvoFigure *figure, EvoImageFormat format) {
 }
 
 char *evo_describe_cell_count (const EvoRect *rect) {
-  g_autofree char *rows = evo_number_approximate (&rect->height),
-                  *columns = evo_number_approximate (&rect->width);
+  g_autofree char *rows = evo_describe_number (&rect->height),
+                  *columns = evo_describe_number (&rect->width);
   return g_strdup_printf (_ ("%s × %s cells"), rows, columns);
 }

@@ -117,6 +117,7 @@ static void show_cells (const EvoScene *self, EvoPattern *clicks, EvoView *view,
 
 void evo_scene_style_view (const EvoScene *self, EvoView *view) {
   view->average = evo_scene_uses (self, "average", EVO_OUTLET_SCENE);
+  view->smooth = evo_scene_uses (self, "smooth", EVO_OUTLET_PNG);
   view->diamonds = evo_scene_uses (self, "diamonds", EVO_OUTLET_SCENE);
   view->camera.turned = evo_scene_uses (self, "turn", EVO_OUTLET_SCENE);
   view->camera.hexagonal = view->pattern != NULL && view->tiling == NULL &&

@@ -87,7 +87,7 @@ struct EvoScene {
   EvoColouring colouring;
   EvoStyle style; /* like many fields, it may be idle; see evo-settle.h */
   gboolean turned;
-  gboolean average, diamonds;
+  gboolean average, smooth, diamonds;
   gboolean both;     /* the window lays the lights over the clicks */
   EvoCamera *camera; /* NULL to show the region */
   EvoImage image;

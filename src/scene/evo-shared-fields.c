@@ -84,7 +84,7 @@ static gboolean region_acts (SETTLING) {
     return evo_refuse (why, _ ("a movie shows either a view or a region; give one of them"));
   const gboolean is_drawn = outlet & EVO_OUTLET_FIGURES && scene->chart == NULL;
   return !is_drawn || !has_tiling (scene) ||
-         evo_refuse (why, _ ("this board is drawn as tiles, whose part is chosen by --view"));
+         evo_refuse (why, _ ("a part of this board is chosen by --view"));
 }
 
 static gboolean signs_act (SETTLING) {
@@ -127,7 +127,7 @@ static gboolean turn_acts (SETTLING) {
   if (evo_chart_has_own_cells (scene->chart))
     return evo_refuse (why, _ ("this chart cannot be turned"));
   if (has_tiling (scene))
-    return evo_refuse (why, _ ("the tiles of this board cannot be turned"));
+    return evo_refuse (why, _ ("this board cannot be turned"));
   return !has_hexagons (scene, EVO_OUTLET_SCENE) ||
          evo_refuse (why, _ ("hexagons cannot be turned; draw them as squares"));
 }
@@ -136,17 +136,31 @@ static gboolean shows_cells (SETTLING) {
   if (USES ("style"))
     return evo_refuse (why, _ ("it is for cells, and a style shows none; leave out one of them"));
   return scene->chart != NULL || !has_tiling (scene) ||
-         evo_refuse (why, _ ("this board is drawn as tiles, which show their own values"));
+         evo_refuse (why, _ ("the cells of this board show their own values"));
+}
+
+/* Whether the image has its size, and the cells get whatever pixels that leaves them. */
+static gboolean is_fitted (const EvoScene *scene, EvoOutlet outlet) {
+  const EvoImage *image = &scene->image;
+  return image->size.width > 0 || image->page.width > 0 || (image->inches > 0 && !USES ("scale"));
+}
+
+static gboolean smooth_acts (SETTLING) {
+  if (outlet == EVO_OUTLET_SCENE)
+    return TRUE;
+  if (outlet != EVO_OUTLET_PNG || has_panels (scene, outlet) || USES ("transparent") ||
+      USES ("turn") || has_hexagons (scene, outlet))
+    return evo_refuse (why, _ ("it is for the upright squares of one opaque PNG"));
+  if (!is_fitted (scene, outlet))
+    return evo_refuse (why, _ ("every cell is a whole number of pixels; give the image a --size"));
+  return shows_cells (scene, outlet, why);
 }
 
 static gboolean average_acts (SETTLING) {
-  const EvoImage *image = &scene->image;
-  const gboolean is_fitted =
-      image->size.width > 0 || image->page.width > 0 || (image->inches > 0 && !USES ("scale"));
   if (USES ("turn") || USES ("style"))
     return evo_refuse (
         why, _ ("an average is of upright cells, and not of a style or a turned picture"));
-  if (outlet & EVO_OUTLET_FIGURES && !is_fitted && !has_panels (scene, outlet))
+  if (outlet & EVO_OUTLET_FIGURES && !is_fitted (scene, outlet) && !has_panels (scene, outlet))
     return evo_refuse (why, _ ("no cell is smaller than a pixel; give the image a --size"));
   return shows_cells (scene, outlet, why);
 }
@@ -253,6 +267,9 @@ const EvoField evo_shared_fields[] = {
      .idle_in = EVO_OUTLET_PLAY, .acts = average_acts,
      .control = EVO_CONTROL_SWITCH, .label = N_ ("Average"),
      .hint = N_ ("Blend the cells that share a pixel")},
+    {"smooth", &evo_flag_type, AT (smooth), "View",
+     .help = N_ ("Blend a pixel that lies across the edge of a small cell, as the window does"),
+     .use = EVO_USE_FIGURE, .acts = smooth_acts},
     {"diamonds", &evo_flag_type, AT (diamonds), "View",
      .help = N_ ("Outline the diamonds of the previous step"), .use = EVO_USE_PICTURE,
      .idle_in = EVO_OUTLET_PLAY, .acts = diamonds_act,

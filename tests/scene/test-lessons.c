@@ -172,6 +172,18 @@ static gboolean edit_board (const Visit *visit, const char *name, const char *va
   return TRUE;
 }
 
+/* A copy of step 1 for each of its own clicks, three cells apart, about the middle of 19×19. */
+static void lay_big_clicks (const Visit *visit) {
+  g_autoptr (EvoGrid) one = grid_from ("1"), step = slow_evolve (one, 3, 1);
+  g_autoptr (EvoPattern) pattern = evo_grid_to_pattern (step, 3);
+  for (slong cell = 0; cell < 25; cell++) {
+    g_autoptr (EvoPattern) copy =
+        evo_shift_new (pattern, &(EvoPoint){1 + 3 * (cell % 5), 1 + 3 * (cell / 5)});
+    for (EvoCell time = 0; time < step->cells[cell]; time++)
+      evo_edit_stamp (visit->document, copy);
+  }
+}
+
 static void make_edit (const Visit *visit, const char *name, const char *value) {
   g_auto (EvoPoint) cell = {0};
   if (edit_board (visit, name, value))
@@ -190,6 +202,10 @@ static void make_edit (const Visit *visit, const char *name, const char *value) 
     show_chart (visit, value);
   else if (g_str_equal (name, "evolve"))
     evolve (visit);
+  else if (g_str_equal (name, "degree"))
+    evo_edit_set_degree (visit->document, number_in (value));
+  else if (g_str_equal (name, "big-clicks"))
+    lay_big_clicks (visit);
   else if (g_str_equal (name, "dive"))
     evo_tour_see_dive (visit->tour);
   else if (evo_scene_find_field (scene_of (visit), name) != NULL)
@@ -421,10 +437,12 @@ static void test_guide (const void *folder) {
   for (const EvoEntry *entry = collection->entries; entry < collection->entries + collection->count;
        entry++) {
     g_autofree char *words = g_strjoin (" ", entry->title, entry->note, entry->task, NULL);
-    if (g_regex_match_simple ("\\b(press|stencil|color|mod\\b)", words, G_REGEX_CASELESS, 0))
+    if (g_regex_match_simple ("\\b(press|stencil|color|sidebar|the paper|mod\\b)", words,
+                              G_REGEX_CASELESS, 0))
       report_fault ("%s has a word that the window does not use", entry->name);
     g_assert_true (entry->scene->title == NULL && entry->scene->note == NULL);
     g_assert_true ((entry->task == NULL) == (entry->goal == NULL));
+    g_assert_true ((entry->task == NULL) == (entry->controls == NULL));
     assert_names_fields (entry->free_fields, entry->scene);
     assert_names_fields (entry->fixed_fields, entry->scene);
   }
@@ -491,10 +509,14 @@ static void test_straying (void) {
 
 static void test_near_misses (void) {
   static const char *const cases[][3] = {
-      {"1-five-lights", "cancel", "point=0,0"},    {"1-five-lights", "cancel", "point=3,3"},
-      {"1-five-lights", "trace", "click=3,3"},     {"1-five-lights", "steps", "colors=5 steps=4"},
-      {"2-why-it-repeats", "copies", "point=8,8"}, {"3-quiet-patterns", "map", "point=3,3"},
-      {"4-the-curve", "turn", "curve=5,4"},        {"4-the-curve", "centre", "point=1,0"},
+      {"1-five-lights", "cancel", "point=0,0"},
+      {"1-five-lights", "cancel", "point=3,3"},
+      {"1-five-lights", "trace", "click=3,3"},
+      {"1-five-lights", "steps", "colors=5 steps=4"},
+      {"2-why-it-repeats", "copies", "point=8,8"},
+      {"3-quiet-patterns", "map", "point=3,3"},
+      {"5-deeper-into-the-curve", "turn", "curve=5,4"},
+      {"5-deeper-into-the-curve", "centre", "point=1,0"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (EvoCollection) lesson = read_folder (cases[i][0]);
@@ -517,7 +539,7 @@ static void test_series (void) {
                        i + 1 < lesson->count || lesson->sequel != NULL);
       evo_tour_move (visit.tour, 1);
     }
-  g_assert_cmpstr (place_of (&visit)->collection->title, ==, "The curve");
+  g_assert_cmpstr (place_of (&visit)->collection->title, ==, "Deeper into the curve");
 }
 
 static void add_folder (const char *name) {

@@ -10,7 +10,7 @@ struct _EvoSlider {
   GtkBox parent;
   GtkLabel *title;
   GtkEditable *field;
-  GtkWidget *less, *more;
+  GtkBox *head;
   GtkRange *scale;
 
   fmpz value, min, max, low, span;
@@ -63,8 +63,12 @@ static void show_position (EvoSlider *self) {
   else
     evo_ui_show_number (self->scale, self, place_value (self, &self->value), 0,
                         (double) count_stops (self));
-  gtk_widget_set_sensitive (self->less, fmpz_cmp (&self->value, &self->min) > 0);
-  gtk_widget_set_sensitive (self->more, fmpz_cmp (&self->value, &self->max) < 0);
+
+  /* A screen reader is told the number, and not the knob's place on the track. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, fmpz_get_d (&self->min),
+      GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) evo_number_clamp (&self->max, G_MAXINT),
+      GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) evo_slider_get_small (self), -1);
 }
 
 static void show_value (EvoSlider *self) {
@@ -95,10 +99,6 @@ void evo_slider_step (EvoSlider *self, int direction) {
     fmpz_add_si (&next, &self->value, direction);
   if (fmpz_cmp (&next, &self->min) >= 0 && fmpz_cmp (&next, &self->max) <= 0)
     change_to (self, &next, self->was_slid);
-}
-
-static void on_step_clicked (EvoSlider *self, GtkWidget *button) {
-  evo_slider_step (self, button == self->more ? 1 : -1);
 }
 
 static void on_slid (EvoSlider *self) {
@@ -163,6 +163,10 @@ void evo_slider_set_title (EvoSlider *self, const char *title) {
   gtk_label_set_text (self->title, title);
   evo_ui_set_accessible_name (self->scale, title);
   evo_ui_set_accessible_name (self->field, title);
+}
+
+void evo_slider_add_to_title (EvoSlider *self, GtkWidget *widget) {
+  gtk_box_append (self->head, widget);
 }
 
 void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max) {
@@ -240,12 +244,10 @@ static void evo_slider_class_init (EvoSliderClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_slider_finalize;
   changed_signal = evo_ui_add_signal (class, "changed");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("base/slider.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoSlider, head);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, title);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, field);
-  gtk_widget_class_bind_template_child (widget_class, EvoSlider, less);
-  gtk_widget_class_bind_template_child (widget_class, EvoSlider, more);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, scale);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_change_value);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);

@@ -1,4 +1,4 @@
-/* A whole number of any size, set by a slider, by two buttons or by typing.
+/* A whole number of any size, set by a slider or by typing.
  *
  * The slider covers a stretch of the values, which the owner may move; the field takes any.
  * "changed" is emitted for the user's changes alone. */
@@ -11,6 +11,9 @@
 G_DECLARE_FINAL_TYPE (EvoSlider, evo_slider, EVO, SLIDER, GtkBox)
 
 void evo_slider_set_title (EvoSlider *self, const char *title);
+
+/* Puts a small button after the title. */
+void evo_slider_add_to_title (EvoSlider *self, GtkWidget *widget);
 
 void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max);
 
@@ -36,5 +39,5 @@ void evo_slider_set_value (EvoSlider *self, const fmpz *value);
 unsigned evo_slider_get_small (EvoSlider *self);
 void evo_slider_set_small (EvoSlider *self, unsigned value);
 
-/* Moves to the next value up or down, and emits "changed" as the buttons do. */
+/* Moves to the next value up or down, and emits "changed". */
 void evo_slider_step (EvoSlider *self, int direction);

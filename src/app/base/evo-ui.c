@@ -3,6 +3,9 @@
 #include "app/base/evo-density.h"
 #include "report/evo-report.h"
 
+#define USUAL_POINTS 11
+#define PIXELS_PER_POINT (96.0 / 72)
+
 guint evo_ui_add_signal (void *class, const char *name) {
   return g_signal_new (name, G_TYPE_FROM_CLASS (class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                        G_TYPE_NONE, 0);
@@ -120,6 +123,51 @@ void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+guint evo_ui_get_latin_key (guint key, guint code) {
+  g_autofree guint *keys = NULL;
+  int count = 0;
+  if (key == GDK_KEY_KP_Insert || (key >= GDK_KEY_KP_0 && key <= GDK_KEY_KP_9))
+    return key == GDK_KEY_KP_Insert ? GDK_KEY_0 : key - GDK_KEY_KP_0 + GDK_KEY_0;
+  if (gdk_keyval_to_unicode (key) > G_MAXINT8)
+    gdk_display_map_keycode (gdk_display_get_default (), code, NULL, &keys, &count);
+  for (int i = 0; i < count; i++)
+    if (keys[i] > GDK_KEY_space && keys[i] <= GDK_KEY_asciitilde)
+      return gdk_keyval_to_lower (keys[i]);
+  return gdk_keyval_to_lower (key);
+}
+
+double evo_ui_get_em (GtkWidget *widget) {
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  const double size = (double) pango_font_description_get_size (font) / PANGO_SCALE;
+  return pango_font_description_get_size_is_absolute (font) ? size : size * PIXELS_PER_POINT;
+}
+
+double evo_ui_get_text_scale (GtkWidget *widget) {
+  return MAX (evo_ui_get_em (widget) / (USUAL_POINTS * PIXELS_PER_POINT), 1);
+}
+
+void evo_ui_set_accessible_description (void *widget, const char *description) {
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void set_up_choice (GtkListItemFactory *factory, GtkListItem *item) {
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, NULL));
+}
+
+static void bind_choice (GtkListItemFactory *factory, GtkListItem *item) {
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void evo_ui_show_whole_choices (AdwComboRow *row) {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_choice), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_choice), NULL);
+  g_object_set (row, "list-factory", factory, "use-subtitle", TRUE, NULL);
 }
 
 gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy) {

@@ -51,6 +51,19 @@ void evo_ui_set_tip (GtkWidget *widget, const char *text);
 
 void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted);
 
+/* The key of a Latin layout that is in the same place as this one, in lower case, so that a
+ * shortcut works in any layout. A digit of the keypad gives that digit. */
+guint evo_ui_get_latin_key (guint key, guint code);
+
+/* The size of a widget's text in logical pixels; and how many times the usual size that is. */
+double evo_ui_get_em (GtkWidget *widget);
+double evo_ui_get_text_scale (GtkWidget *widget);
+
+void evo_ui_set_accessible_description (void *widget, const char *description);
+
+/* Lets a row's list show each choice whole. libadwaita would cut a long one short. */
+void evo_ui_show_whole_choices (AdwComboRow *row);
+
 /* For an arrow key, sets the way that it points and returns TRUE. */
 gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy);
 

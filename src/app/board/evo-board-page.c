@@ -1,9 +1,12 @@
 #include "app/board/evo-board-page.h"
 
+#include "app/board/evo-big-clicks.h"
 #include "app/board/evo-board-stage.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "app/widgets/evo-stencil-editor.h"
+#include "compute/analysis/evo-recognition.h"
 #include "compute/live/evo-diagonal.h"
+#include "report/evo-cell-names.h"
 #include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/board/evo-kind-board.h"
 
@@ -14,11 +17,14 @@ struct _EvoBoardPage {
   GtkSwitch *finite, *wrapped;
   GtkToggleButton *click_tool, *paint_tool, *stamp_tool;
   GtkSpinButton *rows, *columns, *side, *chased;
-  GtkWidget *diagonal;
+  GtkWidget *diagonal, *next_step, *shape_row;
+  EvoBigClicks *big_clicks;
   AdwBin *laying;
   EvoLayPanel *lay;
   EvoStencilEditor *stencil;
   EvoPalettePicker *palette;
+
+  unsigned offered_step;
 };
 
 G_DEFINE_FINAL_TYPE (EvoBoardPage, evo_board_page, EVO_TYPE_PAGE)
@@ -40,6 +46,8 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
   const EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
   const gboolean finite = evo_live_board_is_finite (board);
+  g_autofree char *shape = evo_name_board (&board->shape);
+  evo_pane_row_set_value (self->shape_row, shape);
   evo_stencil_editor_show (self->stencil, scene);
   evo_palette_picker_show (self->palette, scene, NULL);
   evo_lay_panel_show (self->lay, scene);
@@ -94,6 +102,23 @@ static void put_tool_down (EvoBoardPage *self) {
   gtk_toggle_button_set_active (self->click_tool, TRUE);
 }
 
+static void on_laid (EvoBoardPage *self) {
+  put_tool_down (self);
+  gtk_widget_grab_focus (GTK_WIDGET (evo_page_get_canvas (EVO_PAGE (self))));
+}
+
+/* `traced` is NULL unless a step has just been traced to its end. */
+static void on_traced (EvoBoardPage *self, const EvoRecognition *traced) {
+  self->offered_step = traced != NULL ? traced->step + 1 : 0;
+  g_autofree char *label = g_strdup_printf (_ ("Next: Step %u"), self->offered_step);
+  g_object_set (self->next_step, "label", label, "visible",
+                traced != NULL && evo_lay_panel_has_step (self->lay, self->offered_step), NULL);
+}
+
+static void on_next_step (EvoBoardPage *self) {
+  evo_lay_panel_trace_step (self->lay, self->offered_step);
+}
+
 static void on_click_lights (EvoBoardPage *self) {
   evo_edit_click_lights (evo_page_stop_for_edit (self));
 }
@@ -146,6 +171,9 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, columns);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, laying);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, diagonal);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, next_step);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, shape_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, big_clicks);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, side);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, chased);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
@@ -155,6 +183,9 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_finite_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
   gtk_widget_class_bind_template_callback (widget_class, put_tool_down);
+  gtk_widget_class_bind_template_callback (widget_class, on_laid);
+  gtk_widget_class_bind_template_callback (widget_class, on_traced);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_step);
   gtk_widget_class_bind_template_callback (widget_class, on_click_lights);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_diagonal_changed);
@@ -169,7 +200,8 @@ static void evo_board_page_init (EvoBoardPage *self) {
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
   evo_board_stage_attach (self->board_stage, self->lay);
   adw_bin_set_child (self->laying, evo_lay_panel_get_buttons (self->lay));
-  evo_page_inset_picture (EVO_PAGE (self), TRUE, GTK_ORIENTABLE (self->board_stage));
+  evo_big_clicks_attach (self->big_clicks, evo_board_stage_get_clicks (self->board_stage));
+  evo_page_set_panes (EVO_PAGE (self), GTK_ORIENTABLE (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_clicks (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_lights (self->board_stage));
 }

@@ -1,5 +1,6 @@
 #include "app/board/evo-board-stage.h"
 
+#include "app/canvas/evo-celebration.h"
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
@@ -28,12 +29,16 @@ struct _EvoBoardStage {
   EvoPoint hovered;
   EvoPoint stray; /* a cell to outline, if `has_stray`: a wrong click, or a chase's last light */
   gboolean has_stray;
-  gboolean awaits_home; /* fit the board, once the summary gives its extent */
+  EvoPoint mistaken[EVO_LISTED_MISTAKES];
+  size_t mistakes;
+  AdwAnimation *celebrations[2];
+  gboolean is_under_way; /* the last summary was of a trace with clicks to go */
+  gboolean awaits_home;  /* fit the board, once the summary gives its extent */
 };
 
 G_DEFINE_FINAL_TYPE (EvoBoardStage, evo_board_stage, GTK_TYPE_BOX)
 
-static guint stamped_signal;
+static guint stamped_signal, traced_signal;
 
 static const EvoLiveBoard *board_of (EvoBoardStage *self) {
   return &evo_scene_as_board (evo_page_get_scene (self))->board;
@@ -51,7 +56,7 @@ static void show_stamp (EvoBoardStage *self) {
   g_autoptr (EvoPattern) stamp = self->tool == EVO_TOOL_STAMP && self->hovering
                                      ? evo_lay_panel_place (self->lay, &self->hovered)
                                      : NULL;
-  evo_canvas_set_preview (self->clicks, stamp);
+  evo_canvas_set_preview (self->clicks, stamp, FALSE);
 }
 
 /* A screen reader speaks when the name of the focused widget changes. */
@@ -82,11 +87,31 @@ static void show_extents (EvoBoardStage *self, const EvoLiveBoard *board,
 typedef struct {
   EvoScene *scene;
   EvoBoardSummary summary;
+  char *rows; /* for a screen reader; NULL if the board is infinite */
 } Survey;
 
 static void summarise (void *job, EvoProgress *progress) {
   Survey *survey = job;
-  evo_board_summary_init (&survey->summary, &evo_scene_as_board (survey->scene)->board);
+  const EvoLiveBoard *board = &evo_scene_as_board (survey->scene)->board;
+  evo_board_summary_init (&survey->summary, board);
+  if (!evo_live_board_is_finite (board))
+    return;
+  g_autoptr (EvoPattern) lights = evo_live_board_show (board, board->lights, FALSE);
+  survey->rows = evo_describe_rows (lights, evo_pattern_get_bounds (lights));
+}
+
+static void show_trace (EvoBoardStage *self, const EvoLiveBoard *board,
+                        const EvoBoardSummary *summary) {
+  const gboolean is_done = board->tracing && board->owed == NULL && board->clicks != NULL;
+  self->mistakes = MIN (summary->mistakes, EVO_LISTED_MISTAKES);
+  memcpy (self->mistaken, summary->mistaken,
+          sizeof self->mistaken); /* on the board, so they are small */
+  for (size_t i = 0; self->is_under_way && is_done && i < G_N_ELEMENTS (self->celebrations); i++)
+    adw_animation_play (self->celebrations[i]);
+  self->is_under_way = board->owed != NULL;
+  g_signal_emit (self, traced_signal, 0,
+                 is_done && evo_recognition_is_exact (&summary->recognition) ? &summary->recognition
+                                                                             : NULL);
 }
 
 static void on_summarised (void *job, void *owner) {
@@ -100,10 +125,14 @@ static void on_summarised (void *job, void *owner) {
         evo_report_diagonal (&report, evo_scene_as_board (survey->scene), &self->stray) != 0;
   } else {
     evo_report_live_board (&report, board, &survey->summary);
-    self->has_stray = stray->value != 0;
+    self->has_stray =
+        stray->value != 0 && !board->tracing && evo_live_board_has_cell (board, &stray->at);
     self->stray = stray->at; /* on the board, so it is small */
   }
   evo_headline_show (evo_page_get_headline (self), &report);
+  show_trace (self, board, &survey->summary);
+  evo_ui_set_accessible_description (self->clicks, survey->rows);
+  evo_ui_set_accessible_description (self->lights, survey->rows);
   gtk_widget_queue_draw (GTK_WIDGET (self->lights));
   gtk_widget_queue_draw (GTK_WIDGET (self->clicks));
   show_extents (self, board, &survey->summary);
@@ -116,6 +145,7 @@ static void survey_free (void *job) {
   Survey *survey = job;
   evo_scene_unref (survey->scene);
   evo_board_summary_clear (&survey->summary);
+  g_free (survey->rows);
   g_free (survey);
 }
 
@@ -137,8 +167,10 @@ void evo_board_stage_show (EvoBoardStage *self, const EvoScene *scene, gboolean 
   evo_page_use_canvas (evo_page_of (self), sides == EVO_SIDES_LIGHTS ? self->lights : self->clicks);
   gtk_label_set_text (self->clicks_tag, overlaid ? _ ("Lights over Clicks") : _ ("Clicks"));
 
-  if (reframed)
+  if (reframed) {
     self->awaits_home = !has_framing;
+    self->is_under_way = FALSE;
+  }
   evo_worker_submit (self->summariser,
                      g_memdup2 (&(Survey){.scene = evo_scene_ref (scene)}, sizeof (Survey)));
   announce (self);
@@ -202,6 +234,8 @@ static void decorate (EvoBoardStage *self, cairo_t *cr, EvoCanvas *canvas) {
   if (noted != NULL &&
       (is_chase ? canvas == self->lights || view->lamps != NULL : canvas == self->clicks))
     evo_marks_draw_box (cr, view, &(EvoRect){noted->x, noted->y, 1, 1});
+  for (size_t i = 0; canvas == self->clicks && i < self->mistakes; i++)
+    evo_marks_draw_cross (cr, view, &self->mistaken[i]);
 
   /* A light that is pointed at shows its sum instead. */
   if (!self->hovering || self->tool == EVO_TOOL_STAMP || evo_canvas_has_pointer (self->lights) ||
@@ -221,6 +255,8 @@ static void decorate (EvoBoardStage *self, cairo_t *cr, EvoCanvas *canvas) {
 
 void evo_board_stage_set_tool (EvoBoardStage *self, EvoTool tool) {
   self->tool = tool;
+  evo_navigation_set_painting (self->clicks, tool == EVO_TOOL_PAINT);
+  evo_navigation_set_painting (self->lights, tool == EVO_TOOL_PAINT);
   show_stamp (self);
 }
 
@@ -241,6 +277,7 @@ static void evo_board_stage_class_init (EvoBoardStageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_board_stage_dispose;
   stamped_signal = evo_ui_add_signal (class, "stamped");
+  traced_signal = evo_ui_add_signal_with (class, "traced");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("board/board-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoBoardStage, clicks);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardStage, lights);
@@ -261,4 +298,6 @@ static void evo_board_stage_init (EvoBoardStage *self) {
   evo_canvas_pair (self->clicks, self->lights);
   evo_navigation_attach (self->clicks, on_press, self);
   evo_navigation_attach (self->lights, on_press, self);
+  self->celebrations[0] = evo_celebration_attach (self->clicks);
+  self->celebrations[1] = evo_celebration_attach (self->lights);
 }

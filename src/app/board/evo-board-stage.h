@@ -10,7 +10,9 @@ G_DECLARE_FINAL_TYPE (EvoBoardStage, evo_board_stage, EVO, BOARD_STAGE, GtkBox)
 
 typedef enum { EVO_TOOL_CLICK, EVO_TOOL_PAINT, EVO_TOOL_STAMP } EvoTool;
 
-/* The stamp comes from `lay`. "stamped" is emitted after each use of it. */
+/* The stamp comes from `lay`. "stamped" is emitted after each use of it. "traced" (EvoRecognition
+ * *) is emitted for each scene: with NULL, unless a step of the fractal has been traced to its end.
+ */
 void evo_board_stage_attach (EvoBoardStage *self, EvoLayPanel *lay);
 
 void evo_board_stage_show (EvoBoardStage *self, const EvoScene *scene, gboolean reframed);

@@ -17,8 +17,8 @@
 #define SLOWEST_USUAL_SPEED 5
 
 struct _EvoLayPanel {
-  AdwPreferencesGroup parent;
-  GtkToggleButton *of_grid, *play;
+  EvoPaneRow parent;
+  GtkToggleButton *of_evolution, *of_grid, *play;
   GtkSpinButton *step, *k0;
   EvoGridEditor *grid;
   GtkLabel *problem;
@@ -31,7 +31,7 @@ struct _EvoLayPanel {
   double due; /* the fraction of a click left over from the last beat */
 };
 
-G_DEFINE_FINAL_TYPE (EvoLayPanel, evo_lay_panel, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (EvoLayPanel, evo_lay_panel, EVO_TYPE_PANE_ROW)
 
 static guint stamp_changed_signal, laid_signal;
 
@@ -66,6 +66,11 @@ EvoPattern *evo_lay_panel_place (EvoLayPanel *self, const EvoPoint *middle) {
 static void on_choice_changed (EvoLayPanel *self) {
   g_autoptr (GError) error = NULL;
   g_autoptr (EvoPattern) pattern = chosen_pattern (self, &error);
+  g_autofree char *name =
+      gtk_toggle_button_get_active (self->of_grid)
+          ? g_strdup_printf ("%zu×%zu", self->own->rows, self->own->columns)
+          : g_strdup_printf (_ ("Step %d"), gtk_spin_button_get_value_as_int (self->step));
+  evo_pane_row_set_value (self, name);
   evo_ui_show_error (self->problem, error);
   gtk_widget_set_sensitive (self->ways, pattern != NULL);
   g_signal_emit (self, stamp_changed_signal, 0);
@@ -143,6 +148,16 @@ static void on_trace (EvoLayPanel *self) {
   g_signal_emit (self, laid_signal, 0);
 }
 
+gboolean evo_lay_panel_has_step (EvoLayPanel *self, unsigned step) {
+  return step <= gtk_adjustment_get_upper (gtk_spin_button_get_adjustment (self->step));
+}
+
+void evo_lay_panel_trace_step (EvoLayPanel *self, unsigned step) {
+  gtk_toggle_button_set_active (self->of_evolution, TRUE);
+  gtk_spin_button_set_value (self->step, step);
+  on_trace (self);
+}
+
 static void on_play (EvoLayPanel *self) {
   on_trace (self);
   gtk_toggle_button_set_active (self->play, TRUE);
@@ -195,6 +210,7 @@ static void evo_lay_panel_class_init (EvoLayPanelClass *class) {
   stamp_changed_signal = evo_ui_add_signal (class, "stamp-changed");
   laid_signal = evo_ui_add_signal (class, "laid");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("board/lay-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoLayPanel, of_evolution);
   gtk_widget_class_bind_template_child (widget_class, EvoLayPanel, of_grid);
   gtk_widget_class_bind_template_child (widget_class, EvoLayPanel, play);
   gtk_widget_class_bind_template_child (widget_class, EvoLayPanel, step);

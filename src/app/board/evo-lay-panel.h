@@ -4,16 +4,20 @@
  */
 #pragma once
 
-#include "app/base/evo-ui.h"
+#include "app/base/evo-pane-row.h"
 #include "scene/evo-scene.h"
 
 #define EVO_TYPE_LAY_PANEL (evo_lay_panel_get_type ())
-G_DECLARE_FINAL_TYPE (EvoLayPanel, evo_lay_panel, EVO, LAY_PANEL, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (EvoLayPanel, evo_lay_panel, EVO, LAY_PANEL, EvoPaneRow)
 
 void evo_lay_panel_show (EvoLayPanel *self, const EvoScene *scene);
 
-/* Trace and Play, for the page to put in its bar. */
+/* Trace and Play, for the page to put among its controls. */
 GtkWidget *evo_lay_panel_get_buttons (EvoLayPanel *self);
+
+/* Whether a step of the fractal is small enough to lay; and choosing that step to trace. */
+gboolean evo_lay_panel_has_step (EvoLayPanel *self, unsigned step);
+void evo_lay_panel_trace_step (EvoLayPanel *self, unsigned step);
 
 /* Chooses this grid as the pattern. */
 void evo_lay_panel_set_grid (EvoLayPanel *self, EvoGrid *grid);

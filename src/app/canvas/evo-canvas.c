@@ -22,12 +22,12 @@ struct _EvoCanvas {
   guint update_source, rest_timer;
 
   gboolean fitted;
-  EvoRect fitted_rect;              /* empty for the whole pattern */
-  int asked_width, asked_height;    /* of the view that the camera was saved in, or 0 */
-  int covered_above, covered_below; /* in logical pixels */
-  EvoRect cursor;                   /* one cell, or empty */
+  EvoRect fitted_rect;           /* empty for the whole pattern */
+  int asked_width, asked_height; /* of the view that the camera was saved in, or 0 */
+  EvoRect cursor;                /* one cell, or empty */
   EvoRect home, subject, selection;
   EvoPattern *preview;
+  gboolean previews_weights;
   EvoCanvas *twin;
   gboolean twisted;
   cairo_matrix_t twist;
@@ -88,8 +88,10 @@ static gboolean update (void *data) {
   job->view = EVO_VIEW_INIT;
   evo_view_set (&job->view, &self->view);
   job->view.screen.is_still = self->rest_timer == 0;
-  if (self->preview != NULL)
+  if (self->preview != NULL) {
     evo_pattern_set (&job->view.hints, self->preview);
+    job->view.hints_are_weights = self->previews_weights;
+  }
   evo_worker_submit (self->worker, job);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
   g_signal_emit (self, signals[POINTED], 0);
@@ -103,8 +105,9 @@ static void view_changed (EvoCanvas *self) {
   if (evo_canvas_get_view (self) == NULL)
     return;
   EvoView *view = &self->view;
-  view->screen.covered_above = (int) ceil (self->covered_above * view->density);
-  view->screen.covered_below = (int) ceil (self->covered_below * view->density);
+  view->screen.high_contrast =
+      adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  view->screen.text_scale = evo_ui_get_text_scale (GTK_WIDGET (self));
   if (self->asked_width > 0) {
     evo_style_hold_colours (view->style, &view->camera, self->asked_width, self->asked_height);
     evo_camera_resize (&view->camera, self->asked_width, self->asked_height, view->width,
@@ -166,6 +169,7 @@ void evo_canvas_set_content (EvoCanvas *self, const EvoView *content) {
       (!evo_pattern_has_same_scale (self->view.pattern, content->pattern) ||
        (self->view.tiling == NULL) != (content->tiling == NULL));
   evo_view_set_content (&self->view, content);
+  self->view.smooth = TRUE;
   if (is_rescaled) { /* coordinates now mean other places */
     evo_rect_clear (&self->cursor);
     evo_canvas_set_selection (self, &(EvoRect){0});
@@ -178,9 +182,10 @@ void evo_canvas_let_go_of_rect (EvoCanvas *self) {
     camera_moved (self, FALSE);
 }
 
-void evo_canvas_set_preview (EvoCanvas *self, EvoPattern *hints) {
+void evo_canvas_set_preview (EvoCanvas *self, EvoPattern *hints, gboolean are_weights) {
   if (hints == self->preview)
     return;
+  self->previews_weights = are_weights;
   evo_pattern_set (&self->preview, hints);
   view_changed (self);
 }
@@ -190,14 +195,6 @@ void evo_canvas_set_twist (EvoCanvas *self, const cairo_matrix_t *twist) {
   if (twist != NULL)
     self->twist = *twist;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void evo_canvas_set_covered (EvoCanvas *self, int above, int below) {
-  if (self->covered_above == above && self->covered_below == below)
-    return;
-  self->covered_above = above;
-  self->covered_below = below;
-  view_changed (self);
 }
 
 void evo_canvas_pair (EvoCanvas *self, EvoCanvas *twin) {
@@ -519,6 +516,9 @@ static void evo_canvas_init (EvoCanvas *self) {
   self->worker = evo_worker_new (&frames, self);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                 GTK_OVERFLOW_HIDDEN, NULL);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (view_changed), self, G_CONNECT_SWAPPED);
 
   GtkEventController *motion = gtk_event_controller_motion_new ();
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);

@@ -19,14 +19,11 @@ EvoCanvas *evo_canvas_new_thumbnail (int width, int height);
 /* Shows what a view has, with the canvas's own size and camera. */
 void evo_canvas_set_content (EvoCanvas *self, const EvoView *content);
 
-/* Clicks to draw as hints, in place of the content's own. NULL for none. */
-void evo_canvas_set_preview (EvoCanvas *self, EvoPattern *hints);
+/* Clicks or weights to draw as hints, in place of the content's own. NULL for none. */
+void evo_canvas_set_preview (EvoCanvas *self, EvoPattern *hints, gboolean are_weights);
 
 /* Draws the frames through a matrix, about the middle. NULL for none. */
 void evo_canvas_set_twist (EvoCanvas *self, const cairo_matrix_t *twist);
-
-/* The heights at its top and bottom that controls cover. A fitted picture keeps clear of them. */
-void evo_canvas_set_covered (EvoCanvas *self, int above, int below);
 
 /* Gives two canvases one camera and one cursor. */
 void evo_canvas_pair (EvoCanvas *self, EvoCanvas *twin);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define KEY "evo-navigation"
+#define PAINTING_STRIDE 2.0 /* pixels */
 #define KEY_PAN_PIXELS 80
 #define TOUCHPAD_PIXELS_PER_NOTCH 25.0
 #define DRAG_THRESHOLD 6 /* pixels, within which a press is still a click */
@@ -10,6 +12,8 @@ typedef struct {
   EvoCanvas *canvas;
   EvoPressHandler *press;
   void *owner;
+  gboolean is_fixed, painting;
+  GHashTable *painted; /* the cells of this drag, as "x,y" */
   gboolean dragging, selecting;
   double start_x, start_y, dragged_x, dragged_y;
   double scrolled; /* zoom units that are too few to act on yet */
@@ -22,6 +26,7 @@ static void on_drag_begin (Navigation *self, double x, double y, GtkGesture *ges
   const GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   self->dragging = FALSE;
+  g_hash_table_remove_all (self->painted);
   self->selecting = (state & GDK_SHIFT_MASK) != 0 ||
                     evo_ui_is_switched_on (GTK_WIDGET (self->canvas), "selecting");
   self->start_x = x;
@@ -44,16 +49,37 @@ static void select_to (const Navigation *self, double dx, double dy) {
   evo_canvas_set_selection (self->canvas, &rect);
 }
 
+static guint get_button (GtkGesture *gesture) {
+  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+}
+
+/* The pointer may have jumped over several cells since it was last seen. */
+static void paint_to (Navigation *self, double dx, double dy, int times) {
+  const int strides =
+      1 + (int) (hypot (dx - self->dragged_x, dy - self->dragged_y) / PAINTING_STRIDE);
+  for (int i = 0; i <= strides; i++) {
+    g_auto (EvoPoint) cell = {0};
+    get_dragged_cell (self, self->dragged_x + (dx - self->dragged_x) * i / strides,
+                      self->dragged_y + (dy - self->dragged_y) * i / strides, &cell);
+    g_autofree char *x = evo_number_to_string (&cell.x), *y = evo_number_to_string (&cell.y);
+    if (g_hash_table_add (self->painted, g_strconcat (x, ",", y, NULL)))
+      self->press (&cell, times, self->owner);
+  }
+}
+
 static void on_drag_update (Navigation *self, double dx, double dy, GtkGesture *gesture) {
-  if ((!self->dragging && hypot (dx, dy) < DRAG_THRESHOLD) ||
+  const gboolean paints = self->painting && get_button (gesture) != GDK_BUTTON_MIDDLE;
+  if (self->is_fixed || (!self->dragging && hypot (dx, dy) < DRAG_THRESHOLD) ||
       evo_canvas_get_view (self->canvas) == NULL)
     return;
   if (!self->dragging)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
-                                     self->selecting ? "crosshair" : "grabbing");
+                                     self->selecting || paints ? "crosshair" : "grabbing");
   self->dragging = TRUE;
   if (self->selecting)
     select_to (self, dx, dy);
+  else if (paints)
+    paint_to (self, dx, dy, get_button (gesture) == GDK_BUTTON_SECONDARY ? -1 : 1);
   else
     evo_canvas_pan (self->canvas, round (dx) - self->dragged_x, round (dy) - self->dragged_y);
   self->dragged_x = round (dx);
@@ -61,13 +87,14 @@ static void on_drag_update (Navigation *self, double dx, double dy, GtkGesture *
 }
 
 static void on_drag_end (Navigation *self, double dx, double dy, GtkGesture *gesture) {
-  gtk_widget_set_cursor (GTK_WIDGET (self->canvas), NULL);
+  if (self->dragging)
+    gtk_widget_set_cursor (GTK_WIDGET (self->canvas), NULL);
   if (evo_ui_is_switched_on (GTK_WIDGET (self->canvas), "selecting"))
     gtk_widget_activate_action (GTK_WIDGET (self->canvas), "win.selecting", NULL);
   if (self->dragging || self->selecting || evo_canvas_get_view (self->canvas) == NULL)
     return;
   g_auto (EvoPoint) cell = {0};
-  const guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  const guint button = get_button (gesture);
   get_dragged_cell (self, 0, 0, &cell);
   evo_canvas_set_cursor (self->canvas, self->press == NULL ? &cell : NULL);
   if (self->press != NULL && button != GDK_BUTTON_MIDDLE)
@@ -156,6 +183,9 @@ static gboolean on_key (Navigation *self, guint key, guint code, GdkModifierType
     return GDK_EVENT_PROPAGATE;
   if (self->press != NULL && on_editing_key (self, key, state))
     return GDK_EVENT_STOP;
+  if (self->is_fixed)
+    return GDK_EVENT_PROPAGATE;
+  key = evo_ui_get_latin_key (key, code);
   if (evo_ui_arrow_direction (key, &dx, &dy))
     evo_canvas_pan (canvas, -dx * KEY_PAN_PIXELS, -dy * KEY_PAN_PIXELS);
   else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
@@ -173,13 +203,21 @@ static gboolean on_key (Navigation *self, guint key, guint code, GdkModifierType
   return GDK_EVENT_STOP;
 }
 
-void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *owner) {
-  GtkWidget *widget = GTK_WIDGET (canvas);
-  Navigation *self = g_new0 (Navigation, 1);
-  self->canvas = canvas;
-  self->press = press;
-  self->owner = owner;
-  g_object_set_data_full (G_OBJECT (canvas), "evo-navigation", self, g_free);
+static void navigation_free (void *self) {
+  g_hash_table_unref (((Navigation *) self)->painted);
+  g_free (self);
+}
+
+/* Returns the drag. */
+static GtkGesture *attach (Navigation navigation) {
+  GtkWidget *widget = GTK_WIDGET (navigation.canvas);
+  Navigation *self = g_memdup2 (&navigation, sizeof navigation);
+  self->painted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_object_set_data_full (G_OBJECT (widget), KEY, self, navigation_free);
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (widget, keys);
 
   GtkGesture *drag = gtk_gesture_drag_new ();
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
@@ -187,8 +225,19 @@ void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *own
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  return drag;
+}
 
-  GtkGesture *pinch = gtk_gesture_zoom_new ();
+void evo_navigation_attach_fixed (EvoCanvas *canvas, EvoPressHandler *press, void *owner) {
+  attach ((Navigation){canvas, press, owner, .is_fixed = TRUE});
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (canvas), "pointer");
+}
+
+void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *owner) {
+  GtkWidget *widget = GTK_WIDGET (canvas);
+  GtkGesture *drag = attach ((Navigation){canvas, press, .owner = owner}),
+             *pinch = gtk_gesture_zoom_new ();
+  Navigation *self = g_object_get_data (G_OBJECT (canvas), KEY);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
@@ -198,8 +247,8 @@ void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *own
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, scroll);
+}
 
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  gtk_widget_add_controller (widget, keys);
+void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting) {
+  ((Navigation *) g_object_get_data (G_OBJECT (canvas), KEY))->painting = painting;
 }

@@ -12,3 +12,9 @@ typedef void EvoPressHandler (const EvoPoint *cell, int times, void *owner);
 /* With a handler the canvas is one to click on: the arrow keys move its cursor rather than the
  * picture, and Space presses. Without, a click only sets the cursor. */
 void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *owner);
+
+/* For a small board among the controls: it can be pressed, and stays where it is. */
+void evo_navigation_attach_fixed (EvoCanvas *canvas, EvoPressHandler *press, void *owner);
+
+/* While painting, a drag presses each cell that it crosses, once. The middle button still pans. */
+void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting);

@@ -6,6 +6,7 @@
 #include "scene/picture/evo-scene-figure.h"
 
 #define SCENE_KEY "evo-scene"
+#define SETTLE_MS 120
 #define MARGIN 6
 #define OVERSAMPLING 3
 
@@ -68,10 +69,12 @@ EvoWorker *evo_thumbnail_painter_new (void) {
   return evo_worker_new (&kind, NULL);
 }
 
-static void on_mapped (GtkDrawingArea *area, EvoWorker *painter) {
-  g_autoptr (EvoScene) scene = g_object_steal_data (G_OBJECT (area), SCENE_KEY);
-  if (scene == NULL)
-    return;
+EvoWorker *evo_thumbnail_repainter_new (void *widget) {
+  static const EvoWorkerKind kind = {paint, on_painted, painting_free, .delay_ms = SETTLE_MS};
+  return evo_ui_new_worker (&kind, widget);
+}
+
+void evo_thumbnail_paint (GtkDrawingArea *area, EvoWorker *painter, const EvoScene *scene) {
   const double density = evo_ui_get_density (GTK_WIDGET (area));
   Painting *painting = g_new (Painting, 1);
   *painting = (Painting){.scene = evo_theme_settle_scene (scene),
@@ -80,6 +83,12 @@ static void on_mapped (GtkDrawingArea *area, EvoWorker *painter) {
                          (int) (MARGIN * density)};
   g_set_weak_pointer (&painting->area, area);
   evo_worker_submit (painter, painting);
+}
+
+static void on_mapped (GtkDrawingArea *area, EvoWorker *painter) {
+  g_autoptr (EvoScene) scene = g_object_steal_data (G_OBJECT (area), SCENE_KEY);
+  if (scene != NULL)
+    evo_thumbnail_paint (area, painter, scene);
 }
 
 GtkWidget *evo_thumbnail_new (EvoWorker *painter, const EvoScene *scene, int width, int height) {

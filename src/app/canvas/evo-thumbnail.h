@@ -8,6 +8,12 @@
 /* A worker that paints them, in the order in which they come on the screen. */
 EvoWorker *evo_thumbnail_painter_new (void);
 
+/* A worker for one thumbnail that follows a changing scene. It waits until a slider rests. */
+EvoWorker *evo_thumbnail_repainter_new (void *widget);
+
+/* The thumbnail keeps its old picture until the new one is ready. */
+void evo_thumbnail_paint (GtkDrawingArea *thumbnail, EvoWorker *painter, const EvoScene *scene);
+
 /* It is blank until it has been painted, and for a scene that is NULL. */
 GtkWidget *evo_thumbnail_new (EvoWorker *painter, const EvoScene *scene, int width, int height);
 

@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE (EvoViewControls, evo_view_controls, GTK_TYPE_BOX)
 
 void evo_view_controls_ask_for_cell (EvoViewControls *self) {
   gtk_menu_button_popup (self->go_to_button);
+  gtk_widget_grab_focus (GTK_WIDGET (self->place));
 }
 
 void evo_view_controls_show_dive (EvoViewControls *self, gboolean shown) {

@@ -15,6 +15,7 @@
 #include "scene/kinds/curve/evo-kind-curve.h"
 
 #define TURN_MS 700
+#define QUARTER_TURN 1 /* anticlockwise, among the symmetries */
 
 struct _EvoCurvePage {
   EvoPage parent;
@@ -190,10 +191,10 @@ static void turn_by (EvoCurvePage *self, const EvoSymmetry *symmetry) {
   evo_edit_move_waves (evo_page_stop_for_edit (self), fq, symmetry);
 }
 
-static void on_symmetry (EvoCurvePage *self, GtkWidget *button) {
+static void turn_about_middle (EvoCurvePage *self, const EvoSymmetry *symmetry) {
   if (!is_ready (self))
     return;
-  turn_by (self, g_object_get_data (G_OBJECT (button), "evo-symmetry"));
+  turn_by (self, symmetry);
 
   /* The pattern turns about (0, 0), so that belongs in the middle. */
   g_auto (EvoCamera) camera = EVO_CAMERA_INIT;
@@ -203,6 +204,14 @@ static void on_symmetry (EvoCurvePage *self, GtkWidget *button) {
   evo_camera_set (&camera, &view->camera);
   evo_camera_place (&camera, view->pattern, &(EvoPoint){0, 0}, 0, 0);
   evo_canvas_set_camera (self->canvas, &camera);
+}
+
+static void on_symmetry (EvoCurvePage *self, GObject *button) {
+  turn_about_middle (self, g_object_get_data (button, "evo-symmetry"));
+}
+
+static void on_quarter_turn (EvoCurvePage *self) {
+  turn_about_middle (self, &evo_symmetries[QUARTER_TURN]);
 }
 
 static void on_degree_changed (EvoCurvePage *self) {
@@ -351,6 +360,7 @@ static void evo_curve_page_class_init (EvoCurvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, panes);
   gtk_widget_class_bind_template_callback (widget_class, on_frame_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_quarter_turn);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
   gtk_widget_class_bind_template_callback (widget_class, on_adding_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_multiple_changed);
@@ -395,7 +405,7 @@ static void evo_curve_page_init (EvoCurvePage *self) {
       GTK_WIDGET (self->degree),
       _ ("Each degree makes the field larger, and gives the curve new points"));
   evo_navigation_attach (self->canvas, NULL, NULL);
-  evo_page_inset_picture (EVO_PAGE (self), TRUE, self->panes);
+  evo_page_set_panes (EVO_PAGE (self), self->panes);
   g_signal_connect_swapped (evo_page_get_layout (EVO_PAGE (self)), "arranged",
                             G_CALLBACK (on_arranged), self);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);

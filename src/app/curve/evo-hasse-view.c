@@ -26,15 +26,19 @@ G_DEFINE_FINAL_TYPE (EvoHasseView, evo_hasse_view, GTK_TYPE_BOX)
 
 static EvoHassePlot plot_of (EvoHasseView *self) {
   GtkWidget *charts = GTK_WIDGET (self->charts);
-  return (EvoHassePlot){self->traces, gtk_widget_get_width (charts), gtk_widget_get_height (charts),
+  const double scale = evo_ui_get_text_scale (charts);
+  return (EvoHassePlot){self->traces, (int) (gtk_widget_get_width (charts) / scale),
+                        (int) (gtk_widget_get_height (charts) / scale),
                         evo_theme_get_scheme (&evo_page_get_scene (self)->colouring)->zero,
                         self->chosen};
 }
 
 static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self) {
   const EvoHassePlot plot = plot_of (self);
+  const double scale = evo_ui_get_text_scale (GTK_WIDGET (area));
   evo_draw_set_colour (cr, plot.background, 1);
   cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
   if (plot.traces != NULL)
     evo_hasse_plot_draw (&plot, cr, NULL);
 }
@@ -46,8 +50,9 @@ static void choose (EvoHasseView *self, guint index) {
 
 static void on_chart_pressed (EvoHasseView *self, int count, double x, double y) {
   const EvoHassePlot plot = plot_of (self);
+  const double scale = evo_ui_get_text_scale (GTK_WIDGET (self->charts));
   if (plot.traces != NULL)
-    choose (self, evo_hasse_plot_pick (&plot, x, y));
+    choose (self, evo_hasse_plot_pick (&plot, x / scale, y / scale));
 }
 
 static void on_row_selected (EvoHasseView *self) {

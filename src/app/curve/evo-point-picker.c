@@ -30,10 +30,11 @@ static guint picked_signal;
 
 EvoCurvePlot evo_point_picker_get_plot (EvoPointPicker *self) {
   GtkWidget *plot = GTK_WIDGET (self->plot);
+  const double scale = evo_ui_get_text_scale (plot);
   return (EvoCurvePlot){self->group,
                         self->shows_clock ? self->clock : NULL,
-                        gtk_widget_get_width (plot),
-                        gtk_widget_get_height (plot),
+                        (int) (gtk_widget_get_width (plot) / scale),
+                        (int) (gtk_widget_get_height (plot) / scale),
                         evo_theme_get_scheme (&evo_page_get_scene (self)->colouring)->zero,
                         self->summed,
                         self->chosen,
@@ -44,8 +45,10 @@ EvoCurvePlot evo_point_picker_get_plot (EvoPointPicker *self) {
 
 static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self) {
   const EvoCurvePlot plot = evo_point_picker_get_plot (self);
+  const double scale = evo_ui_get_text_scale (GTK_WIDGET (area));
   evo_draw_set_colour (cr, plot.background, 1);
   cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
   if (plot.group != NULL)
     evo_curve_plot_draw (&plot, cr);
 }
@@ -56,9 +59,10 @@ static void pick (EvoPointPicker *self, EvoProjective point) {
 
 static void on_pressed (EvoPointPicker *self, int count, double x, double y) {
   const EvoCurvePlot plot = evo_point_picker_get_plot (self);
+  const double scale = evo_ui_get_text_scale (GTK_WIDGET (self->plot));
   gtk_widget_grab_focus (GTK_WIDGET (self->plot));
   if (plot.group != NULL)
-    pick (self, evo_curve_plot_pick (&plot, x, y));
+    pick (self, evo_curve_plot_pick (&plot, x / scale, y / scale));
 }
 
 /* The arrows go through the points in order. */

@@ -12,6 +12,7 @@
 #define CHART_HEIGHT 130
 #define FONT 11
 #define LISTED_VALUES 13
+#define WHOLE_BELOW 1000000000000
 
 struct _EvoCensusPanel {
   AdwExpanderRow parent;
@@ -42,11 +43,16 @@ static void count_cells (void *job, EvoProgress *progress) {
     count->formula = evo_formula_new (count->pattern, NULL);
 }
 
+static char *write_count (const fmpz *count) {
+  return fmpz_fits_si (count) && fmpz_get_si (count) < WHOLE_BELOW ? evo_describe_number (count)
+                                                                   : evo_number_shorten (count);
+}
+
 static void show_census (EvoCensusPanel *self, EvoCensus *census, const char *words) {
   G_GNUC_UNUSED g_autoptr (EvoCensus) old = self->census;
   g_autofree char *counts = census != NULL
                                 ? evo_list_counts (census, evo_page_get_scene (self)->is_signed,
-                                                   LISTED_VALUES, evo_number_shorten)
+                                                   LISTED_VALUES, write_count)
                                 : NULL;
   g_autofree char *table = counts != NULL ? g_strconcat (_ ("value\tcells\n"), counts, NULL) : NULL;
   self->census = census != NULL ? evo_census_ref (census) : NULL;
@@ -89,7 +95,8 @@ static void refresh (EvoCensusPanel *self) {
   if (self->pattern == NULL)
     return;
   gtk_widget_add_css_class (GTK_WIDGET (self), "stale");
-  if (!adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self))) {
+  if (!adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self)) ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self))) {
     evo_worker_cancel (self->worker);
     return;
   }
@@ -126,7 +133,8 @@ static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void
     return;
   g_autoptr (EvoPalette) palette =
       evo_theme_get_legend (&evo_page_get_scene (data)->colouring, census->modulus, 0);
-  evo_census_plot_draw (cr, census, palette, evo_theme_get_ink (), width, height, FONT);
+  evo_census_plot_draw (cr, census, palette, evo_theme_get_ink (), width, height,
+                        FONT * evo_ui_get_text_scale (GTK_WIDGET (area)));
 }
 
 static void evo_census_panel_dispose (GObject *object) {
@@ -161,5 +169,6 @@ static void evo_census_panel_init (EvoCensusPanel *self) {
   self->worker = evo_ui_new_worker (&counting, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->charts, draw, self, NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   evo_busy_bar_watch (self->busy, self->worker);
 }

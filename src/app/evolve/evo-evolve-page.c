@@ -3,19 +3,24 @@
 #include "app/base/evo-busy-bar.h"
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
-#include "app/evolve/evo-evolve-sidebar.h"
+#include "app/evolve/evo-evolve-panes.h"
+#include "compute/evolution/evo-evolution.h"
 #include "render/marks/evo-overlay.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-scene-build.h"
+#include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/evolve/evo-evolve-edits.h"
+
+#define MOST_COLOURS_TO_TRACE 3 /* with five, step 1 takes about a hundred clicks */
 
 struct _EvoEvolvePage {
   EvoPage parent;
   EvoCanvas *canvas;
-  EvoSlider *modulus;
+  EvoSlider *modulus, *erase;
+  GtkWidget *introduction;
   EvoBusyBar *busy;
 
-  EvoEvolveSidebar *sidebar; /* NULL until the page has been painted once */
+  EvoEvolvePanes *panes; /* NULL until the page has been painted once */
   EvoSceneViewer *viewer;
   EvoPattern *counted; /* the clicks that the census is of, or whose lights it is of */
   gboolean counted_lights;
@@ -31,39 +36,55 @@ static void on_shown (void *owner) {
   const gboolean is_new = clicks != self->counted || scene->lights != self->counted_lights;
   evo_pattern_set (&self->counted, clicks);
   self->counted_lights = scene->lights;
-  if (self->sidebar != NULL)
-    evo_evolve_sidebar_show_census (self->sidebar,
-                                    is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
+  if (self->panes != NULL)
+    evo_evolve_panes_show_census (self->panes,
+                                  is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
+}
+
+/* The rule that it states, and its lesson, are for the plus from one cell. */
+static gboolean suits_introduction (const EvoScene *scene) {
+  g_autoptr (EvoGrid) seed = evo_scene_get_grid (scene, "seed");
+  return scene->kind->evolves && evo_stencil_is_plus (&scene->stencil) && seed != NULL &&
+         seed->rows * seed->columns == 1;
+}
+
+static void on_click_it_out (EvoEvolvePage *self) {
+  EvoDocument *document = evo_page_stop_for_edit (self);
+  g_autoptr (EvoPattern) step = evo_evolution_new_single (
+      MIN (evo_page_get_scene (self)->modulus, MOST_COLOURS_TO_TRACE), 1, 1);
+  evo_edit_trace (document, step, 0, 0, EVO_WRAP_NONE);
+  evo_document_turn_to (document, EVO_PAGE_BOARD);
 }
 
 static void evo_evolve_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   evo_slider_set_moduli (self->modulus, scene->kind->needs_prime);
-  if (self->sidebar != NULL)
-    evo_evolve_sidebar_show_scene (self->sidebar, scene);
+  gtk_widget_set_visible (self->introduction, suits_introduction (scene));
+  if (self->panes != NULL)
+    evo_evolve_panes_show_scene (self->panes, scene);
 }
 
 static void evo_evolve_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   evo_scene_viewer_show (self->viewer, scene, reframed);
-  if (reframed && self->sidebar != NULL)
-    evo_evolve_sidebar_open_sections (self->sidebar, scene);
+  if (reframed && self->panes != NULL)
+    evo_evolve_panes_open_sections (self->panes, scene);
 }
 
-static void add_sidebar (EvoEvolvePage *self, GdkFrameClock *clock) {
-  g_signal_handlers_disconnect_by_func (clock, add_sidebar, self);
-  self->sidebar = evo_evolve_sidebar_new (EVO_PAGE (self));
-  evo_evolve_sidebar_open_sections (self->sidebar, evo_page_get_scene (self));
-  evo_evolve_sidebar_show_census (self->sidebar, evo_canvas_get_pattern (self->canvas));
+static void add_panes (EvoEvolvePage *self, GdkFrameClock *clock) {
+  g_signal_handlers_disconnect_by_func (clock, add_panes, self);
+  self->panes = evo_evolve_panes_new (EVO_PAGE (self));
+  evo_evolve_panes_open_sections (self->panes, evo_page_get_scene (self));
+  evo_evolve_panes_show_census (self->panes, evo_canvas_get_pattern (self->canvas));
   evo_page_show_controls (EVO_PAGE (self));
 }
 
-/* The sidebar has half of the widgets that the program starts with, so the picture goes first. */
+/* The panes have half of the widgets that the program starts with, so the picture goes first. */
 static void evo_evolve_page_map (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_evolve_page_parent_class)->map (widget);
-  if (EVO_EVOLVE_PAGE (widget)->sidebar == NULL)
+  if (EVO_EVOLVE_PAGE (widget)->panes == NULL)
     g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
-                             G_CALLBACK (add_sidebar), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                             G_CALLBACK (add_panes), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* A dive keeps one step ahead of what can be seen, so that it can fade in. */
@@ -99,9 +120,10 @@ static void on_light_chosen (EvoEvolvePage *self, const EvoPoint *light, EvoHead
 static gboolean on_key (EvoEvolvePage *self, guint key, guint code, GdkModifierType state) {
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
+  key = evo_ui_get_latin_key (key, code);
   if (key == GDK_KEY_bracketright || key == GDK_KEY_bracketleft)
     evo_slider_step (self->modulus, key == GDK_KEY_bracketright ? 1 : -1);
-  else if (gdk_keyval_to_lower (key) == GDK_KEY_l)
+  else if (key == GDK_KEY_l)
     gtk_widget_activate_action (GTK_WIDGET (self), "toggle.lights", NULL);
   else
     return GDK_EVENT_PROPAGATE;
@@ -151,9 +173,12 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
                                                EVO_RESOURCE ("evolve/evolve-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, modulus);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, erase);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, introduction);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, busy);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_click_it_out);
 }
 
 static void evo_evolve_page_init (EvoEvolvePage *self) {
@@ -167,4 +192,5 @@ static void evo_evolve_page_init (EvoEvolvePage *self) {
   g_signal_connect_swapped (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self);
   evo_slider_set_title (self->modulus, _ ("Colours"));
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
+  evo_evolve_bind_erasures (EVO_PAGE (self), self->erase);
 }

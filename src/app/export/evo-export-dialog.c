@@ -22,6 +22,7 @@
 #define WIDTH 940
 #define HEIGHT 720
 #define PREVIEW_SIDE 480
+#define ROOM_AROUND_PREVIEW 240 /* for the header, the summary and the buttons */
 #define NARROW_PREVIEW_WIDTH 300
 #define NARROW_PREVIEW_HEIGHT 200
 
@@ -356,9 +357,12 @@ void evo_export_dialog_present (GtkWindow *parent, const EvoScene *scene, EvoCan
                                 EvoExportPurpose purpose) {
   EvoExportDialog *self = evo_ui_new_dialog (EVO_TYPE_EXPORT_DIALOG, parent, WIDTH, HEIGHT);
   const gboolean narrow = gtk_widget_get_width (GTK_WIDGET (parent)) < WIDTH;
+  const int room = gtk_widget_get_height (GTK_WIDGET (parent)) - ROOM_AROUND_PREVIEW;
   g_autoptr (GKeyFile) remembered = evo_remembered_load ();
   g_object_set (self->preview, "content-width", narrow ? NARROW_PREVIEW_WIDTH : PREVIEW_SIDE,
-                "content-height", narrow ? NARROW_PREVIEW_HEIGHT : PREVIEW_SIDE, NULL);
+                "content-height",
+                narrow ? NARROW_PREVIEW_HEIGHT : CLAMP (room, NARROW_PREVIEW_HEIGHT, PREVIEW_SIDE),
+                NULL);
   g_object_set (self->body, "orientation",
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
   evo_image_options_start (self->options, scene, canvas, remembered);

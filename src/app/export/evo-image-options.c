@@ -201,6 +201,7 @@ void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job) {
     frame_area (self, job->scene, get_frame (*wanted));
     job->seen_span = evo_view_get_style_span (&self->view);
   }
+  job->scene->smooth |= self->has_area && is_on (self->current_view);
   if (wanted->size.width > 0)
     evo_scene_set_size (job->scene, wanted->size.width, wanted->size.height);
   for (EvoImageFormat format = 0; format < EVO_IMAGE_FORMATS; format++)

@@ -9,19 +9,19 @@
 #define USUAL_SECONDS 10
 #define USUAL_HOLD 1
 
-/* An entry of the list of what can be filmed. */
+/* An entry of the list of what can be choiceed. */
 typedef struct {
   EvoMovieKind kind;
   gboolean loops;
-} Film;
+} Choice;
 
 struct _EvoMovieOptions {
   GtkBox parent;
-  AdwComboRow *film, *frame_size, *container;
+  AdwComboRow *kind_row, *frame_size, *container;
   EvoFieldRow *seconds, *hold, *labelled;
 
   EvoScene *scene;
-  Film films[MOST_MOVIES];
+  Choice choices[MOST_MOVIES];
 };
 
 G_DEFINE_FINAL_TYPE (EvoMovieOptions, evo_movie_options, GTK_TYPE_BOX)
@@ -31,8 +31,8 @@ static guint changed_signal;
 #define REMEMBERED(self)                                                                           \
   ((void *const[]){(self)->frame_size, (self)->container, (self)->hold, (self)->labelled, NULL})
 
-static Film film_of (EvoMovieOptions *self) {
-  return self->films[adw_combo_row_get_selected (self->film)];
+static Choice choice_of (EvoMovieOptions *self) {
+  return self->choices[adw_combo_row_get_selected (self->kind_row)];
 }
 
 /* Sets the step or power at which the movie starts, and returns how many follow it. */
@@ -49,22 +49,22 @@ void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
   static const EvoImageSize sizes[] = {{640, 360},   {1280, 720},  {1920, 1080}, {3840, 2160},
                                        {1080, 1080}, {1080, 1350}, {1080, 1920}};
   const EvoImageSize size = sizes[adw_combo_row_get_selected (self->frame_size)];
-  const Film film = film_of (self);
+  const Choice choice = choice_of (self);
   job->is_movie = TRUE;
   job->scene = evo_scene_copy (self->scene);
   job->scene->chart = NULL;
   job->movie_format = (EvoMovieFormat) adw_combo_row_get_selected (self->container);
-  if (film.loops) {
+  if (choice.loops) {
     evo_scene_set_view (job->scene, NULL);
     evo_rect_clear (&job->scene->region);
   }
   evo_scene_set_size (job->scene, size.width, size.height);
-  job->scene->movie = (EvoMovie){.kind = film.kind};
+  job->scene->movie = (EvoMovie){.kind = choice.kind};
   evo_field_row_apply (self->seconds, job->scene);
   evo_field_row_apply (self->labelled, job->scene);
-  if (!film.loops)
+  if (!choice.loops)
     evo_field_row_apply (self->hold, job->scene);
-  job->scene->from.given = film.kind <= EVO_MOVIE_OF_POWER;
+  job->scene->from.given = choice.kind <= EVO_MOVIE_OF_POWER;
   if (job->scene->from.given)
     find_start (self, &job->scene->from.number);
 }
@@ -74,9 +74,9 @@ static void on_changed (EvoMovieOptions *self) {
 }
 
 /* Suggests a length: a second for each step, and time for the pauses. */
-static void on_film_chosen (EvoMovieOptions *self) {
+static void on_kind_chosen (EvoMovieOptions *self) {
   g_auto (fmpz) from = 0;
-  const EvoMovieKind kind = film_of (self).kind;
+  const EvoMovieKind kind = choice_of (self).kind;
   const double hold = gtk_spin_button_get_value (evo_field_row_get_control (self->hold));
   double seconds = USUAL_SECONDS;
   if (kind == EVO_MOVIE_OF_STEPS)
@@ -84,13 +84,13 @@ static void on_film_chosen (EvoMovieOptions *self) {
   if (kind == EVO_MOVIE_OF_POWER)
     seconds +=
         ceil (log ((double) find_start (self, &from) + 1) / log (self->scene->modulus)) * hold;
-  gtk_widget_set_visible (GTK_WIDGET (self->hold), !film_of (self).loops);
+  gtk_widget_set_visible (GTK_WIDGET (self->hold), !choice_of (self).loops);
   gtk_spin_button_set_value (evo_field_row_get_control (self->seconds), seconds);
   on_changed (self);
 }
 
-static void offer (EvoMovieOptions *self, GtkStringList *titles, const char *title, Film film) {
-  self->films[g_list_model_get_n_items (G_LIST_MODEL (titles))] = film;
+static void offer (EvoMovieOptions *self, GtkStringList *titles, const char *title, Choice choice) {
+  self->choices[g_list_model_get_n_items (G_LIST_MODEL (titles))] = choice;
   gtk_string_list_append (titles, title);
 }
 
@@ -99,7 +99,7 @@ static gboolean is_finite (const EvoScene *scene) {
   return evo_pattern_get_bounds (outline) != NULL;
 }
 
-/* Lists the films that suit the scene, with the most likely choice first. */
+/* Lists the choices that suit the scene, with the most likely choice first. */
 gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
                                   GKeyFile *remembered) {
   self->scene = evo_scene_copy (scene);
@@ -114,28 +114,28 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
       scene->kind->sweep_name != NULL ? _ (scene->kind->sweep_name) : _ ("Counting up");
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   if (!scene->kind->holds_board && (scene->camera != NULL || !evo_rect_is_empty (&scene->region)))
-    offer (self, titles, _ ("A zoom to this view"), (Film){EVO_MOVIE_OF_ZOOM, FALSE});
+    offer (self, titles, _ ("A zoom to this view"), (Choice){EVO_MOVIE_OF_ZOOM, FALSE});
   if (sweeps && suggested == EVO_MOVIE_OF_POWER)
-    offer (self, titles, sweep, (Film){suggested, FALSE});
+    offer (self, titles, sweep, (Choice){suggested, FALSE});
   if (loops)
-    offer (self, titles, _ ("An endless zoom"), (Film){EVO_MOVIE_OF_ZOOM, TRUE});
+    offer (self, titles, _ ("An endless zoom"), (Choice){EVO_MOVIE_OF_ZOOM, TRUE});
   if (sweeps && suggested == EVO_MOVIE_OF_STEPS)
-    offer (self, titles, sweep, (Film){suggested, FALSE});
+    offer (self, titles, sweep, (Choice){suggested, FALSE});
   if (loops)
-    offer (self, titles, _ ("An endless zoom into a tip"), (Film){EVO_MOVIE_OF_TIP, TRUE});
+    offer (self, titles, _ ("An endless zoom into a tip"), (Choice){EVO_MOVIE_OF_TIP, TRUE});
   if (suggested != EVO_MOVIE_OF_ZOOM && (scene->kind->holds_board || is_finite (scene)))
-    offer (self, titles, _ ("The clicks, one by one"), (Film){EVO_MOVIE_OF_PLAY, FALSE});
+    offer (self, titles, _ ("The clicks, one by one"), (Choice){EVO_MOVIE_OF_PLAY, FALSE});
   if (g_list_model_get_n_items (G_LIST_MODEL (titles)) == 0 && scene->kind->holds_board)
     return FALSE;
   if (g_list_model_get_n_items (G_LIST_MODEL (titles)) == 0)
-    offer (self, titles, _ ("A zoom to this view"), (Film){EVO_MOVIE_OF_ZOOM, FALSE});
-  evo_ui_show (self->film, self, "model", titles, NULL);
+    offer (self, titles, _ ("A zoom to this view"), (Choice){EVO_MOVIE_OF_ZOOM, FALSE});
+  evo_ui_show (self->kind_row, self, "model", titles, NULL);
   adw_combo_row_set_selected (self->frame_size, 2);
   adw_combo_row_set_selected (self->container,
                               evo_movie_has_ffmpeg () ? EVO_MOVIE_MP4 : EVO_MOVIE_PNG);
   evo_field_rows_show (GTK_WIDGET (self), self->scene, EVO_OUTLET_SCENE);
   evo_remembered_show (remembered, REMEMBERED (self));
-  on_film_chosen (self);
+  on_kind_chosen (self);
   return TRUE;
 }
 
@@ -154,16 +154,17 @@ static void evo_movie_options_class_init (EvoMovieOptionsClass *class) {
   changed_signal = evo_ui_add_signal (class, "changed");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("export/movie-options.ui"));
-  gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, film);
+  gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, kind_row);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, frame_size);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, container);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, seconds);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, hold);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, labelled);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_film_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
 }
 
 static void evo_movie_options_init (EvoMovieOptions *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_ui_show_whole_choices (self->kind_row);
 }

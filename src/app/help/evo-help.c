@@ -1,7 +1,11 @@
 #include "app/help/evo-help.h"
 
+#include "app/base/evo-dialogs.h"
 #include "app/help/evo-help-picture.h"
 #include "app/help/evo-word-row.h"
+
+#define WIDTH 520
+#define HEIGHT 680
 
 #define EVO_TYPE_HELP_WINDOW (evo_help_window_get_type ())
 G_DECLARE_FINAL_TYPE (EvoHelpWindow, evo_help_window, EVO, HELP_WINDOW, AdwWindow)
@@ -31,7 +35,6 @@ static void on_shortcuts (GtkWidget *self) {
 static void evo_help_window_class_init (EvoHelpWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   g_type_ensure (EVO_TYPE_WORD_ROW);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("help/help-window.ui"));
@@ -52,7 +55,7 @@ static void evo_help_window_init (EvoHelpWindow *self) {
 static void show_help (GSimpleAction *action, GVariant *unused, void *window) {
   GtkWindow *help = g_object_get_data (window, "evo-help");
   if (help == NULL) {
-    help = g_object_new (EVO_TYPE_HELP_WINDOW, "transient-for", window, NULL);
+    help = evo_ui_new_dialog (EVO_TYPE_HELP_WINDOW, window, WIDTH, HEIGHT);
     g_object_set_data (window, "evo-help", help);
   }
   gtk_window_present (help);
@@ -61,8 +64,10 @@ static void show_help (GSimpleAction *action, GVariant *unused, void *window) {
 static void show_shortcuts (GSimpleAction *action, GVariant *unused, void *window) {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (EVO_RESOURCE ("help/shortcuts.ui"));
-  GtkWindow *list = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
-  g_object_set (list, "transient-for", window, "destroy-with-parent", TRUE, NULL);
+  GtkWindow *list = evo_ui_new_dialog (ADW_TYPE_WINDOW, window, WIDTH, HEIGHT);
+  g_object_set (list, "name", "help_overlay", "title", _ ("Keyboard Shortcuts"), "content",
+                gtk_builder_get_object (builder, "content"), "modal", TRUE, "destroy-with-parent",
+                TRUE, NULL);
   gtk_window_present (list);
 }
 

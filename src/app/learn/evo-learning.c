@@ -2,6 +2,8 @@
 
 #include "app/learn/evo-library.h"
 #include "app/learn/evo-note-card.h"
+#include "app/learn/evo-surprise-dialog.h"
+#include "scene/collection/evo-lesson-progress.h"
 
 struct EvoLearning {
   GtkWidget *window, *card;
@@ -32,13 +34,21 @@ static void show_library (GSimpleAction *action, GVariant *unused, void *data) {
                        g_action_get_name (G_ACTION (action)));
 }
 
-static void start_lesson (GSimpleAction *action, GVariant *number, void *data) {
-  const EvoShelves *shelves = get_shelves (data);
-  EvoCollection *lesson = shelves->first_lesson;
+static void go_on_with (EvoLearning *self, EvoCollection *lesson) {
+  if (lesson != NULL)
+    evo_tour_open (self->shelves.tour, lesson, evo_lesson_get_place (self->pages->records, lesson));
+}
+
+static void start_lesson (GSimpleAction *action, GVariant *number, void *self) {
+  EvoCollection *lesson = get_shelves (self)->first_lesson;
   for (int i = 0; lesson != NULL && i != g_variant_get_int32 (number); i++)
     lesson = lesson->sequel;
-  if (lesson != NULL)
-    evo_tour_open (shelves->tour, lesson, 0);
+  go_on_with (self, lesson);
+}
+
+static void surprise (GSimpleAction *action, GVariant *unused, void *data) {
+  const EvoLearning *self = data;
+  evo_surprise_dialog_present (GTK_WINDOW (self->window), self->shelves.tour);
 }
 
 static void add_scene (GSimpleAction *action, GVariant *unused, void *data) {
@@ -55,8 +65,14 @@ static void on_my_scenes_changed (EvoTour *tour, EvoMyScenes *scenes) {
   evo_tour_follow_own (tour, evo_my_scenes_get_collection (scenes));
 }
 
-static void on_tour_changed (GtkWidget *window, EvoTour *tour) {
-  evo_ui_set_css_class (window, "touring", evo_tour_get_place (tour)->collection != NULL);
+/* A collection that begins brings the column back, since its words are there. */
+static void on_tour_changed (EvoLearning *self, EvoTour *tour) {
+  const EvoTourPlace *place = evo_tour_get_place (tour);
+  if (place->collection != NULL && !gtk_widget_has_css_class (self->window, "touring"))
+    g_action_group_change_action_state (G_ACTION_GROUP (self->window), "panel",
+                                        g_variant_new_boolean (TRUE));
+  evo_ui_set_css_class (self->window, "touring", place->collection != NULL);
+  evo_lesson_progress_record (self->pages->records, place);
 }
 
 static void on_pointed (EvoTour *tour, EvoCanvas *canvas) {
@@ -73,13 +89,15 @@ static void on_diving_changed (EvoTour *tour, GParamSpec *spec, EvoPage *page) {
 
 static int find_direction (guint key, GtkWidget *focus) {
   const gboolean wants_arrows = GTK_IS_RANGE (focus) || GTK_IS_EDITABLE (focus);
+  if (key == GDK_KEY_space) /* a button or a field keeps its own */
+    return focus == NULL || EVO_IS_CANVAS (focus);
   if (key == GDK_KEY_Right || key == GDK_KEY_Left)
     return wants_arrows ? 0 : (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   return (key == GDK_KEY_Page_Down || key == GDK_KEY_KP_Page_Down) -
          (key == GDK_KEY_Page_Up || key == GDK_KEY_KP_Page_Up);
 }
 
-/* A presenter's clicker sends the page keys, or the arrows. */
+/* A presenter's clicker sends the page keys, the arrows or a space. */
 static gboolean on_key (EvoTour *tour, guint key, guint code, GdkModifierType held,
                         GtkEventController *keys) {
   GtkWidget *window = gtk_event_controller_get_widget (keys);
@@ -113,17 +131,19 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
       {"lessons", .activate = show_library},   {"gallery", .activate = show_library},
       {"my-scenes", .activate = show_library}, {"lesson", start_lesson, .parameter_type = "i"},
       {"recent", .activate = show_library},    {"add-scene", .activate = add_scene},
+      {"surprise", .activate = surprise},
   };
   g_autofree char *folder = evo_my_scenes_get_usual_folder ();
   EvoTour *tour = evo_tour_new (pages->document);
   EvoMyScenes *my_scenes = evo_my_scenes_new (folder);
   EvoLearning *self = g_new (EvoLearning, 1);
-  *self = (EvoLearning){window,
-                        g_object_ref_sink (evo_note_card_new (pages->document, tour)),
-                        pages,
-                        {.my_scenes = my_scenes, tour, g_object_ref (autosave)}};
+  *self = (EvoLearning){
+      window,
+      g_object_ref_sink (evo_note_card_new (pages->document, tour)),
+      pages,
+      {.my_scenes = my_scenes, tour, g_object_ref (autosave), pages->document, pages->records}};
   g_signal_connect_swapped (tour, "opening", G_CALLBACK (stop_moving), self);
-  connect_to (tour, "changed", G_CALLBACK (on_tour_changed), window);
+  g_signal_connect_swapped (tour, "changed", G_CALLBACK (on_tour_changed), self);
   connect_to (my_scenes, "added", G_CALLBACK (on_scene_added), window);
   connect_to (my_scenes, "failed", G_CALLBACK (evo_ui_notify_error), window);
   show_tour_what_happens (self);
@@ -142,6 +162,17 @@ void evo_learning_free (EvoLearning *self) {
   g_free (self);
 }
 
-GtkWidget *evo_learning_get_card (const EvoLearning *self) {
-  return self->card;
+void evo_learning_show_card (const EvoLearning *self, EvoPage *page) {
+  evo_note_card_show_on (EVO_NOTE_CARD (self->card), page);
+}
+
+void evo_learning_resume (EvoLearning *self) {
+  EvoRecords *records = self->pages->records;
+  if (!evo_lessons_are_open (records) ||
+      evo_tour_get_place (self->shelves.tour)->collection != NULL)
+    return;
+  EvoCollection *lesson = get_shelves (self)->first_lesson;
+  while (lesson != NULL && !evo_lesson_is_open (records, lesson))
+    lesson = lesson->sequel;
+  go_on_with (self, lesson);
 }

@@ -10,5 +10,8 @@ typedef struct EvoLearning EvoLearning;
 EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAutosave *autosave);
 void evo_learning_free (EvoLearning *self);
 
-/* The window puts it on the page that is on show. It hides itself when it has nothing to say. */
-GtkWidget *evo_learning_get_card (const EvoLearning *self);
+/* Puts the card on the page that is on show. It hides itself when it has nothing to say. */
+void evo_learning_show_card (const EvoLearning *self, EvoPage *page);
+
+/* Opens the lesson that was open when the window last closed, if any was. */
+void evo_learning_resume (EvoLearning *self);

@@ -5,6 +5,7 @@
 #include "app/learn/evo-gallery.h"
 #include "app/learn/evo-recent-list.h"
 #include "app/learn/evo-scene-row.h"
+#include "scene/collection/evo-lesson-progress.h"
 
 #define MOST_WIDTH 900
 #define MOST_HEIGHT 720
@@ -74,10 +75,30 @@ static void add_scene (GtkWidget *widget, const char *action, GVariant *unused) 
   gtk_widget_activate_action (parent_of (EVO_LIBRARY (widget)), "learn.add-scene", NULL);
 }
 
+static void surprise (GtkWidget *widget, const char *action, GVariant *unused) {
+  GtkWidget *parent = parent_of (EVO_LIBRARY (widget));
+  evo_ui_close_soon (GTK_WINDOW (widget));
+  gtk_widget_activate_action (parent, "learn.surprise", NULL);
+}
+
 static void undo (GtkWidget *widget, const char *action, GVariant *unused) {
   EvoLibrary *self = EVO_LIBRARY (widget);
   if (gtk_widget_get_mapped (GTK_WIDGET (self->own_states)))
     evo_my_scenes_undo (self->shelves.my_scenes);
+}
+
+static void add_progress (AdwActionRow *row, EvoRecords *records, const EvoCollection *lesson) {
+  const size_t place = evo_lesson_get_place (records, lesson);
+  g_autofree char *counted = g_strdup_printf (_ ("%zu of %zu"), place + 1, lesson->count);
+  if (evo_lesson_is_finished (records, lesson)) {
+    GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "name",
+                                    "finished", "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class (tick, "finished");
+    evo_ui_set_tip (tick, _ ("Finished"));
+    adw_action_row_add_suffix (row, tick);
+  } else if (place > 0) {
+    adw_action_row_add_suffix (row, gtk_label_new (counted));
+  }
 }
 
 static void list_lessons (EvoLibrary *self) {
@@ -90,6 +111,7 @@ static void list_lessons (EvoLibrary *self) {
     adw_action_row_add_prefix (row, evo_thumbnail_new (self->list_painter,
                                                        lesson->entries[lesson->cover].scene,
                                                        COVER_SIDE, COVER_SIDE));
+    add_progress (row, self->shelves.records, lesson);
     adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                   "accessible-role",
                                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -112,7 +134,8 @@ static void list_own (EvoLibrary *self) {
   while ((row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->own_list, 0))) != NULL)
     gtk_list_box_remove (self->own_list, row);
   for (size_t i = 0; i < own->count; i++)
-    gtk_list_box_append (self->own_list, evo_scene_row_new (scenes, i, self->list_painter));
+    gtk_list_box_append (self->own_list,
+                         evo_scene_row_new (scenes, i, self->shelves.document, self->list_painter));
   gtk_stack_set_visible_child_name (self->own_states, own->count > 0 ? "list" : "empty");
   gtk_widget_action_set_enabled (widget, "library.undo", evo_my_scenes_can_undo (scenes));
   gtk_widget_action_set_enabled (widget, "library.present", find_first_scene (own) < own->count);
@@ -160,6 +183,7 @@ static void evo_library_class_init (EvoLibraryClass *class) {
   G_OBJECT_CLASS (class)->dispose = evo_library_dispose;
   gtk_widget_class_install_action (widget_class, "library.example", "u", open_example);
   gtk_widget_class_install_action (widget_class, "library.add", NULL, add_scene);
+  gtk_widget_class_install_action (widget_class, "library.surprise", NULL, surprise);
   gtk_widget_class_install_action (widget_class, "library.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "library.present", NULL, present_own);
 

@@ -6,6 +6,7 @@
 #include "scene/collection/evo-my-scenes.h"
 #include "scene/collection/evo-tour.h"
 #include "scene/document/evo-autosave.h"
+#include "scene/document/evo-records.h"
 
 #define EVO_TYPE_LIBRARY (evo_library_get_type ())
 G_DECLARE_FINAL_TYPE (EvoLibrary, evo_library, EVO, LIBRARY, AdwWindow)
@@ -16,6 +17,8 @@ typedef struct {
   EvoMyScenes *my_scenes;
   EvoTour *tour;
   EvoAutosave *autosave; /* which writes Recent */
+  EvoDocument *document;
+  EvoRecords *records;
 } EvoShelves;
 
 /* The tab is "lessons", "gallery", "my-scenes" or "recent". The parent has the actions "learn.…".

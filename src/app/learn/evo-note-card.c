@@ -2,8 +2,9 @@
 
 struct _EvoNoteCard {
   GtkBox parent;
-  GtkLabel *card_title, *card_count, *card_note, *card_task;
+  GtkLabel *card_collection, *card_title, *card_count, *card_note, *card_task;
   GtkImage *card_tick;
+  GtkToggleButton *card_hide;
   GtkProgressBar *card_progress;
   GtkWidget *task_row, *way_row, *card_keep, *card_close, *card_present, *card_return, *card_back,
       *card_next;
@@ -26,7 +27,7 @@ static char *join_words (const EvoScene *scene) {
   return g_strconcat (scene->title != NULL ? scene->title : "", "\n", scene->note, NULL);
 }
 
-/* A label limits the lines of each paragraph alone, so many paragraphs could fill the window. */
+/* A label limits the lines of each paragraph alone, so many paragraphs could bury the controls. */
 static void show_as_one_paragraph (GtkLabel *label, const char *text) {
   g_autofree char *copy = g_strdup (text);
   evo_ui_show_text (label, copy != NULL ? g_strdelimit (copy, "\r\n", ' ') : NULL);
@@ -52,7 +53,7 @@ static void show_way (EvoNoteCard *self, const EvoTourPlace *place, gboolean is_
   g_autofree char *counted = g_strdup_printf (_ ("%zu of %zu"), place->index + 1, count),
                   *way_back = g_strdup_printf (_ ("Back to Scene %zu"), place->index + 1);
   const char *next = place->index + 1 < count ? _ ("Next") : _ ("Next Lesson");
-  evo_ui_show_text (self->card_count, is_elsewhere ? NULL : counted);
+  gtk_label_set_text (self->card_count, is_elsewhere ? "" : counted);
   gtk_button_set_label (GTK_BUTTON (self->card_return),
                         is_elsewhere ? way_back : _ ("Restore Scene"));
   gtk_widget_set_visible (self->card_back, !is_elsewhere);
@@ -79,6 +80,15 @@ static const char *explain_hidden_note (EvoNoteCard *self, gboolean is_its_page)
              : _ ("This scene is on another page. What you see here is your own.");
 }
 
+static void suit_column (EvoNoteCard *self, GStrv controls) {
+  GtkWidget *column = gtk_widget_get_ancestor (GTK_WIDGET (self), EVO_TYPE_COLUMN);
+  if (column != NULL)
+    evo_column_suit_card (EVO_COLUMN (column),
+                          (EvoCardNeeds){gtk_widget_get_visible (GTK_WIDGET (self)), controls,
+                                         gtk_widget_get_visible (self->way_row) &&
+                                             gtk_toggle_button_get_active (self->card_hide)});
+}
+
 static void show (EvoNoteCard *self) {
   const EvoTourPlace *place = evo_tour_get_place (self->tour);
   const gboolean touring = place->collection != NULL;
@@ -91,6 +101,9 @@ static void show (EvoNoteCard *self) {
   gtk_widget_set_visible (GTK_WIDGET (self), touring || has_words);
   gtk_widget_set_visible (self->way_row, touring);
   gtk_widget_set_visible (self->card_present, touring);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_hide), touring);
+  evo_ui_show_text (self->card_collection, touring ? place->collection->title : NULL);
+  suit_column (self, is_its_page && !place->strayed ? entry->controls : NULL);
   gtk_widget_set_visible (self->card_keep, evo_document_is_lent (self->document, page));
   evo_ui_set_tip (self->card_close, is_visiting (self) ? _ ("Leave, and Go Back to Your Own Work")
                                                        : _ ("Close the Card"));
@@ -100,7 +113,7 @@ static void show (EvoNoteCard *self) {
   if (touring)
     show_way (self, place, place->strayed && (words != NULL || !is_its_page));
   else
-    evo_ui_show_text (self->card_count, NULL);
+    gtk_label_set_text (self->card_count, "");
   if (touring && (!place->strayed || words == NULL))
     show_words (self, entry->title,
                 place->strayed ? explain_hidden_note (self, is_its_page) : entry->note);
@@ -169,10 +182,14 @@ GtkWidget *evo_note_card_new (EvoDocument *document, EvoTour *tour) {
   self->tour = g_object_ref (tour);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::page", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (tour, "changed", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
   show (self);
   return GTK_WIDGET (self);
+}
+
+void evo_note_card_show_on (EvoNoteCard *self, EvoPage *page) {
+  evo_page_take_card (page, GTK_WIDGET (self), self->way_row);
+  show (self);
 }
 
 static void evo_note_card_finalize (GObject *object) {
@@ -188,6 +205,8 @@ static void evo_note_card_class_init (EvoNoteCardClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_note_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("learn/note-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_collection);
+  gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_hide);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_title);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_count);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_note);
@@ -202,6 +221,7 @@ static void evo_note_card_class_init (EvoNoteCardClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_return);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_back);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_next);
+  gtk_widget_class_bind_template_callback (widget_class, show);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_back);

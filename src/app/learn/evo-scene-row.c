@@ -13,6 +13,7 @@ struct _EvoSceneRow {
   GtkEditable *title_field, *note_field;
 
   EvoMyScenes *scenes;
+  EvoDocument *document;
   EvoCollection *collection;
   const EvoEntry *entry;
   int next_index;
@@ -39,6 +40,13 @@ static void move (GtkWidget *widget, const char *action, GVariant *unused) {
   evo_my_scenes_move (self->scenes, self->entry, direction);
 }
 
+static void update (GtkWidget *widget, const char *action, GVariant *unused) {
+  const EvoSceneRow *self = EVO_SCENE_ROW (widget);
+  evo_my_scenes_update (
+      self->scenes, self->entry,
+      evo_document_get_scene (self->document, evo_document_get_page (self->document)));
+}
+
 static void delete_scene (GtkWidget *widget, const char *action, GVariant *unused) {
   evo_my_scenes_delete (EVO_SCENE_ROW (widget)->scenes, EVO_SCENE_ROW (widget)->entry);
 }
@@ -47,10 +55,12 @@ int evo_scene_row_get_next_index (EvoSceneRow *self) {
   return self->next_index;
 }
 
-GtkWidget *evo_scene_row_new (EvoMyScenes *scenes, size_t index, EvoWorker *painter) {
+GtkWidget *evo_scene_row_new (EvoMyScenes *scenes, size_t index, EvoDocument *document,
+                              EvoWorker *painter) {
   EvoSceneRow *self = g_object_new (EVO_TYPE_SCENE_ROW, NULL);
   GtkWidget *widget = GTK_WIDGET (self);
   self->scenes = g_object_ref (scenes);
+  self->document = g_object_ref (document);
   self->collection = evo_collection_ref (evo_my_scenes_get_collection (scenes));
   self->next_index = (int) index;
   const EvoEntry *entry = self->entry = &self->collection->entries[index];
@@ -60,6 +70,7 @@ GtkWidget *evo_scene_row_new (EvoMyScenes *scenes, size_t index, EvoWorker *pain
   evo_ui_set_accessible_name (self, entry->title);
   gtk_widget_set_sensitive (GTK_WIDGET (self->row_caption), entry->scene != NULL);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), entry->scene != NULL);
+  gtk_widget_action_set_enabled (widget, "scene.update", entry->scene != NULL);
   gtk_widget_action_set_enabled (widget, "scene.move-up", index > 0);
   gtk_widget_action_set_enabled (widget, "scene.move-down", index + 1 < self->collection->count);
   return widget;
@@ -67,6 +78,7 @@ GtkWidget *evo_scene_row_new (EvoMyScenes *scenes, size_t index, EvoWorker *pain
 
 static void evo_scene_row_finalize (GObject *object) {
   g_object_unref (EVO_SCENE_ROW (object)->scenes);
+  g_object_unref (EVO_SCENE_ROW (object)->document);
   evo_collection_unref (EVO_SCENE_ROW (object)->collection);
   G_OBJECT_CLASS (evo_scene_row_parent_class)->finalize (object);
 }
@@ -76,6 +88,7 @@ static void evo_scene_row_class_init (EvoSceneRowClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_scene_row_finalize;
   gtk_widget_class_install_action (widget_class, "scene.move-up", NULL, move);
   gtk_widget_class_install_action (widget_class, "scene.move-down", NULL, move);
+  gtk_widget_class_install_action (widget_class, "scene.update", NULL, update);
   gtk_widget_class_install_action (widget_class, "scene.delete", NULL, delete_scene);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "scene.move-up",
                                        NULL);

@@ -100,9 +100,8 @@ static void on_found_out (void *job, void *owner) {
   evo_ui_show_text (self->answer, report.headline);
   evo_ui_show_text (self->reason, report.details);
   evo_ui_show_text (self->cell_label, report.setting);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->pointed),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  report.headline != NULL ? report.headline : report.setting, -1);
+  evo_ui_set_accessible_description (self->pointed,
+                                     report.headline != NULL ? report.headline : report.setting);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   anchor (self);
   redraw_marks (self);

@@ -14,7 +14,7 @@ struct _EvoHeadline {
   GtkLabel *headline, *setting, *notation, *details, *method;
   GtkWidget *go_to_light, *buttons, *count_all;
   EvoBusyBar *busy;
-  AdwBin *invitation;
+  GtkWidget *in_detail;
   EvoViewFacts *facts;
 
   EvoCanvas *canvas;
@@ -33,8 +33,6 @@ void evo_headline_show (EvoHeadline *self, const EvoReport *report) {
   evo_ui_show_text (self->method, report->method);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "stale");
   gtk_widget_set_visible (self->go_to_light, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->invitation),
-                          report->ticked && adw_bin_get_child (self->invitation) != NULL);
 }
 
 void evo_headline_set_stale (EvoHeadline *self) {
@@ -45,8 +43,8 @@ void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas) {
   evo_view_facts_show (self->facts, canvas);
 }
 
-AdwBin *evo_headline_get_invitation (EvoHeadline *self) {
-  return self->invitation;
+GtkWidget *evo_headline_get_details (EvoHeadline *self) {
+  return self->in_detail;
 }
 
 static const EvoNonzeroCell *get_light (const EvoHeadline *self, guint index) {
@@ -199,7 +197,7 @@ static void evo_headline_class_init (EvoHeadlineClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, method);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, go_to_light);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, buttons);
-  gtk_widget_class_bind_template_child (widget_class, EvoHeadline, invitation);
+  gtk_widget_class_bind_template_child (widget_class, EvoHeadline, in_detail);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, count_all);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, facts);

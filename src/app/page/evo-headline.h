@@ -1,5 +1,5 @@
-/* The one sentence that says what is true of a page's scene. Its popover has the rest of the
- * report, and the size of the pattern. */
+/* The one sentence that says what is true of a page's scene. The rest of the report is in a
+ * second widget. */
 #pragma once
 
 #include "app/canvas/evo-canvas.h"
@@ -25,5 +25,5 @@ gboolean evo_headline_is_busy (EvoHeadline *self);
 
 void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas);
 
-/* The place for a page's own widget, beside the second line. */
-AdwBin *evo_headline_get_invitation (EvoHeadline *self);
+/* The rest of the report and the size of the pattern, for the page to place. */
+GtkWidget *evo_headline_get_details (EvoHeadline *self);

@@ -1,5 +1,6 @@
 #include "app/page/evo-notices.h"
 
+#include "app/canvas/evo-lens.h"
 #include "render/marks/evo-glow.h"
 #include "report/evo-view-report.h"
 
@@ -7,6 +8,7 @@ struct _EvoNotices {
   GtkBox parent;
   GtkWidget *selection_bar, *lost, *level_bar, *zoom_to_steps;
   GtkLabel *selection_label, *level_label;
+  EvoLens *lens;
   EvoCanvas *canvas;
 };
 
@@ -22,9 +24,15 @@ static void show_selection (EvoNotices *self) {
 static void show_level (EvoNotices *self, const EvoScreenPicture *frame) {
   const EvoLevel level = frame->level;
   g_autofree char *shown = evo_level_describe (level, frame->view.pattern),
-                  *text = g_strdup_printf (_ ("Cells are too small to see: %s"), shown);
+                  *text = g_strdup_printf (_ ("Finer than the screen: %s"), shown);
+  const gboolean is_finer = level.kind != EVO_LEVEL_CELLS || level.coarser > 0,
+                 has_lens =
+                     is_finer && !frame->view.glows && !evo_pattern_is_sparse (frame->view.pattern);
   evo_ui_show_text (self->level_label, text);
-  gtk_widget_set_visible (self->level_bar, level.kind != EVO_LEVEL_CELLS || level.coarser > 0);
+  gtk_widget_set_visible (self->level_bar, is_finer);
+  gtk_widget_set_visible (GTK_WIDGET (self->lens), has_lens);
+  if (has_lens)
+    evo_lens_show (self->lens, frame);
   gtk_widget_set_visible (self->zoom_to_steps, level.coarser > 0 && !frame->view.glows);
 }
 
@@ -56,6 +64,7 @@ static void on_deselect (EvoNotices *self) {
 static void evo_notices_class_init (EvoNoticesClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("page/notices.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoNotices, lens);
   gtk_widget_class_bind_template_child (widget_class, EvoNotices, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, EvoNotices, lost);
   gtk_widget_class_bind_template_child (widget_class, EvoNotices, level_bar);

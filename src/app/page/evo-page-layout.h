@@ -1,8 +1,8 @@
-/* Lays out a picture, and all that floats on it. In a template its children have the types
- * "picture", "headline", "notices", "card", "bar", "zoom" and "bubble".
+/* Lays out a page: its column, its picture, and the few things that float on that. In a template
+ * its children have the types "picture", "notices", "zoom", "bubble" and "column".
  *
- * The headline, card and bar cover part of the picture. The rest come and go, and move nothing.
- * "arranged" is emitted when they have their places, just before the picture gets its own. */
+ * The column stands beside the picture, or in a tall layout under it. "arranged" is emitted when
+ * the picture's room is known, just before the picture is laid out. */
 #pragma once
 
 #include "app/base/evo-ui.h"
@@ -10,20 +10,18 @@
 #define EVO_TYPE_PAGE_LAYOUT (evo_page_layout_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPageLayout, evo_page_layout, EVO, PAGE_LAYOUT, GtkWidget)
 
-/* Whether the picture stays between the headline and the bar, as one of several panes must. */
-void evo_page_layout_set_inset (EvoPageLayout *self, gboolean inset);
+/* A floating column lies over the picture, which so keeps its size as that comes and goes. */
+typedef enum { EVO_COLUMN_DOCKED, EVO_COLUMN_FLOATING, EVO_COLUMN_HIDDEN } EvoColumnPlace;
 
-/* How much of the picture's top and bottom is covered. */
-void evo_page_layout_get_covered (EvoPageLayout *self, int *above, int *below);
+void evo_page_layout_place_column (EvoPageLayout *self, EvoColumnPlace place);
 
-/* Whether the layout is narrow, and the room for its picture is taller than it is wide. */
+/* Whether the picture's room is taller than it is wide; and whether it is too small for two panes.
+ */
 gboolean evo_page_layout_is_upright (EvoPageLayout *self);
-
-/* Whether a card leaves so little room that the headline is hidden. */
 gboolean evo_page_layout_is_cramped (EvoPageLayout *self);
 
-/* The height that the bar and any card take at the bottom. */
-int evo_page_layout_get_bar_height (EvoPageLayout *self);
+/* How much of the height the column takes. It is 0 while that stands at the side. */
+int evo_page_layout_get_sheet_height (EvoPageLayout *self);
 
 /* Puts the bubble beside a part of the layout. */
 void evo_page_layout_anchor_bubble (EvoPageLayout *self, GdkRectangle beside);

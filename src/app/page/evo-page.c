@@ -9,21 +9,23 @@
 #include "scene/evo-settle.h"
 
 #define FIELD_KEY "evo-field"
+#define FEW_TILES 200
 
 typedef struct {
-  AdwFlap *flap;
-  GtkViewport *sidebar;
   EvoPageLayout *layout;
-  AdwBin *picture, *notice, *card_slot;
+  EvoColumn *column;
+  AdwBin *picture, *notice;
   EvoHeadline *heading;
   EvoNotices *notices;
-  GtkWidget *bar, *sides;
+  GtkWidget *sides;
   EvoSweepControl *sweep;
-  EvoViewControls *controls;
+  EvoPaneRow *study;
+  GtkBox *study_pane;
+  EvoViewControls *view_controls;
   EvoBubble *bubble;
   GtkOrientable *panes;
-  GBinding *yielding; /* hides the headline's invitation while a card is shown */
 
+  EvoRecords *records;
   EvoDocument *document;
   EvoSceneActions *actions;
   GSList *sliders;
@@ -37,11 +39,12 @@ typedef struct {
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (EvoPage, evo_page, GTK_TYPE_BOX)
 
 enum {
-  PROP_SIDEBAR = 1,
-  PROP_BAR,
+  PROP_CONTROLS = 1,
+  PROP_MORE_CONTROLS,
+  PROP_ROWS,
+  PROP_STUDY,
   PROP_PICTURE,
   PROP_NOTICE,
-  PROP_INVITATION,
   PROP_DIVING,
   N_PROPS
 };
@@ -58,6 +61,10 @@ EvoPage *evo_page_of (void *widget) {
 
 EvoDocument *evo_page_get_document (void *widget) {
   return private_of (evo_page_of (widget))->document;
+}
+
+EvoRecords *evo_page_get_records (void *widget) {
+  return private_of (evo_page_of (widget))->records;
 }
 
 EvoPageId evo_page_get_id (void *widget) {
@@ -126,9 +133,9 @@ static void show_slider (void *slider, void *scene) {
 static void show_what_applies (EvoPagePrivate *priv, const EvoScene *scene) {
   const gboolean shows_chart = scene->chart != NULL && scene->chart->find != NULL;
   gtk_widget_set_visible (priv->sides, !shows_chart && !scene->kind->is_lights);
-  gtk_widget_set_visible (GTK_WIDGET (priv->controls),
+  gtk_widget_set_visible (GTK_WIDGET (priv->view_controls),
                           !shows_chart || evo_chart_has_own_cells (scene->chart));
-  evo_view_controls_show_dive (priv->controls, !scene->kind->holds_board);
+  evo_view_controls_show_dive (priv->view_controls, !scene->kind->holds_board);
   evo_scene_actions_enable_toggle (priv->actions, "average",
                                    evo_scene_allows (scene, "average", EVO_OUTLET_SCENE, NULL));
 }
@@ -208,8 +215,9 @@ static void stop_moving (void *self) {
   evo_page_stop_moving (self);
 }
 
-void evo_page_set_document (EvoPage *self, EvoDocument *document) {
+void evo_page_set_document (EvoPage *self, EvoDocument *document, EvoRecords *records) {
   EvoPagePrivate *priv = private_of (self);
+  priv->records = g_object_ref (records);
   priv->document = g_object_ref (document);
   priv->actions = evo_scene_actions_new (document, evo_page_get_id (self), stop_moving, self);
   priv->reframed = TRUE;
@@ -247,12 +255,22 @@ EvoPattern *evo_page_get_cells (EvoPage *self, gboolean as_grid) {
   return NULL;
 }
 
+/* A board of a few tiles is in sight as a whole, and needs no zooming. */
+static void fold_view_controls (const EvoPagePrivate *priv) {
+  const EvoView *view = evo_canvas_get_view (priv->canvas);
+  evo_view_controls_fold (priv->view_controls,
+                          evo_page_layout_is_cramped (priv->layout) ||
+                              (view != NULL && view->tiling != NULL &&
+                               evo_board_count_cells (&view->tiling->board) <= FEW_TILES));
+}
+
 static void tell_of_canvas (EvoPage *self) {
   const EvoPagePrivate *priv = private_of (self);
   EvoCanvas *canvas = evo_page_get_canvas (self);
   const EvoScreenPicture *frame = evo_canvas_get_frame (canvas);
   evo_notices_show (priv->notices, canvas);
   evo_headline_set_canvas (priv->heading, canvas);
+  fold_view_controls (priv);
   if (frame != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     evo_theme_set_paper (frame->view.palette->colours[0]);
 }
@@ -274,12 +292,9 @@ static gboolean show_scene_once (GtkWidget *self, GdkFrameClock *clock, void *un
 
 static void on_arranged (EvoPage *self) {
   EvoPagePrivate *priv = private_of (self);
-  int above = 0, below = 0;
   if (priv->cramped != evo_page_layout_is_cramped (priv->layout))
     gtk_widget_add_tick_callback (GTK_WIDGET (self), show_scene_once, NULL, NULL);
   priv->cramped = evo_page_layout_is_cramped (priv->layout);
-  evo_page_layout_get_covered (priv->layout, &above, &below);
-  evo_canvas_set_covered (priv->canvas, above, below);
   if (priv->panes != NULL)
     gtk_orientable_set_orientation (priv->panes, evo_page_layout_is_upright (priv->layout)
                                                      ? GTK_ORIENTATION_VERTICAL
@@ -333,9 +348,8 @@ void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas) {
   tell_of_canvas (self);
 }
 
-void evo_page_inset_picture (EvoPage *self, gboolean inset, GtkOrientable *panes) {
+void evo_page_set_panes (EvoPage *self, GtkOrientable *panes) {
   private_of (self)->panes = panes;
-  evo_page_layout_set_inset (private_of (self)->layout, inset);
 }
 
 EvoHeadline *evo_page_get_headline (void *widget) {
@@ -354,12 +368,12 @@ EvoPageLayout *evo_page_get_layout (EvoPage *self) {
   return private_of (self)->layout;
 }
 
-AdwFlap *evo_page_get_flap (EvoPage *self) {
-  return private_of (self)->flap;
+EvoColumn *evo_page_get_column (void *widget) {
+  return private_of (evo_page_of (widget))->column;
 }
 
 EvoViewControls *evo_page_get_controls (EvoPage *self) {
-  return private_of (self)->controls;
+  return private_of (self)->view_controls;
 }
 
 /* After a layout, GTK 4.8 looks for what is under a pointer at rest only when it next flushes its
@@ -369,16 +383,9 @@ static gboolean find_pointer_again (GtkWidget *self, GdkFrameClock *clock, void 
   return G_SOURCE_REMOVE;
 }
 
-void evo_page_take_card (EvoPage *self, GtkWidget *card) {
-  EvoPagePrivate *priv = private_of (self);
-  GtkWidget *invitation = adw_bin_get_child (evo_headline_get_invitation (priv->heading));
-  if (gtk_widget_get_parent (card) != NULL)
-    adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (card)), NULL);
-  adw_bin_set_child (priv->card_slot, card);
+void evo_page_take_card (EvoPage *self, GtkWidget *card, GtkWidget *footer) {
+  evo_column_take_card (private_of (self)->column, card, footer);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), find_pointer_again, NULL, NULL);
-  if (invitation != NULL && priv->yielding == NULL)
-    priv->yielding = g_object_bind_property (card, "visible", invitation, "visible",
-                                             G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
 
 static void set_cruising (EvoPage *self, gboolean cruising) {
@@ -424,27 +431,29 @@ static void evo_page_get_property (GObject *object, guint id, GValue *value, GPa
   g_value_set_boolean (value, private_of (object)->cruising);
 }
 
-/* Moves a page's controls into the bar itself, so that they all stand in one row or one column. */
-static void fill_bar (const EvoPagePrivate *priv, GtkWidget *box) {
-  while (gtk_widget_get_last_child (box) != NULL) {
-    g_autoptr (GtkWidget) control = g_object_ref (gtk_widget_get_last_child (box));
-    gtk_box_remove (GTK_BOX (box), control);
-    gtk_box_prepend (GTK_BOX (priv->bar), control);
+/* Moves the children of a box into the column. */
+static void fill_column (const EvoPagePrivate *priv, GtkWidget *box, guint id) {
+  while (gtk_widget_get_first_child (box) != NULL) {
+    g_autoptr (GtkWidget) child = g_object_ref (gtk_widget_get_first_child (box));
+    gtk_box_remove (GTK_BOX (box), child);
+    if (id == PROP_ROWS)
+      evo_column_add_row (priv->column, EVO_PANE_ROW (child), priv->study);
+    else
+      evo_column_add_control (priv->column, child,
+                              id == PROP_CONTROLS ? GTK_WIDGET (priv->sweep) : NULL);
   }
 }
 
 static void evo_page_set_property (GObject *object, guint id, const GValue *value,
                                    GParamSpec *spec) {
   const EvoPagePrivate *priv = private_of (object);
-  AdwBin *const slots[] = {[PROP_PICTURE] = priv->picture,
-                           [PROP_NOTICE] = priv->notice,
-                           [PROP_INVITATION] = evo_headline_get_invitation (priv->heading)};
-  if (id == PROP_SIDEBAR)
-    gtk_viewport_set_child (priv->sidebar, g_value_get_object (value));
-  else if (id == PROP_BAR)
-    fill_bar (priv, g_value_get_object (value));
+  GtkWidget *widget = g_value_get_object (value);
+  if (id == PROP_PICTURE || id == PROP_NOTICE)
+    adw_bin_set_child (id == PROP_PICTURE ? priv->picture : priv->notice, widget);
+  else if (id == PROP_STUDY)
+    gtk_box_prepend (priv->study_pane, widget);
   else
-    adw_bin_set_child (slots[id], g_value_get_object (value));
+    fill_column (priv, widget, id);
 }
 
 static void evo_page_map (GtkWidget *widget) {
@@ -463,6 +472,7 @@ static void evo_page_finalize (GObject *object) {
   g_slist_free (priv->sliders);
   evo_scene_actions_free (priv->actions);
   g_object_unref (priv->document);
+  g_object_unref (priv->records);
   G_OBJECT_CLASS (evo_page_parent_class)->finalize (object);
 }
 
@@ -479,25 +489,24 @@ static void evo_page_class_init (EvoPageClass *class) {
   scene_shown_signal = evo_ui_add_signal_with (class, "scene-shown");
 
   static const char *const slots[] = {
-      [PROP_SIDEBAR] = "sidebar", "bar", "picture", "notice", "invitation"};
-  for (size_t id = PROP_SIDEBAR; id <= PROP_INVITATION; id++)
+      [PROP_CONTROLS] = "controls", "more-controls", "rows", "study", "picture", "notice"};
+  for (size_t id = PROP_CONTROLS; id <= PROP_NOTICE; id++)
     properties[id] = g_param_spec_object (slots[id], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   properties[PROP_DIVING] = g_param_spec_boolean ("diving", NULL, NULL, FALSE, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("page/page.ui"));
-  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, flap);
-  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, sidebar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, layout);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, column);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, picture);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, notice);
-  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, card_slot);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, heading);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, notices);
-  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, bar);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, sides);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, sweep);
-  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, controls);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, study);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, study_pane);
+  gtk_widget_class_bind_template_child_private (widget_class, EvoPage, view_controls);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPage, bubble);
   gtk_widget_class_bind_template_callback (widget_class, on_arranged);
   gtk_widget_class_bind_template_callback (widget_class, on_sweep_changed);
@@ -506,8 +515,14 @@ static void evo_page_class_init (EvoPageClass *class) {
 }
 
 static void evo_page_init (EvoPage *self) {
+  const EvoPagePrivate *priv = private_of (self);
   /* GTK 4.8 finds a button's actions only in ancestors that had a group when the button joined
    * the window. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "set", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_column_set_headline (priv->column, GTK_WIDGET (priv->heading));
+  evo_column_add_control (priv->column, GTK_WIDGET (priv->sweep), NULL);
+  evo_column_add_control (priv->column, priv->sides, NULL);
+  evo_column_add_row (priv->column, priv->study, NULL);
+  gtk_box_append (priv->study_pane, evo_headline_get_details (priv->heading));
 }

@@ -1,14 +1,16 @@
-/* One page of the window: a sidebar, beside a picture with a headline and a bar that float on it.
- * It shows one scene of the document, and keeps none of its own: a control edits the document, and
- * the page is then shown the result.
+/* One page of the window: a column of controls beside a picture. It shows one scene of the
+ * document, and keeps none of its own: a control edits the document, and the page is then shown the
+ * result.
  *
- * A kind of page gives its "sidebar", its "picture", and a box of controls for the "bar" as
- * properties, usually in its template. Its buttons may use the actions of evo-scene-actions.h. It
- * may add a "notice", and an "invitation" for the headline.
+ * A kind of page gives its parts as properties, usually in its template. "controls" and
+ * "more-controls" are boxes of what goes above and below the swept field's slider and the choice of
+ * sides. "rows" is a box of EvoPaneRows, and "study" goes in the last row's pane. Then there are
+ * the "picture", and perhaps a "notice". Its buttons may use the actions of evo-scene-actions.h.
  *
  * It emits "pointed" (EvoCanvas *) when any of its canvases does. */
 #pragma once
 
+#include "app/base/evo-column.h"
 #include "app/base/evo-slider.h"
 #include "app/canvas/evo-dive.h"
 #include "app/canvas/evo-scene-viewer.h"
@@ -19,6 +21,7 @@
 #include "app/page/evo-scene-actions.h"
 #include "app/page/evo-sweep-control.h"
 #include "scene/document/evo-document.h"
+#include "scene/document/evo-records.h"
 
 #define EVO_TYPE_PAGE (evo_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (EvoPage, evo_page, EVO, PAGE, GtkBox)
@@ -47,7 +50,7 @@ struct _EvoPageClass {
   void (*adjust_to_canvas) (EvoPage *self, EvoScene *scene);
 };
 
-void evo_page_set_document (EvoPage *self, EvoDocument *document);
+void evo_page_set_document (EvoPage *self, EvoDocument *document, EvoRecords *records);
 
 /* Makes its controls show the scene. Only controls that were added late need this call. */
 void evo_page_show_controls (EvoPage *self);
@@ -56,6 +59,7 @@ void evo_page_show_controls (EvoPage *self);
 
 EvoPage *evo_page_of (void *widget);
 EvoDocument *evo_page_get_document (void *widget);
+EvoRecords *evo_page_get_records (void *widget);
 EvoPageId evo_page_get_id (void *widget);
 const EvoScene *evo_page_get_scene (void *widget);
 
@@ -93,18 +97,17 @@ void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas);
 /* For a page that shows one of its canvases at a time. */
 void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas);
 
-/* Keeps its picture clear of the headline and the bar. The children of `panes`, which may be NULL,
- * then stand side by side or one above the other, as there is room. */
-void evo_page_inset_picture (EvoPage *self, gboolean inset, GtkOrientable *panes);
+/* The children of `panes` then stand side by side or one above the other, as there is room. */
+void evo_page_set_panes (EvoPage *self, GtkOrientable *panes);
 
 EvoHeadline *evo_page_get_headline (void *widget);
 EvoSweepControl *evo_page_get_sweep (EvoPage *self);
 EvoBubble *evo_page_get_bubble (EvoPage *self);
 EvoPageLayout *evo_page_get_layout (EvoPage *self);
-AdwFlap *evo_page_get_flap (EvoPage *self);
+EvoColumn *evo_page_get_column (void *widget);
 EvoViewControls *evo_page_get_controls (EvoPage *self);
-/* Takes a card from whichever page had it. The caller keeps a reference. */
-void evo_page_take_card (EvoPage *self, GtkWidget *card);
+/* As evo_column_take_card(). */
+void evo_page_take_card (EvoPage *self, GtkWidget *card, GtkWidget *footer);
 
 /* The "diving" property is TRUE during a dive at cruising pace. */
 void evo_page_dive (EvoPage *self, EvoDivePace pace);

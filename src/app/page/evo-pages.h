@@ -6,6 +6,7 @@
 
 typedef struct {
   EvoDocument *document;
+  EvoRecords *records;
   AdwViewStack *tabs; /* holds an AdwBin for each page, by the page's name */
   GType types[EVO_PAGE_COUNT];
   GSignalGroup *on_show; /* connect to this to hear whichever page is on show */
@@ -16,6 +17,3 @@ EvoPage *evo_pages_get (const EvoPages *self, EvoPageId id);
 static inline EvoPage *evo_pages_get_shown (const EvoPages *self) {
   return evo_pages_get (self, evo_document_get_page (self->document));
 }
-
-/* The sidebars of all the pages open and fold with this one. */
-AdwFlap *evo_pages_get_flap (const EvoPages *self);

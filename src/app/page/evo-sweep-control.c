@@ -17,7 +17,8 @@ struct _EvoSweepControl {
   EvoCell modulus;
   EvoSweep sweep; /* as the slider has it */
   fmpz end;
-  double due; /* how many values Play owes */
+  gboolean awaits_view; /* its stretch is to be fitted to the next view */
+  double due;           /* how many values Play owes */
 };
 
 G_DEFINE_FINAL_TYPE (EvoSweepControl, evo_sweep_control, GTK_TYPE_BOX)
@@ -45,7 +46,8 @@ static void show_kind (EvoSweepControl *self, const EvoField *field) {
   gtk_toggle_button_set_active (self->play, FALSE);
 }
 
-/* While the knob is dragged its stretch stays, or it would jump; but at the start it is fitted. */
+/* The stretch stays while the knob is dragged, or the knob would jump. It is fitted anew to a value
+ * that came some other way, and when the knob is back at the start. */
 void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene) {
   const gboolean is_new_kind = scene->kind != self->kind,
                  is_new = is_new_kind || scene->modulus != self->modulus;
@@ -64,6 +66,9 @@ void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene) {
   evo_slider_set_value (self->slider, &value);
   gtk_widget_set_sensitive (GTK_WIDGET (self), !fmpz_equal (&sweep.least, &sweep.most));
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+  if (sweep.follows_view)
+    self->awaits_view |= is_new || fmpz_cmp (&value, &self->sweep.low) < 0 ||
+                         fmpz_cmp (&value, &self->sweep.high) > 0;
   if (sweep.follows_view && !is_new_kind)
     return;
   fmpz_set (&self->end, &sweep.end);
@@ -73,11 +78,22 @@ void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene) {
 }
 
 void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const EvoView *view) {
-  if (scene->kind != self->kind || scene->kind->swept_field == NULL || !self->sweep.follows_view)
+  if (scene->kind != self->kind || scene->modulus != self->modulus ||
+      scene->kind->swept_field == NULL || !self->sweep.follows_view)
     return;
   g_auto (EvoSweep) sweep = {0};
   evo_sweep_init (&sweep, scene, view);
   fmpz_set (&self->end, &sweep.end);
+  if (!self->awaits_view)
+    return;
+
+  /* A zoom alone leaves the stretch as it is, so that the knob moves only when its number does. */
+  const fmpz *value = evo_slider_get_value (self->slider);
+  if (fmpz_cmp (value, &sweep.low) < 0)
+    fmpz_set (&sweep.low, value);
+  if (fmpz_cmp (value, &sweep.high) > 0)
+    fmpz_set (&sweep.high, value);
+  self->awaits_view = FALSE;
   set_stretch (self, &sweep);
 }
 
@@ -154,6 +170,7 @@ static void evo_sweep_control_class_init (EvoSweepControlClass *class) {
 
 static void evo_sweep_control_init (EvoSweepControl *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_slider_add_to_title (self->slider, GTK_WIDGET (self->play));
   gtk_drawing_area_set_draw_func (self->diagram, draw, self, NULL);
   evo_play_button_attach (self->play, BEAT_MS, on_beat, self);
 }

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (EvoSweepControl, evo_sweep_control, EVO, SWEEP_CONTROL, Gt
 
 void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene);
 
-/* For a stretch that follows the zoom. The view shows the scene. */
+/* For a stretch that depends on the zoom. The view shows the scene. */
 void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const EvoView *view);
 
 /* The last value that Play would reach. */

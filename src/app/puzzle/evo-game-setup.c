@@ -13,7 +13,7 @@
 struct _EvoGameSetup {
   GtkBox parent;
   EvoBoardChooser *chooser;
-  EvoSlider *modulus;
+  GtkWidget *own_position;
   AdwComboRow *difficulty;
   GtkDropDown *goal;
   GtkSwitch *paint_tool;
@@ -95,22 +95,30 @@ void evo_game_setup_show_goal (EvoGameSetup *self, const EvoAnswer *answer, EvoT
 }
 
 void evo_game_setup_show_problem (EvoGameSetup *self, const GError *error) {
-  evo_ui_show_error (self->problem, error);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    evo_ui_show_error (self->problem, error);
+  else
+    evo_ui_notify_error (GTK_WIDGET (self), error);
 }
 
 GtkSwitch *evo_game_setup_get_paint_switch (EvoGameSetup *self) {
   return self->paint_tool;
 }
 
-EvoSlider *evo_game_setup_get_slider (EvoGameSetup *self) {
-  return self->modulus;
+GtkWidget *evo_game_setup_get_own_position (EvoGameSetup *self) {
+  return self->own_position;
+}
+
+/* With its switch out of sight, painting would look like a broken game. */
+static void put_paint_down (EvoGameSetup *self) {
+  gtk_switch_set_active (self->paint_tool, FALSE);
 }
 
 static void evo_game_setup_class_init (EvoGameSetupClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("puzzle/game-setup.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, chooser);
-  gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, modulus);
+  gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, own_position);
   gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, difficulty);
   gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, goal);
   gtk_widget_class_bind_template_child (widget_class, EvoGameSetup, paint_tool);
@@ -121,14 +129,13 @@ static void evo_game_setup_class_init (EvoGameSetupClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_code_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_goal_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, put_paint_down);
   gtk_widget_class_bind_template_callback (widget_class, on_all_on);
   gtk_widget_class_bind_template_callback (widget_class, on_all_off);
 }
 
 static void evo_game_setup_init (EvoGameSetup *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_slider_set_title (self->modulus, _ ("Colours"));
-  evo_slider_set_moduli (self->modulus, NULL);
   evo_ui_show (self->difficulty, self, "selected", EVO_MEDIUM, NULL);
   self->goal_picture = evo_canvas_new_thumbnail (THUMBNAIL, THUMBNAIL);
   evo_ui_set_tip (GTK_WIDGET (self->goal_picture), _ ("The goal"));

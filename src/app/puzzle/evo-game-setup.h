@@ -1,7 +1,7 @@
-/* What game is played: its board, modulus, goal and position, or else its code. */
+/* What game is played: its board, goal and position, or else its code. */
 #pragma once
 
-#include "app/base/evo-slider.h"
+#include "app/base/evo-ui.h"
 #include "compute/puzzle/evo-answer.h"
 #include "render/view/evo-tiling.h"
 #include "scene/evo-scene.h"
@@ -22,5 +22,5 @@ void evo_game_setup_deal (EvoGameSetup *self);
 /* Whether a click is to change just one light. */
 GtkSwitch *evo_game_setup_get_paint_switch (EvoGameSetup *self);
 
-/* The slider for the modulus. */
-EvoSlider *evo_game_setup_get_slider (EvoGameSetup *self);
+/* The controls for painting a position and choosing a goal, which have a pane of their own. */
+GtkWidget *evo_game_setup_get_own_position (EvoGameSetup *self);

@@ -4,9 +4,11 @@
 #include "app/base/evo-play-button.h"
 #include "app/base/evo-theme.h"
 #include "app/puzzle/evo-game-setup.h"
+#include "app/puzzle/evo-level-list.h"
 #include "app/puzzle/evo-puzzle-stage.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "render/chart/evo-chase-plot.h"
+#include "report/evo-cell-names.h"
 #include "report/evo-puzzle-report.h"
 #include "scene/kinds/puzzle/evo-game-report.h"
 #include "scene/kinds/puzzle/evo-kind-puzzle.h"
@@ -19,9 +21,13 @@
 struct _EvoPuzzlePage {
   EvoPage parent;
   EvoGameSetup *setup;
+  EvoLevelList *levels;
+  AdwBin *level;
+  EvoPaneRow *game_row, *own_row;
+  EvoSlider *modulus;
   EvoPuzzleStage *puzzle_stage;
   GtkToggleButton *follow, *chase;
-  GtkWidget *new_game, *restart, *stepper, *chase_section;
+  GtkWidget *restart, *stepper, *chase_section;
   GtkLabel *which, *table_words;
   GtkDrawingArea *table;
   EvoPalettePicker *palette;
@@ -60,7 +66,6 @@ static void show_answer (EvoPuzzlePage *self) {
   evo_puzzle_stage_show_answer (self->puzzle_stage, answer);
   evo_game_setup_show_goal (self->setup, answer, self->tiling);
   show_stepper (self, parameters->help);
-  evo_ui_set_css_class (self->new_game, "inviting", answer->is_solved);
   gtk_widget_set_sensitive (GTK_WIDGET (self->follow), answer->solution->fewest.presses > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->chase), answer->can_chase);
   gtk_label_set_text (self->table_words, evo_describe_chase_table (answer->table));
@@ -75,11 +80,14 @@ typedef struct {
   EvoSolution *earlier; /* or NULL */
   EvoAnswer answer;
   EvoTiling *tiling;
+  char *rows; /* for a screen reader */
 } Solving;
 
 static void solve (void *job, EvoProgress *progress) {
   Solving *solving = job;
   const EvoPuzzle *puzzle = evo_scene_get_puzzle (solving->scene);
+  g_autoptr (EvoPattern) lights = evo_grid_to_pattern (puzzle->state, puzzle->modulus);
+  solving->rows = evo_describe_rows (lights, evo_pattern_get_bounds (lights));
   evo_answer_init (&solving->answer, puzzle, solving->earlier, progress);
   if (evo_board_count_cells (&puzzle->board) <= EVO_MAX_MATRIX_CELLS)
     solving->tiling = evo_tiling_get (&puzzle->board);
@@ -92,6 +100,8 @@ static void on_solved (void *job, void *owner) {
   self->answer = solving->answer;
   solving->answer = old;
   evo_tiling_set (&self->tiling, solving->tiling);
+  evo_ui_set_accessible_description (evo_puzzle_stage_get_canvas (self->puzzle_stage),
+                                     solving->rows);
   if (get_answer (self) != NULL)
     show_answer (self);
 }
@@ -102,6 +112,7 @@ static void solving_free (void *job) {
   g_clear_pointer (&solving->earlier, evo_solution_unref);
   evo_answer_clear (&solving->answer);
   evo_tiling_set (&solving->tiling, NULL);
+  g_free (solving->rows);
   g_free (solving);
 }
 
@@ -131,6 +142,8 @@ static void evo_puzzle_page_show_scene (EvoPage *page, const EvoScene *scene, gb
 static void evo_puzzle_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoPuzzlePage *self = EVO_PUZZLE_PAGE (page);
   const EvoPuzzle *puzzle = evo_scene_get_puzzle (scene);
+  g_autofree char *board = evo_name_board (&puzzle->board);
+  evo_pane_row_set_value (self->game_row, board);
   evo_game_setup_show (self->setup, scene);
   evo_palette_picker_show (self->palette, scene, NULL);
   gtk_widget_set_sensitive (self->restart, puzzle->moves > 0);
@@ -245,10 +258,14 @@ static void evo_puzzle_page_class_init (EvoPuzzlePageClass *class) {
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("puzzle/puzzle-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, setup);
+  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, level);
+  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, game_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, own_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, modulus);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, puzzle_stage);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, follow);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, chase);
-  gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, new_game);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, restart);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, stepper);
   gtk_widget_class_bind_template_child (widget_class, EvoPuzzlePage, chase_section);
@@ -270,7 +287,11 @@ static void evo_puzzle_page_init (EvoPuzzlePage *self) {
   self->solver = evo_worker_new (&solving, self);
   evo_busy_bar_watch (self->solving, self->solver);
   evo_page_add_canvas (EVO_PAGE (self), evo_puzzle_stage_get_canvas (self->puzzle_stage));
-  evo_page_bind_slider (EVO_PAGE (self), "colors", evo_game_setup_get_slider (self->setup));
+  evo_slider_set_title (self->modulus, _ ("Colours"));
+  evo_slider_set_moduli (self->modulus, NULL);
+  evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
+  adw_bin_set_child (self->level, evo_level_list_get_banner (self->levels));
+  g_object_set (self->own_row, "pane", evo_game_setup_get_own_position (self->setup), NULL);
   g_signal_connect_swapped (evo_game_setup_get_paint_switch (self->setup), "notify::active",
                             G_CALLBACK (on_tool_toggled), self);
   evo_play_button_attach (self->follow, FOLLOW_MS, follow, self);

@@ -3,7 +3,7 @@
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
-#include "app/puzzle/evo-celebration.h"
+#include "app/canvas/evo-celebration.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-tiles.h"
 #include "scene/kinds/puzzle/evo-game-report.h"
@@ -87,7 +87,7 @@ void evo_puzzle_stage_show_answer (EvoPuzzleStage *self, const EvoAnswer *answer
   g_autoptr (EvoPattern) hints =
       has_hints ? evo_answer_show (answer, get_help (self) == EVO_HELP_SOLUTION) : NULL;
   self->answer = answer;
-  evo_canvas_set_preview (self->lamps, hints);
+  evo_canvas_set_preview (self->lamps, hints, has_weights);
   announce (self);
   if (answer == NULL)
     return;
@@ -133,6 +133,7 @@ static void decorate (EvoPuzzleStage *self, cairo_t *cr) {
 
 void evo_puzzle_stage_set_painting (EvoPuzzleStage *self, gboolean painting) {
   self->painting = painting;
+  evo_navigation_set_painting (self->lamps, painting);
 }
 
 static void evo_puzzle_stage_dispose (GObject *object) {

@@ -7,6 +7,7 @@
 #include "app/widgets/evo-palette-picker.h"
 #include "compute/board/evo-matrix.h"
 #include "render/marks/evo-marks.h"
+#include "report/evo-cell-names.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-settle.h"
 #include "scene/kinds/quiet/evo-kind-columns.h"
@@ -17,10 +18,11 @@ struct _EvoQuietPage {
   EvoCanvas *canvas;
   EvoSlider *modulus;
   EvoQuietSearch *search;
-  AdwBin *another;
+  AdwBin *quiet_actions;
+  EvoPaneRow *board_row, *pattern_row;
   EvoNullityMap *map;
   GtkBox *kinds;
-  AdwPreferencesGroup *pattern;
+  AdwPreferencesGroup *pattern, *study;
   EvoPalettePicker *palette;
 
   EvoSceneViewer *viewer;
@@ -52,6 +54,10 @@ static void evo_quiet_page_show_controls (EvoPage *page, const EvoScene *scene) 
   EvoQuietPage *self = EVO_QUIET_PAGE (page);
   evo_slider_set_moduli (self->modulus, scene->chart == &evo_chart_map ? N_ ("the map")
                                                                        : scene->kind->needs_prime);
+  g_autofree char *board =
+      scene->kind == &evo_kind_quiet ? evo_name_board (&evo_scene_as_quiet (scene)->board) : NULL;
+  evo_pane_row_set_value (self->board_row, board);
+  evo_pane_row_set_value (self->pattern_row, _ (scene->kind->label));
   if (!evo_scene_uses (scene, "by-shape", EVO_OUTLET_SCENE))
     evo_palette_picker_show (self->palette, scene, NULL);
 }
@@ -63,7 +69,6 @@ static void evo_quiet_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
                                    ? evo_quiet_search_show (self->search, scene)
                                    : evo_scene_ref (scene);
   evo_page_use_canvas (page, is_map ? evo_nullity_map_get_canvas (self->map) : self->canvas);
-  evo_page_inset_picture (page, is_map, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->map), is_map);
   gtk_widget_set_visible (GTK_WIDGET (self->search), scene->kind == &evo_kind_quiet);
   self->must_aim |= reframed;
@@ -96,7 +101,10 @@ static void evo_quiet_page_class_init (EvoQuietPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, modulus);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, search);
-  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, another);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, quiet_actions);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, board_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, pattern_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, study);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, map);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietPage, pattern);
@@ -112,7 +120,7 @@ static void evo_quiet_page_init (EvoQuietPage *self) {
   evo_navigation_attach (self->canvas, NULL, NULL);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);
   evo_page_add_canvas (EVO_PAGE (self), evo_nullity_map_get_canvas (self->map));
-  adw_bin_set_child (self->another, evo_quiet_search_get_button (self->search));
+  evo_quiet_search_place (self->search, self->quiet_actions, self->board_row, self->study);
   evo_kind_controls_add_buttons (self->kinds, EVO_PAGE_QUIET);
   evo_kind_controls_add_rows (self->pattern, EVO_PAGE_QUIET);
   self->viewer = evo_scene_viewer_new (self->canvas, on_shown, self);

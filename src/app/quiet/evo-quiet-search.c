@@ -14,8 +14,7 @@ struct _EvoQuietSearch {
   EvoBoardChooser *chooser;
   GtkLabel *found;
   GtkButton *nearest;
-  GtkWidget *random;
-  AdwActionRow *evolve_it;
+  GtkWidget *buttons, *random, *evolve_it, *lay_it;
   EvoWhyRow *why;
   EvoBusyBar *busy;
 
@@ -63,9 +62,9 @@ static void on_found (void *job, void *owner) {
                     (nearest->rows != board->rows || nearest->columns != board->columns),
                 NULL);
   gtk_widget_set_sensitive (self->random, has_some);
-  gtk_widget_set_visible (GTK_WIDGET (self->evolve_it),
-                          has_some && evo_board_is_rectangle (board) &&
-                              board->piece == EVO_PIECE_NONE && board->mask == NULL);
+  gtk_widget_set_visible (self->evolve_it, has_some && evo_board_is_rectangle (board) &&
+                                               board->piece == EVO_PIECE_NONE &&
+                                               board->mask == NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->strip), TRUE);
   evo_why_row_show (self->why, search->list.quiet);
   self->suggested = *nearest;
@@ -117,7 +116,7 @@ static void on_board_chosen (EvoQuietSearch *self, const EvoBoardChoice *choice)
 static void on_cancelled (EvoQuietSearch *self) {
   gtk_label_set_text (self->found, _ ("The search was cancelled."));
   gtk_widget_set_visible (GTK_WIDGET (self->nearest), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->evolve_it), FALSE);
+  gtk_widget_set_visible (self->evolve_it, FALSE);
   evo_why_row_show (self->why, NULL);
   evo_basis_strip_set_list (self->strip, NULL, NULL);
 }
@@ -130,8 +129,12 @@ static void on_random (EvoQuietSearch *self) {
   evo_basis_strip_choose_at_random (self->strip);
 }
 
-GtkWidget *evo_quiet_search_get_button (EvoQuietSearch *self) {
-  return self->random;
+void evo_quiet_search_place (EvoQuietSearch *self, AdwBin *buttons, EvoPaneRow *board_row,
+                             AdwPreferencesGroup *study) {
+  adw_bin_set_child (buttons, self->buttons);
+  g_object_set (board_row, "pane", self->chooser, NULL);
+  adw_preferences_group_add (study, GTK_WIDGET (self->why));
+  adw_preferences_group_add (study, self->lay_it);
 }
 
 static void evo_quiet_search_dispose (GObject *object) {
@@ -151,11 +154,13 @@ static void evo_quiet_search_class_init (EvoQuietSearchClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, chooser);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, found);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, nearest);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, buttons);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, random);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, strip);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, why);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, evolve_it);
+  gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, lay_it);
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
   gtk_widget_class_bind_template_callback (widget_class, on_nearest);

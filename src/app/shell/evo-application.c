@@ -2,25 +2,29 @@
 
 #include "app/base/evo-breakpoint.h"
 #include "app/base/evo-busy-bar.h"
+#include "app/base/evo-field-row.h"
 #include "app/base/evo-slider.h"
+#include "app/board/evo-big-clicks.h"
 #include "app/board/evo-board-stage.h"
+#include "app/canvas/evo-lens.h"
 #include "app/canvas/evo-view-facts.h"
 #include "app/curve/evo-hasse-view.h"
 #include "app/curve/evo-point-counts.h"
 #include "app/curve/evo-point-picker.h"
 #include "app/curve/evo-superposition.h"
 #include "app/evolve/evo-census-panel.h"
-#include "app/evolve/evo-style-row.h"
+#include "app/evolve/evo-rule-card.h"
+#include "app/evolve/evo-style-picker.h"
 #include "app/page/evo-notices.h"
 #include "app/page/evo-page.h"
 #include "app/puzzle/evo-game-setup.h"
+#include "app/puzzle/evo-level-list.h"
 #include "app/puzzle/evo-puzzle-stage.h"
 #include "app/quiet/evo-nullity-map.h"
 #include "app/quiet/evo-quiet-search.h"
 #include "app/quiet/evo-why-row.h"
 #include "app/shell/evo-main-window.h"
 #include "app/widgets/evo-board-chooser.h"
-#include "app/base/evo-field-row.h"
 #include "app/widgets/evo-grid-editor.h"
 #include "app/widgets/evo-mask-editor.h"
 #include "app/widgets/evo-palette-picker.h"
@@ -92,8 +96,8 @@ static const struct {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.zoom(1)", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
     {"win.zoom(-1)", {"<Control>minus", "<Control>KP_Subtract"}},
-    {"win.fit", {"<Control>0"}},
-    {"win.one-to-one", {"<Control>1"}},
+    {"win.fit", {"<Control>0", "<Control>KP_0", "<Control>KP_Insert"}},
+    {"win.one-to-one", {"<Control>1", "<Control>KP_1"}},
     {"win.ask-for-cell", {"<Control>g"}},
     {"win.copy-cell", {"<Control><Shift>c"}},
     {"win.dive", {"<Control>d"}},
@@ -144,9 +148,11 @@ static void evo_application_startup (GApplication *application) {
                            EVO_TYPE_QUIET_SEARCH,  EVO_TYPE_SLIDER,         EVO_TYPE_VIEW_FACTS,
                            EVO_TYPE_SUPERPOSITION, EVO_TYPE_HEADLINE,       EVO_TYPE_BREAKPOINT,
                            EVO_TYPE_PAGE_LAYOUT,   EVO_TYPE_NOTICES,        EVO_TYPE_BUBBLE,
-                           EVO_TYPE_VIEW_CONTROLS, EVO_TYPE_STYLE_ROW,      EVO_TYPE_POINT_COUNTS,
+                           EVO_TYPE_VIEW_CONTROLS, EVO_TYPE_STYLE_PICKER,   EVO_TYPE_POINT_COUNTS,
                            EVO_TYPE_WHY_ROW,       EVO_TYPE_MASK_EDITOR,    EVO_TYPE_FIELD_ROW,
-                           EVO_TYPE_SWEEP_CONTROL};
+                           EVO_TYPE_SWEEP_CONTROL, EVO_TYPE_COLUMN,         EVO_TYPE_PANE_ROW,
+                           EVO_TYPE_LENS,          EVO_TYPE_RULE_CARD,      EVO_TYPE_BIG_CLICKS,
+                           EVO_TYPE_LEVEL_LIST};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }

@@ -12,6 +12,7 @@
 #include "app/puzzle/evo-puzzle-page.h"
 #include "app/quiet/evo-quiet-page.h"
 #include "app/shell/evo-opening.h"
+#include "app/shell/evo-presenting.h"
 #include "app/shell/evo-saving.h"
 #include "app/shell/evo-view-actions.h"
 #include "scene/document/evo-autosave.h"
@@ -19,6 +20,7 @@
 
 #define TOAST_SECONDS 3
 #define TOAST_ARRIVAL_MS 500
+#define LARGEST_SIDE 16384 /* of a remembered window */
 
 struct _EvoMainWindow {
   AdwApplicationWindow parent;
@@ -35,6 +37,8 @@ struct _EvoMainWindow {
   EvoOpening *opening;
   EvoSaving *saving;
   EvoLearning *learning;
+  EvoPresenting *presenting;
+  gboolean resumes;             /* the lesson that was open, once the pages are restored */
   EvoColouring asked_colouring; /* for the page on show, once that is restored */
   AdwToast *toast;              /* weak */
 };
@@ -53,9 +57,10 @@ static GSimpleAction *action_named (EvoMainWindow *self, const char *name) {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
-/* Runs on every frame, since the bar and the card may grow while the toast is up. */
+/* A toast must not cover a column that lies under the picture. The page may change while it is up.
+ */
 static gboolean keep_above_controls (GtkWidget *toast, GdkFrameClock *clock, void *self) {
-  const int height = evo_page_layout_get_bar_height (evo_page_get_layout (page_of (self)));
+  const int height = evo_page_layout_get_sheet_height (evo_page_get_layout (page_of (self)));
   if (gtk_widget_get_margin_bottom (toast) != height)
     gtk_widget_set_margin_bottom (toast, height);
   return G_SOURCE_CONTINUE;
@@ -163,47 +168,14 @@ static void show_page (EvoMainWindow *self) {
   g_signal_group_set_target (self->pages.on_show, page);
   g_simple_action_set_state (action_named (self, "page"),
                              g_variant_new_string (evo_page_names[evo_page_get_id (page)]));
-  evo_page_take_card (EVO_PAGE (page), evo_learning_get_card (self->learning));
+  evo_learning_show_card (self->learning, EVO_PAGE (page));
+  evo_presenting_place_column (self->presenting);
   evo_scene_actions_insert (evo_page_get_actions (page), GTK_WIDGET (self));
   focus_canvas (self);
 }
 
 static void on_resized (EvoMainWindow *self) {
-  const gboolean narrow = evo_breakpoint_is_narrow (self->size);
-  AdwFlap *flap = evo_pages_get_flap (&self->pages);
-  adw_flap_set_fold_policy (flap,
-                            narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
-  adw_flap_set_reveal_flap (flap, !narrow && gtk_widget_get_visible (self->header));
-  evo_ui_set_css_class (GTK_WIDGET (self->size), "narrow", narrow);
-}
-
-static void show_presenting (EvoMainWindow *self, gboolean presenting) {
-  g_simple_action_set_state (action_named (self, "present"), g_variant_new_boolean (presenting));
-  g_simple_action_set_enabled (action_named (self, "stop-presenting"), presenting);
-  gtk_widget_set_visible (self->header, !presenting);
-  on_resized (self);
-  evo_ui_set_css_class (GTK_WIDGET (self), "presenting", presenting);
-  focus_canvas (self);
-}
-
-static void set_presenting (GSimpleAction *action, GVariant *state, void *self) {
-  const gboolean presenting = g_variant_get_boolean (state);
-  show_presenting (self, presenting);
-  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (self);
-  if (presenting)
-    evo_ui_notify (self, "%s",
-                   gtk_widget_has_css_class (self, "touring")
-                       ? _ ("→ goes on · F9 sidebar · Esc leaves")
-                       : _ ("Esc leaves full screen, and F9 shows the sidebar"));
-}
-
-static void stop_presenting (GSimpleAction *action, GVariant *unused, void *self) {
-  g_action_group_change_action_state (self, "present", g_variant_new_boolean (FALSE));
-}
-
-/* The window manager can enter or leave full screen too. */
-static void on_fullscreened (EvoMainWindow *self) {
-  show_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self)));
+  evo_ui_set_css_class (GTK_WIDGET (self->size), "narrow", evo_breakpoint_is_narrow (self->size));
 }
 
 static void on_autosave_failed (GtkWidget *self, const char *message) {
@@ -222,6 +194,9 @@ static void on_restored (EvoMainWindow *self) {
     evo_edit_open (self->pages.document, scene);
   }
   evo_colouring_clear (asked);
+  if (self->resumes)
+    evo_learning_resume (self->learning);
+  self->resumes = FALSE;
   g_signal_handlers_disconnect_by_func (self->pages.document, on_replaced_by_options, self);
 }
 
@@ -231,10 +206,32 @@ static void expect_paper (const EvoScene *scene) {
   evo_theme_set_paper (palette->colours[0]);
 }
 
+static void recall_size (GtkWindow *window, EvoRecords *records) {
+  const int width = evo_records_get (records, "Window", "width"),
+            height = evo_records_get (records, "Window", "height");
+  if (MIN (width, height) > 0 && MAX (width, height) <= LARGEST_SIDE)
+    gtk_window_set_default_size (window, width, height);
+  if (evo_records_get (records, "Window", "maximised") != 0)
+    gtk_window_maximize (window);
+}
+
+static void record_size (GtkWindow *window, EvoRecords *records) {
+  int width = 0, height = 0;
+  gtk_window_get_default_size (window, &width, &height);
+  evo_records_set (records, "Window", "width", width);
+  evo_records_set (records, "Window", "height", height);
+  evo_records_set (records, "Window", "maximised", gtk_window_is_maximized (window));
+}
+
 EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene *scene,
                                     const EvoColouring *colouring) {
   EvoMainWindow *self = g_object_new (EVO_TYPE_MAIN_WINDOW, "application", application, NULL);
   g_autofree char *folder = evo_autosave_get_usual_folder ();
+  self->pages.records = evo_records_new (folder);
+  self->resumes = scene == NULL;
+  recall_size (GTK_WINDOW (self), self->pages.records);
+  g_signal_connect_object (self->pages.records, "failed", G_CALLBACK (on_autosave_failed), self,
+                           G_CONNECT_SWAPPED);
   self->autosave = evo_autosave_new (self->pages.document, folder);
   self->learning = evo_learning_new (GTK_WIDGET (self), &self->pages, self->autosave);
   g_signal_connect_object (self->pages.document, "notify::page", G_CALLBACK (show_page), self,
@@ -261,6 +258,7 @@ EvoDocument *evo_main_window_get_document (EvoMainWindow *self) {
 
 /* The last save starts here, where the application still runs and so can wait for it. */
 static void evo_main_window_unrealize (GtkWidget *widget) {
+  record_size (GTK_WINDOW (widget), EVO_MAIN_WINDOW (widget)->pages.records);
   g_clear_pointer (&EVO_MAIN_WINDOW (widget)->autosave, evo_autosave_finish);
   GTK_WIDGET_CLASS (evo_main_window_parent_class)->unrealize (widget);
 }
@@ -271,10 +269,12 @@ static void evo_main_window_dispose (GObject *object) {
   g_clear_pointer (&self->opening, evo_opening_free);
   g_clear_pointer (&self->saving, evo_saving_free);
   g_clear_pointer (&self->learning, evo_learning_free);
+  g_clear_pointer (&self->presenting, evo_presenting_free);
   evo_colouring_clear (&self->asked_colouring);
   G_OBJECT_CLASS (evo_main_window_parent_class)->dispose (object);
   g_clear_object (&self->pages.on_show);
   g_clear_object (&self->pages.document);
+  g_clear_object (&self->pages.records);
 }
 
 static void evo_main_window_class_init (EvoMainWindowClass *class) {
@@ -302,7 +302,6 @@ static void evo_main_window_class_init (EvoMainWindowClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_edit_cancelled);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_fullscreened);
   gtk_widget_class_bind_template_callback (widget_class, on_resized);
 }
 
@@ -315,15 +314,13 @@ static void evo_main_window_init (EvoMainWindow *self) {
       {"undo", .activate = undo},
       {"redo", .activate = redo},
       {"page", .parameter_type = "s", .state = "''", .change_state = set_page},
-      {"present", .state = "false", .change_state = set_presenting},
-      {"stop-presenting", .activate = stop_presenting},
   };
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_simple_action_set_enabled (action_named (self, "stop-presenting"), FALSE);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   EvoDocument *document = evo_document_new ();
   self->pages = (EvoPages){document,
+                           NULL,
                            self->pages.tabs,
                            {EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_QUIET_PAGE, EVO_TYPE_CURVE_PAGE,
                             EVO_TYPE_BOARD_PAGE, EVO_TYPE_PUZZLE_PAGE},
@@ -334,9 +331,7 @@ static void evo_main_window_init (EvoMainWindow *self) {
                           G_BINDING_SYNC_CREATE);
   evo_busy_bar_watch (self->busy, evo_document_get_worker (document));
 
-  g_autoptr (GPropertyAction) panel =
-      g_property_action_new ("panel", evo_pages_get_flap (&self->pages), "reveal-flap");
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (panel));
+  self->presenting = evo_presenting_new (GTK_APPLICATION_WINDOW (self), self->header, &self->pages);
   g_signal_connect_object (adw_split_button_get_popover (self->export), "closed",
                            G_CALLBACK (focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",

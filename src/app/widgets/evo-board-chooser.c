@@ -273,6 +273,7 @@ static void evo_board_chooser_init (EvoBoardChooser *self) {
   self->buttons =
       evo_grid_read_inline ("1,1,0,0,1,0/0,1,1,0,0,0/1,0,0,1,0,1/0,0,1,1,1,0/0,1,0,0,1,1", 2, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_ui_show_whole_choices (self->shape);
   gtk_spin_button_set_increments (self->layers, 1, 10);
   evo_ui_show_number (self->layers, self, FIRST_LAYERS, 1, EVO_MAX_GRID_SIDE);
   for (size_t i = 0; i < EVO_TOYS; i++)

@@ -44,23 +44,16 @@ typedef struct {
   const char *name; /* of the field */
   GtkLabel *size;
   EvoGridEditor *editor;
-  gboolean was_plain; /* it was a single 1, or was not there */
 } GridRow;
 
-/* The row opens when a grid comes that is more than a single 1. */
 static void show_grid (AdwExpanderRow *row, const EvoScene *scene) {
   GridRow *self = g_object_get_data (G_OBJECT (row), ROW_KEY);
   g_autoptr (EvoGrid) grid = evo_scene_get_grid (scene, self->name);
-  const gboolean is_single = grid == NULL || grid->rows * grid->columns == 1,
-                 is_plain = grid == NULL || (is_single && grid->cells[0] == 1);
-  if (self->was_plain && !is_plain)
-    adw_expander_row_set_expanded (row, TRUE);
-  self->was_plain = is_plain;
   gtk_widget_set_visible (GTK_WIDGET (row), grid != NULL);
   if (grid == NULL)
     return;
   g_autofree char *size = g_strdup_printf ("%zu×%zu", grid->rows, grid->columns);
-  evo_ui_show_text (self->size, is_single ? _ ("One Cell") : size);
+  evo_ui_show_text (self->size, grid->rows * grid->columns == 1 ? _ ("One Cell") : size);
   evo_grid_editor_show (self->editor, grid, scene);
 }
 
@@ -72,10 +65,10 @@ static AdwExpanderRow *make_grid_row (const EvoField *field) {
   GridRow *self = g_new (GridRow, 1);
   *self =
       (GridRow){field->name, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-                g_object_new (EVO_TYPE_GRID_EDITOR, NULL), TRUE};
+                g_object_new (EVO_TYPE_GRID_EDITOR, NULL)};
   g_autofree char *hint = g_markup_escape_text (field->hint != NULL ? _ (field->hint) : "", -1);
-  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "name", field->name, "title",
-                                      _ (field->label), "subtitle", hint, NULL);
+  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "expanded", TRUE, "name", field->name,
+                                      "title", _ (field->label), "subtitle", hint, NULL);
   g_object_set_data_full (G_OBJECT (row), ROW_KEY, self, g_free);
   gtk_widget_add_css_class (GTK_WIDGET (self->size), "dim-label");
   gtk_widget_add_css_class (GTK_WIDGET (self->editor), "row-body");

@@ -193,7 +193,7 @@ static void on_export (GtkWidget *self) {
   evo_ui_save_as (self, _ ("Save as a GIMP Palette"), "palette" EVO_GPL_EXTENSION, NULL, export_to);
 }
 
-void evo_palette_dialog_present (EvoPage *page) {
+GtkWindow *evo_palette_dialog_present (EvoPage *page) {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (page)));
   EvoPaletteDialog *self =
       evo_ui_new_dialog (EVO_TYPE_PALETTE_DIALOG, GTK_WINDOW (window), MOST_WIDTH, MOST_HEIGHT);
@@ -204,6 +204,7 @@ void evo_palette_dialog_present (EvoPage *page) {
   show_name (self);
   start (self, LIST, NULL);
   gtk_window_present (GTK_WINDOW (self));
+  return GTK_WINDOW (self);
 }
 
 static void evo_palette_dialog_dispose (GObject *object) {

@@ -6,4 +6,5 @@
 #define EVO_TYPE_PALETTE_DIALOG (evo_palette_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPaletteDialog, evo_palette_dialog, EVO, PALETTE_DIALOG, AdwWindow)
 
-void evo_palette_dialog_present (EvoPage *page);
+/* Returns the dialog. */
+GtkWindow *evo_palette_dialog_present (EvoPage *page);

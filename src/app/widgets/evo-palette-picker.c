@@ -4,22 +4,24 @@
 #include "app/page/evo-page.h"
 #include "app/widgets/evo-colour-editor.h"
 #include "app/widgets/evo-palette-dialog.h"
+#include "io/palette/evo-saved-palettes.h"
 #include "render/figure/evo-legend.h"
 #include "scene/evo-look.h"
 
 struct _EvoPalettePicker {
-  GtkBox parent;
+  EvoPaneRow parent;
   GtkDropDown *schemes;
   GtkMenuButton *edit_colours;
-  GtkWidget *legend, *meaning, *solo;
+  GtkWidget *colours, *legend, *meaning, *solo;
   GtkLabel *solo_words;
   EvoPalette *palette; /* of the legend */
   gboolean is_ramp;
   EvoCell log_base;
   EvoCell edited;
+  EvoWorker *namer;
 };
 
-G_DEFINE_FINAL_TYPE (EvoPalettePicker, evo_palette_picker, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (EvoPalettePicker, evo_palette_picker, EVO_TYPE_PANE_ROW)
 
 static void draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data) {
   const EvoPalettePicker *self = data;
@@ -37,8 +39,56 @@ static void prepare_editor (GtkMenuButton *button, void *data) {
                          self->log_base, MIN (self->edited, (EvoCell) (modulus - 1)));
 }
 
+typedef struct {
+  EvoColouring colouring;
+  char *name; /* under which it is kept, or NULL */
+} Naming;
+
+static void find_name (void *job, EvoProgress *progress) {
+  Naming *naming = job;
+  g_auto (GStrv) names = evo_saved_palettes_list ();
+  for (char **name = names; *name != NULL && naming->name == NULL; name++) {
+    g_auto (EvoColouring) saved = {0};
+    if (evo_saved_palette_read (*name, &saved, NULL) &&
+        evo_colouring_equal (&saved, &naming->colouring))
+      naming->name = g_strdup (*name);
+  }
+}
+
+/* The last entry of the list stands for whatever colours are the user's own. */
+static void on_named (void *job, void *owner) {
+  EvoPalettePicker *self = owner;
+  const char *kept = ((Naming *) job)->name,
+             *names[] = {kept != NULL ? kept : _ ("Your Own"), NULL};
+  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (self->schemes));
+  evo_pane_row_set_value (self, names[0]);
+  if (g_str_equal (names[0], gtk_string_list_get_string (titles, (guint) evo_scheme_count)))
+    return;
+  g_signal_handlers_block_matched (self->schemes, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  gtk_string_list_splice (titles, (guint) evo_scheme_count, 1, names);
+  gtk_drop_down_set_selected (self->schemes, (guint) evo_scheme_count);
+  g_signal_handlers_unblock_matched (self->schemes, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+}
+
+static void naming_free (void *job) {
+  evo_colouring_clear (&((Naming *) job)->colouring);
+  g_free (((Naming *) job)->name);
+  g_free (job);
+}
+
+static void name_own_palette (EvoPalettePicker *self) {
+  evo_worker_cancel (self->namer);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL ||
+      evo_page_get_scene (self)->colouring.listed == NULL)
+    return;
+  Naming *naming = g_new0 (Naming, 1);
+  evo_colouring_set (&naming->colouring, &evo_page_get_scene (self)->colouring);
+  evo_worker_submit (self->namer, naming);
+}
+
 static void on_edit_palettes (EvoPalettePicker *self) {
-  evo_palette_dialog_present (evo_page_of (self));
+  g_signal_connect_object (evo_palette_dialog_present (evo_page_of (self)), "unmap",
+                           G_CALLBACK (name_own_palette), self, G_CONNECT_SWAPPED);
 }
 
 static void on_legend_clicked (EvoPalettePicker *self, int count, double x) {
@@ -65,6 +115,9 @@ static void show_scheme (EvoPalettePicker *self, const EvoColouring *colouring) 
   const size_t index =
       colouring->listed != NULL ? evo_scheme_count : (size_t) (self->palette->scheme - evo_schemes);
   evo_ui_show (self->schemes, self, "selected", (guint) index, NULL);
+  if (colouring->listed == NULL)
+    evo_pane_row_set_value (self, _ (self->palette->scheme->title));
+  name_own_palette (self);
 }
 
 static void on_scheme_selected (EvoPalettePicker *self) {
@@ -90,7 +143,7 @@ void evo_palette_picker_show (EvoPalettePicker *self, const EvoScene *scene,
   self->is_ramp = evo_scene_get_style (scene) != EVO_STYLE_CELLS;
   self->palette = self->is_ramp ? evo_scene_make_ramp (scene)
                                 : evo_theme_get_legend (colouring, modulus, self->log_base);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_sensitive (self->colours, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->edit_colours), !self->is_ramp);
   show_scheme (self, colouring);
   gtk_label_set_text (self->solo_words, words);
@@ -104,6 +157,7 @@ void evo_palette_picker_show (EvoPalettePicker *self, const EvoScene *scene,
 }
 
 static void evo_palette_picker_finalize (GObject *object) {
+  evo_worker_free (EVO_PALETTE_PICKER (object)->namer);
   g_clear_pointer (&EVO_PALETTE_PICKER (object)->palette, evo_palette_unref);
   G_OBJECT_CLASS (evo_palette_picker_parent_class)->finalize (object);
 }
@@ -113,6 +167,7 @@ static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_palette_picker_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("widgets/palette-picker.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, colours);
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, schemes);
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, edit_colours);
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, legend);
@@ -125,9 +180,10 @@ static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {
 }
 
 static void evo_palette_picker_init (EvoPalettePicker *self) {
+  static const EvoWorkerKind naming = {find_name, on_named, .free = naming_free};
   self->edited = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE); /* until it has a palette */
+  self->namer = evo_ui_new_worker (&naming, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->legend), draw_legend, self, NULL);
   gtk_menu_button_set_create_popup_func (self->edit_colours, prepare_editor, self, NULL);
 

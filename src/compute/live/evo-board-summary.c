@@ -22,6 +22,29 @@ static gboolean add_values (const EvoPatch *tile, void *sum) {
   return TRUE;
 }
 
+typedef struct {
+  EvoBoardSummary *summary;
+  const EvoLiveBoard *board;
+} Search;
+
+/* What is owed is the pattern less the clicks, reduced. So the two add up to the modulus or more
+ * just where the clicks have passed the pattern. */
+static gboolean find_mistakes (const EvoPatch *clicks, void *data) {
+  const Search *search = data;
+  for (size_t i = 0; i < clicks->width * clicks->height; i++) {
+    const EvoPoint at = {clicks->x + (slong) (i % clicks->width),
+                         clicks->y + (slong) (i / clicks->width)};
+    if (clicks->cells[i] == 0 ||
+        clicks->cells[i] + evo_sparse_grid_get (search->board->owed, at.x, at.y) <
+            search->board->modulus)
+      continue;
+    if (search->summary->mistakes < EVO_LISTED_MISTAKES)
+      search->summary->mistaken[search->summary->mistakes] = at;
+    search->summary->mistakes++;
+  }
+  return TRUE;
+}
+
 static gboolean has_no_empty_line (const EvoPattern *clicks) {
   g_autoptr (EvoGrid) grid = evo_grid_new_from_rect (clicks, evo_pattern_get_bounds (clicks));
   return !evo_grid_has_zero_line (grid);
@@ -40,6 +63,9 @@ void evo_board_summary_init (EvoBoardSummary *self, const EvoLiveBoard *board) {
   *self = (EvoBoardSummary){.lit = evo_sparse_grid_count (board->lights),
                             .ghosts = count_ghosts (board)};
   evo_sparse_grid_foreach (board->owed, add_values, &self->owed_clicks);
+  evo_sparse_grid_foreach (board->clicks, add_values, &self->made_clicks);
+  if (board->owed != NULL)
+    evo_sparse_grid_foreach (board->clicks, find_mistakes, &(Search){self, board});
 
   self->quiet = evo_live_board_is_finite (board) && board->clicks != NULL &&
                 evo_sparse_grid_count (board->left) == self->ghosts;

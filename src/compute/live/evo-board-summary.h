@@ -4,10 +4,15 @@
 #include "compute/analysis/evo-recognition.h"
 #include "compute/live/evo-live-board.h"
 
+#define EVO_LISTED_MISTAKES 64
+
 typedef struct {
   uint64_t lit;    /* with the ghosts */
   uint64_t ghosts; /* lights past the edge of a finite board */
-  uint64_t owed_clicks;
+  uint64_t made_clicks, owed_clicks;
+  /* While tracing: how many cells have been clicked too often, and the first of them. */
+  size_t mistakes;
+  EvoPoint mistaken[EVO_LISTED_MISTAKES];
   gboolean quiet, perfect;    /* of the clicks, on a finite board that has some */
   EvoRecognition recognition; /* of the clicks */
   EvoRect clicked;            /* around the clicks; empty on a finite board */

@@ -3,6 +3,7 @@
 #include "render/colour/evo-draw.h"
 #include "render/figure/evo-legend.h"
 #include "render/marks/evo-label.h"
+#include "render/raster/evo-smooth.h"
 
 #include <math.h>
 
@@ -54,7 +55,8 @@ gboolean evo_figure_is_bare (const EvoFigure *self) {
   return !evo_figure_is_chart (self) && !has_footer (self) && !self->style.numbers &&
          !self->style.grid && view->tiling == NULL && view->lamps == NULL && view->hints == NULL &&
          !view->diamonds && view->axis_names == NULL && !evo_board_is_finite (&view->board) &&
-         self->page_width == 0 && evo_cell_picture_get_level (view).kind != EVO_LEVEL_AVERAGE;
+         self->page_width == 0 && evo_cell_picture_get_level (view).kind != EVO_LEVEL_AVERAGE &&
+         !evo_smooth_suits (view, evo_cell_picture_get_level (view));
 }
 
 static double get_footer_scale (const EvoFigure *self) {

@@ -21,6 +21,7 @@
 #define MOST_ROUNDED (1 << 16)
 #define MOST_ROUNDED_HALOS 300
 #define DARK_TILE_INK 0.07
+#define OUTLINE_INK 0.7
 
 /* In logical pixels. */
 #define SMALLEST_LAMP 6.5
@@ -167,9 +168,8 @@ gboolean evo_rounded_cells_suit (const EvoView *view) {
          cell >= SMALLEST_ROUNDED && cell <= LARGEST_ROUNDED && across * down <= MOST_ROUNDED;
 }
 
-static void fill_tile (cairo_t *cr, EvoPlace at, double size) {
+static void add_tile (cairo_t *cr, EvoPlace at, double size) {
   evo_draw_rounded_square (cr, at.x, at.y, 0.92 * size, 0.13 * size);
-  cairo_fill (cr);
 }
 
 static void draw_dark_tiles (cairo_t *cr, const EvoView *view, const EvoLattice *lattice) {
@@ -180,19 +180,30 @@ static void draw_dark_tiles (cairo_t *cr, const EvoView *view, const EvoLattice 
     cairo_rectangle (cr, board.left, board.top, board.right - board.left, board.bottom - board.top);
     cairo_clip (cr);
   }
-  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), DARK_TILE_INK);
-  for (size_t r = 0; r < lattice->cells->rows; r++)
-    for (size_t c = 0; c < lattice->cells->columns; c++)
-      if (evo_grid_get (lattice->cells, r, c) == 0)
-        fill_tile (cr, evo_lattice_locate (lattice, r, c), lattice->size);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]),
+                       view->screen.high_contrast ? OUTLINE_INK : DARK_TILE_INK);
+  cairo_set_line_width (cr, 1.5 * view->density);
+  for (size_t i = 0; i < lattice->cells->rows * lattice->cells->columns; i++)
+    if (lattice->cells->cells[i] == 0) {
+      add_tile (cr, evo_lattice_locate_index (lattice, i), lattice->size);
+      (view->screen.high_contrast ? cairo_stroke : cairo_fill) (cr);
+    }
   cairo_restore (cr);
+}
+
+/* A light past the edge of a board does not shine, or the dark cells beside it would look lit. */
+static gboolean shines (const EvoView *view, EvoPlace at) {
+  const EvoRect cells = evo_board_get_rect (&view->board);
+  const EvoBox board = evo_view_locate_rect (view, &cells);
+  return !evo_board_is_finite (&view->board) ||
+         (at.x > board.left && at.x < board.right && at.y > board.top && at.y < board.bottom);
 }
 
 static void draw_halos (cairo_t *cr, const EvoView *view, const EvoLattice *lattice) {
   const EvoGrid *grid = lattice->cells;
-  g_autoptr (cairo_pattern_t) halo = new_mask (view, 1.35 * lattice->size);
+  g_autoptr (cairo_pattern_t) halo = new_mask (view, 0.95 * lattice->size);
   for (size_t i = 0; i < grid->rows * grid->columns; i++)
-    if (grid->cells[i] != 0)
+    if (grid->cells[i] != 0 && shines (view, evo_lattice_locate_index (lattice, i)))
       draw_mask (cr, halo, evo_lattice_locate_index (lattice, i),
                  view->palette->colours[grid->cells[i]]);
 }
@@ -201,7 +212,8 @@ static void draw_tile (cairo_t *cr, const EvoView *view, EvoPlace at, double siz
   const double digits = evo_palette_count_digits (view->palette),
                font = MIN (size / (1.9 + 0.45 * digits), LARGEST_FONT * view->density);
   evo_draw_set_colour (cr, view->palette->colours[value], 1);
-  fill_tile (cr, at, size);
+  add_tile (cr, at, size);
+  cairo_fill (cr);
   evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[value]), 0.92);
   if (font >= SMALLEST_FONT * view->density && view->palette->count > 2)
     evo_label_draw_number (cr, evo_palette_get_number (view->palette, value), at.x, at.y, font);
@@ -248,10 +260,8 @@ static void draw_halo_round (cairo_t *cr, const EvoView *view, const EvoPoint *c
 
 static void draw_arrow (cairo_t *cr, const EvoView *view, double dx, double dy, EvoColour colour) {
   const double unit = view->density, length = ARROW_LENGTH * unit;
-  const double covered = dy < 0 ? view->screen.covered_above : view->screen.covered_below;
-  const double beyond =
-      MAX (fabs (dx) / MAX (view->width / 2.0 - ARROW_INSET * unit, 1),
-           fabs (dy) / MAX (view->height / 2.0 - covered - ARROW_INSET * unit, 1));
+  const double beyond = MAX (fabs (dx) / MAX (view->width / 2.0 - ARROW_INSET * unit, 1),
+                             fabs (dy) / MAX (view->height / 2.0 - ARROW_INSET * unit, 1));
   cairo_save (cr);
   cairo_translate (cr, view->width / 2.0 + dx / beyond, view->height / 2.0 + dy / beyond);
   cairo_rotate (cr, atan2 (dy, dx));

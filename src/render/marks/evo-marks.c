@@ -11,6 +11,7 @@
 #define LINE_WIDTH 2.0
 #define SMALLEST_BOX 8.0
 
+#define MISTAKE 0xffb3161e
 #define MAX_TRACED_HEXAGONS 4096 /* on a side; a longer one is drawn straight */
 
 /* Cell by cell round the rhombus: along each side, two corners of each hexagon lie on the edge. */
@@ -124,5 +125,23 @@ void evo_marks_draw_preview (cairo_t *cr, const EvoView *view, const EvoPoint *c
                    box.bottom - box.top);
   cairo_set_line_width (cr, line);
   evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.8);
+  cairo_stroke (cr);
+}
+
+void evo_marks_draw_cross (cairo_t *cr, const EvoView *view, const EvoPoint *cell) {
+  const double side = CLAMP (0.78 * evo_view_get_cell_pixels (view), SMALLEST_BOX * view->density,
+                             view->height),
+               arm = side / 4;
+  EvoPlace at = {0};
+  evo_view_locate (view, cell, &at.x, &at.y);
+  evo_draw_rounded_square (cr, at.x, at.y, side, side / 8);
+  evo_draw_set_colour (cr, MISTAKE, 1);
+  cairo_fill (cr);
+  for (int slope = -1; slope <= 1; slope += 2) {
+    cairo_move_to (cr, at.x - arm, at.y - slope * arm);
+    cairo_line_to (cr, at.x + arm, at.y + slope * arm);
+  }
+  cairo_set_line_width (cr, side / 9);
+  evo_draw_set_colour (cr, evo_colour_ink (MISTAKE), 1);
   cairo_stroke (cr);
 }

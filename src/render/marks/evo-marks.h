@@ -18,3 +18,6 @@ void evo_marks_draw_preview (cairo_t *cr, const EvoView *view, const EvoPoint *c
 
 /* Adds the diamond |dx| + |dy| = reach to the path, in pixels along the grid's own axes. */
 void evo_marks_add_diamond (cairo_t *cr, const EvoView *view, EvoPlace middle, double reach);
+
+/* Covers a cell with a cross on a red square, to show a mistake. */
+void evo_marks_draw_cross (cairo_t *cr, const EvoView *view, const EvoPoint *cell);

@@ -78,7 +78,10 @@ static void draw_disc (cairo_t *cr, const EvoView *view, EvoCell value, double x
                        double radius, gboolean filled) {
   const EvoColour colour = view->palette->colours[value],
                   inside = filled ? colour : view->palette->colours[0];
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  if (!filled && view->hints_are_weights)
+    evo_draw_rounded_square (cr, x, y, 1.7 * radius, 0);
+  else
+    cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
   evo_draw_set_colour (cr, inside, 1);
   evo_draw_fill_preserve (cr);
   evo_draw_set_colour (cr, filled ? view->palette->colours[0] : colour, 1);

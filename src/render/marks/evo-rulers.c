@@ -25,7 +25,7 @@ static double choose_interval (double least_log2, fmpz *interval) {
 /* Draws along the top. `first` is the first line in sight, whose middle is at `start`. */
 static void draw_ruler (cairo_t *cr, const EvoView *view, const char *name, const fmpz *first,
                         double start, double length, double direction) {
-  const double unit = view->density,
+  const double unit = view->density * MAX (view->screen.text_scale, 1),
                cell_log2 = evo_camera_get_cell_log2 (&view->camera, view->pattern);
   const EvoColour background = view->palette->colours[0];
   evo_draw_set_colour (cr, background, 0.92);
@@ -52,7 +52,7 @@ static void draw_ruler (cairo_t *cr, const EvoView *view, const char *name, cons
   for (int i = 0; start + i * pitch < length; i++, fmpz_add (&line, &line, &interval)) {
     const double along = start + i * pitch, x = direction > 0 ? along : length - along;
     g_autofree char *label = evo_number_abbreviate (&line);
-    if (along < NAME_ROOM * unit + room / 2)
+    if (along < NAME_ROOM * unit + room / 2 || (view->axis_names != NULL && fmpz_sgn (&line) < 0))
       continue;
     evo_label_draw (cr, label, x, (THICKNESS - TICK) * unit / 2, FONT * unit);
     cairo_rectangle (cr, round (x - unit / 2), (THICKNESS - TICK) * unit, unit, TICK * unit);

@@ -154,6 +154,11 @@ static void draw_tile (cairo_t *cr, const Projection *self, size_t cell, EvoCell
   evo_draw_set_colour (cr, ink, value == 0 ? shade : 0);
   evo_draw_fill (cr);
   evo_draw_set_colour (cr, ink, 0.8);
+  if (value == 0 && self->view->screen.high_contrast) {
+    add_tile (cr, self, cell);
+    cairo_set_line_width (cr, 1.5 * self->view->density);
+    cairo_stroke (cr);
+  }
   draw_name (cr, self, cell);
   if (value != 0 && palette->count > 2)
     draw_number (cr, self, value, middle_of (self, cell), 0.34);
@@ -167,7 +172,10 @@ static void draw_hint (cairo_t *cr, const Projection *self, size_t cell, EvoCell
                radius = numbered || self->tiling->shape == EVO_TILE_DISC ? SMALL_HINT_RADIUS
                                                                          : HINT_RADIUS;
   const EvoPlace at = {middle_of (self, cell).x + aside, middle_of (self, cell).y + aside};
-  cairo_arc (cr, at.x, at.y, radius * self->unit, 0, 2 * G_PI);
+  if (self->view->hints_are_weights)
+    evo_draw_rounded_square (cr, at.x, at.y, 1.7 * radius * self->unit, 0);
+  else
+    cairo_arc (cr, at.x, at.y, radius * self->unit, 0, 2 * G_PI);
   evo_draw_set_colour (cr, paper, 1);
   evo_draw_fill_preserve (cr);
   evo_draw_set_colour (cr, evo_colour_ink (paper), 1);
@@ -208,10 +216,10 @@ void evo_tiles_outline (cairo_t *cr, const EvoView *view, size_t cell, gboolean 
   const EvoColour paper = view->palette->colours[0];
   add_tile (cr, &self, cell);
   if (!faint) {
-    evo_draw_outlined (cr, paper, 2 * view->density);
+    evo_draw_outlined (cr, paper, CLAMP (0.07 * self.unit, 2 * view->density, 7 * view->density));
     return;
   }
-  evo_draw_set_colour (cr, evo_colour_ink (paper), 0.75);
-  cairo_set_line_width (cr, CLAMP (0.04 * self.unit, view->density, 4 * view->density));
+  evo_draw_set_colour (cr, evo_colour_ink (paper), 0.5);
+  cairo_set_line_width (cr, CLAMP (0.02 * self.unit, view->density, 2 * view->density));
   evo_draw_stroke (cr);
 }

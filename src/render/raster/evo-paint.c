@@ -1,6 +1,7 @@
 #include "render/raster/evo-paint.h"
 
 #include "render/raster/evo-average.h"
+#include "render/raster/evo-smooth.h"
 #include "render/style/evo-shading.h"
 
 typedef struct {
@@ -32,6 +33,8 @@ gboolean evo_paint (const EvoView *view, EvoLevel level, unsigned threads, EvoCo
     return evo_average_paint (view, FALSE, threads, pixels, progress);
   if (view->style != EVO_STYLE_CELLS)
     return evo_shading_paint (view, threads, pixels, progress);
+  if (evo_smooth_suits (view, level))
+    return evo_smooth_paint (view, level, threads, pixels, progress);
   const size_t width = (size_t) view->width, height = (size_t) view->height;
   g_autoptr (EvoRaster) raster = evo_raster_new_for_view (view, level);
   g_autoptr (EvoRaster) finer = NULL;

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define LARGEST_BLOCK_PIXELS 16
-#define FADE_OCTAVES 0.25
 #define ROUNDING 1e-9 /* so that exactly one pixel per cell counts as one */
 
 /* By how many octaves the pattern's cells are larger than the smallest that we show. */
@@ -19,7 +18,7 @@ int evo_level_count_spare_steps (const EvoPattern *pattern, const EvoCamera *cam
 double evo_level_get_way_out_of_fade (const EvoPattern *pattern, const EvoCamera *camera) {
   const double step = log2 (evo_pattern_get_radix (pattern));
   const double next = (evo_level_count_spare_steps (pattern, camera) + 1) * step;
-  return MAX (headroom_of (pattern, camera) - next + FADE_OCTAVES, 0);
+  return MAX (headroom_of (pattern, camera) - next + EVO_FADE_OCTAVES, 0);
 }
 
 EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
@@ -37,7 +36,7 @@ EvoLevel evo_level_choose (const EvoPattern *pattern, const EvoCamera *camera) {
   EvoLevel level = {.coarser = MIN ((unsigned) MAX (-spare, 0), depth)};
   level.kind = cell + level.coarser * step < 0 ? EVO_LEVEL_SAMPLED : EVO_LEVEL_CELLS;
   if (spare < 0 && level.coarser == (unsigned) -spare)
-    level.fade = evo_level_get_way_out_of_fade (pattern, camera) / FADE_OCTAVES;
+    level.fade = evo_level_get_way_out_of_fade (pattern, camera) / EVO_FADE_OCTAVES;
   return level;
 }
 

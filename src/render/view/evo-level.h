@@ -16,6 +16,7 @@ typedef enum {
 } EvoLevelKind;
 
 #define EVO_DOT_PIXELS 3
+#define EVO_FADE_OCTAVES 0.25
 
 typedef struct {
   EvoLevelKind kind;

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#define MARGIN 0.04     /* of the shorter side, on each side */
+#define MARGIN 0.04 /* of the shorter side, on each side */
+#define SMOOTH_MARGIN 0.03
 #define OUT_OF_SIGHT 50 /* pixels */
 #define LARGEST_CELL 512.0
 #define SMALLEST_PATTERN 48.0
@@ -27,6 +28,8 @@ void evo_view_set_content (EvoView *self, const EvoView *other) {
   self->glows = other->glows;
   self->screen.rounded = other->screen.rounded;
   self->average = other->average;
+  self->smooth = other->smooth;
+  self->hints_are_weights = other->hints_are_weights;
   self->diamonds = other->diamonds;
   self->axis_names = other->axis_names;
 }
@@ -38,8 +41,8 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->height = other->height;
   self->density = other->density;
   self->screen.is_still = other->screen.is_still;
-  self->screen.covered_above = other->screen.covered_above;
-  self->screen.covered_below = other->screen.covered_below;
+  self->screen.high_contrast = other->screen.high_contrast;
+  self->screen.text_scale = other->screen.text_scale;
 }
 
 void evo_view_clear (EvoView *self) {
@@ -232,10 +235,8 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
     cells = &self->tiling->home;
   else if (cells == NULL)
     cells = evo_pattern_get_home (self->pattern);
-  const int height = MAX (self->height - self->screen.covered_above - self->screen.covered_below,
-                          (self->height + 3) / 4);
-  const int shorter = MIN (self->width, height);
-  const int margins = (int) (2 * MARGIN * shorter);
+  const int margins =
+      (int) (2 * (self->smooth ? SMOOTH_MARGIN : MARGIN) * MIN (self->width, self->height));
 
   /* With half a cell more on each side, the bounds of step n are the same for every n. Turned, they
    * are so already. */
@@ -243,16 +244,19 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
   evo_rect_set (&rect, cells);
   fmpz_add_ui (&rect.width, &rect.width, !self->camera.turned);
   fmpz_add_ui (&rect.height, &rect.height, !self->camera.turned);
-  evo_camera_fit (&self->camera, self->pattern, &rect, self->width - margins, height - margins);
+  evo_camera_fit (&self->camera, self->pattern, &rect, self->width - margins,
+                  self->height - margins);
   g_auto (EvoCamera) centred = EVO_CAMERA_INIT;
   evo_camera_fit (&centred, self->pattern, cells, 1, 1);
   fmpq_swap (&self->camera.x, &centred.x);
   fmpq_swap (&self->camera.y, &centred.y);
-  if (self->style == EVO_STYLE_CELLS) {
+  if (self->style != EVO_STYLE_CELLS)
+    return;
+  if (!self->smooth)
     snap_to_pixels (self, 1 + MARGIN);
-    self->camera.zoom -=
-        (int) ceil (evo_level_get_way_out_of_fade (self->pattern, &self->camera) * EVO_OCTAVE);
-  }
-  evo_camera_pan (&self->camera, 0,
-                  floor ((self->screen.covered_above - self->screen.covered_below) / 2.0));
+
+  /* A smooth view is shown at rest, where the first half of a fade is still the coarser step. */
+  const double way = evo_level_get_way_out_of_fade (self->pattern, &self->camera) -
+                     (self->smooth ? 0.49 * EVO_FADE_OCTAVES : 0);
+  self->camera.zoom -= (int) ceil (MAX (way, 0) * EVO_OCTAVE);
 }

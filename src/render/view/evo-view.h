@@ -21,7 +21,8 @@ typedef struct {
 
   /* The canvas sets these, and they are no part of the content. */
   gboolean is_still; /* whether it shows one step, as a file does, where two would be blended */
-  int covered_above, covered_below; /* by the window's controls, in device pixels */
+  gboolean high_contrast; /* whether a dark tile has an outline */
+  double text_scale;      /* how much larger than usual the user's text is; 0 stands for 1 */
 } EvoScreenExtras;
 
 typedef struct {
@@ -29,9 +30,10 @@ typedef struct {
   EvoPattern *pattern;
   EvoPalette *palette;
   EvoStyle style;
-  EvoPalette *ramp;  /* for a style: the background, and then its shades in order */
-  gboolean glows;    /* whether the cells are themselves lights, which shine on the screen */
-  gboolean average;  /* whether cells that are smaller than a pixel are averaged */
+  EvoPalette *ramp; /* for a style: the background, and then its shades in order */
+  gboolean glows;   /* whether the cells are themselves lights, which shine on the screen */
+  gboolean average; /* whether cells that are smaller than a pixel are averaged */
+  gboolean smooth;  /* whether a pixel that lies across an edge mixes the cells; see evo-smooth.h */
   gboolean diamonds; /* whether the diamonds of an earlier step's cells are outlined */
   /* If the cells are a table: static names, to be translated, of what runs across and down. A table
    * always has rulers, and its zeros are left blank. */
@@ -42,6 +44,7 @@ typedef struct {
   EvoTiling *tiling; /* if set, the cells are drawn as its tiles, and the camera is in its units */
   EvoPattern *lamps; /* lights to lay over the cells */
   EvoPattern *hints; /* clicks that are owed, or about to be made */
+  gboolean hints_are_weights; /* of a puzzle's lights; they are no clicks, so they get no rings */
 
   /* The part that is in sight. */
   EvoCamera camera;
@@ -107,6 +110,6 @@ void evo_view_locate_corners (const EvoView *self, const EvoRect *rect, EvoPlace
 /* Cuts a zoom short, so that cells do not grow huge nor the whole pattern tiny. */
 int evo_view_limit_zoom (const EvoView *self, int units);
 
-/* Shows a rectangle of cells with a margin, clear of what is covered. NULL means the pattern's
+/* Shows a rectangle of cells with a margin. NULL means the pattern's
  * home, which is at the same place for every step. */
 void evo_view_fit (EvoView *self, const EvoRect *cells);

@@ -126,6 +126,7 @@ static void apply_guide (EvoEntry *entry, GKeyFile *guide) {
   entry->section = translate (g_key_file_get_string (guide, entry->name, "section", NULL));
   entry->task = translate (g_key_file_get_string (guide, entry->name, "task", NULL));
   entry->goal = g_key_file_get_string_list (guide, entry->name, "goal", NULL, NULL);
+  entry->controls = g_key_file_get_string_list (guide, entry->name, "controls", NULL, NULL);
   entry->free_fields = g_key_file_get_string_list (guide, entry->name, "free", NULL, NULL);
   entry->fixed_fields = g_key_file_get_string_list (guide, entry->name, "fixed", NULL, NULL);
 }
@@ -155,6 +156,7 @@ EvoCollection *evo_collection_read_series (GFile *folder) {
   for (char **name = names; *name != NULL; name++) {
     g_autoptr (GFile) part = g_file_get_child (folder, *name);
     *end = evo_collection_read_guided (part);
+    (*end)->name = g_strdup (*name);
     end = &(*end)->sequel;
   }
   return first;
@@ -174,6 +176,7 @@ static void clear_entry (EvoEntry *entry) {
   g_free (entry->section);
   g_free (entry->task);
   g_strfreev (entry->goal);
+  g_strfreev (entry->controls);
   g_strfreev (entry->free_fields);
   g_strfreev (entry->fixed_fields);
 }
@@ -183,6 +186,7 @@ void evo_collection_unref (EvoCollection *self) {
     EvoCollection *sequel = self->sequel;
     for (size_t i = 0; i < self->count; i++)
       clear_entry (&self->entries[i]);
+    g_free (self->name);
     g_free (self->title);
     g_free (self->summary);
     g_free (self);

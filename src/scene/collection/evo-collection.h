@@ -23,6 +23,7 @@ typedef struct {
   char *section; /* the heading of a section that starts here */
   char *task;
   GStrv goal;
+  GStrv controls;                  /* the only ones that the page shows with it */
   GStrv free_fields, fixed_fields; /* see evo_entry_is_true_of() */
 } EvoEntry;
 
@@ -31,6 +32,7 @@ typedef struct EvoCollection EvoCollection;
 struct EvoCollection {
   EvoOwners owners;
   gboolean has_guide;
+  char *name;            /* of its folder, if it is in a series; or NULL */
   char *title, *summary; /* from the guide, or NULL */
   size_t cover;          /* the entry that stands for it in a list */
   EvoCollection *sequel; /* in a series, or NULL */

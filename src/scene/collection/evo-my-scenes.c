@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
+#define DELETED "deleted"
+
 /* Each change is to one file, so that it is made whole or not at all. NULL contents mean that there
  * is no such file. */
 typedef struct {
@@ -68,13 +70,17 @@ static gboolean check_unchanged (const Change *change, GError **error) {
   return same || evo_refuse (error, _ ("that scene’s file has changed, or cannot be read"));
 }
 
-/* Moves a deleted scene to deleted/, since undo ends with the window. It is named after its
- * contents, which keeps one copy however often a scene is deleted and brought back. */
+/* A kept scene is named after its contents, so there is one copy however often it comes back. */
+static char *get_kept_path (const char *folder, GBytes *contents) {
+  g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+  return g_strdup_printf ("%s/%.16s" EVO_SCENE_EXTENSION, folder, sum);
+}
+
+/* Keeps a deleted scene in a subfolder, since undo ends with the window. */
 static gboolean set_aside (const Change *change, GError **error) {
   g_autofree char *parent = g_path_get_dirname (change->path),
-                  *folder = g_build_filename (parent, "deleted", NULL),
-                  *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, change->before),
-                  *path = g_strdup_printf ("%s/%.16s" EVO_SCENE_EXTENSION, folder, sum);
+                  *folder = g_build_filename (parent, DELETED, NULL),
+                  *path = get_kept_path (folder, change->before);
   return (g_mkdir_with_parents (folder, 0700) == 0 && g_rename (change->path, path) == 0) ||
          evo_output_report (path, errno, error);
 }
@@ -137,12 +143,21 @@ static void add (Job *job) {
 static gboolean set_words (Job *job, const char *name, const char *text) {
   const EvoField *field = evo_scene_find_field (job->scene, name);
   evo_field_clear (field, evo_scene_get_value (job->scene, field));
-  return *text == '\0' || evo_scene_set_text (job->scene, field, text, &job->error);
+  return text == NULL || *text == '\0' || evo_scene_set_text (job->scene, field, text, &job->error);
 }
 
 static void caption (Job *job) {
   if (set_words (job, "title", job->title) && set_words (job, "note", job->note))
     write_scene (job, job->name);
+}
+
+/* The scene that gives way is kept, as a deleted one is. */
+static void update (Job *job) {
+  g_autofree char *folder = path_of (job, DELETED), *path = get_kept_path (folder, job->bytes);
+  g_mkdir_with_parents (folder, 0700);
+  if (evo_output_save (path, g_bytes_get_data (job->bytes, NULL), g_bytes_get_size (job->bytes),
+                       &job->error))
+    caption (job);
 }
 
 static void move (Job *job) {
@@ -248,6 +263,13 @@ void evo_my_scenes_caption (EvoMyScenes *self, const EvoEntry *entry, const char
   submit (
       self, entry,
       (Job){caption, .scene = evo_scene_copy (entry->scene), g_strdup (title), g_strdup (note)});
+}
+
+void evo_my_scenes_update (EvoMyScenes *self, const EvoEntry *entry, const EvoScene *scene) {
+  g_return_if_fail (entry->scene != NULL);
+  submit (self, entry,
+          (Job){update, .scene = evo_scene_copy (scene), g_strdup (entry->scene->title),
+                g_strdup (entry->scene->note)});
 }
 
 void evo_my_scenes_move (EvoMyScenes *self, const EvoEntry *entry, int direction) {

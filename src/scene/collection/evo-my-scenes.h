@@ -22,10 +22,12 @@ void evo_my_scenes_read (EvoMyScenes *self);
 void evo_my_scenes_add (EvoMyScenes *self, const EvoScene *scene);
 void evo_my_scenes_undo (EvoMyScenes *self);
 
-/* Captioning and deleting refuse an entry whose file has changed since it was read, as another
- * window may do. An empty title or note means none. Moving changes no scene's file, and its
+/* Captioning, updating and deleting refuse an entry whose file has changed since it was read, as
+ * another window may do. An empty title or note means none. Moving changes no scene's file, and its
  * `direction` is 1 or −1. */
 void evo_my_scenes_caption (EvoMyScenes *self, const EvoEntry *entry, const char *title,
                             const char *note);
+/* The entry keeps its title and its note. */
+void evo_my_scenes_update (EvoMyScenes *self, const EvoEntry *entry, const EvoScene *scene);
 void evo_my_scenes_move (EvoMyScenes *self, const EvoEntry *entry, int direction);
 void evo_my_scenes_delete (EvoMyScenes *self, const EvoEntry *entry);

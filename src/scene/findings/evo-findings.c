@@ -1,11 +1,14 @@
 #include "scene/findings/evo-findings.h"
 
+#include "compute/analysis/evo-census.h"
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-erasure.h"
 #include "compute/evolution/evo-evolution.h"
 #include "report/evo-check-report.h"
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
+
+#define LARGEST_QUICK_CENSUS 31 /* a prime whose deepest step is counted within half a second */
 
 void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPattern *clicks,
                                 EvoProgress *progress) {
@@ -17,28 +20,34 @@ void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPat
                       evo_check_can_count (clicks, EVO_MAX_CHECKED_CELLS);
 }
 
-static char *describe_outcome (const EvoFindings *findings) {
+/* How many clicks the cells stand for. NULL if counting them would take long. */
+static char *count_clicks (const EvoFindings *findings, EvoProgress *progress) {
+  const EvoCell modulus = evo_pattern_get_modulus (findings->cells);
+  if (modulus > LARGEST_QUICK_CENSUS && modulus <= EVO_MAX_CENSUS_PRIME &&
+      evo_pattern_get_depth (findings->cells) > 2)
+    return NULL;
+  g_autoptr (EvoCensus) census =
+      evo_census_new (findings->cells, findings->most_cells, progress, NULL);
+  g_auto (fmpz) clicks = 0;
+  for (EvoCell value = 1; census != NULL && value < modulus; value++)
+    fmpz_addmul_ui (&clicks, &census->counts[value], value);
+  return fmpz_cmp_ui (&clicks, 1) > 0 ? evo_describe_number (&clicks) : NULL;
+}
+
+static char *describe_outcome (const EvoFindings *findings, EvoProgress *progress) {
   const fmpz *lit = &findings->check->lit;
-  const gboolean shows_lights = findings->scene->lights;
-  g_autofree char *count = evo_number_approximate (lit);
   if (fmpz_is_zero (lit) && findings->check->wrap == EVO_WRAP_NONE)
     return g_strdup (_ ("No light stays on"));
   if (findings->check->quiet)
     return evo_describe_quiet_on (evo_pattern_get_bounds (findings->cells), findings->check->wrap);
-  if (evo_scene_get_style (findings->scene) != EVO_STYLE_CELLS && !fmpz_is_one (lit))
-    return fmpz_equal_ui (lit, 5)
-               ? g_strdup (_ ("The clicks behind this picture leave only five lights on"))
-               : g_strdup_printf (_ ("The clicks behind this picture leave %s lights on"), count);
-  if (fmpz_equal_ui (lit, 5))
-    return g_strdup (shows_lights
-                         ? _ ("After all those clicks, only five lights stay on")
-                         : _ ("Click each cell as its colour says, and only five lights stay on"));
   if (fmpz_is_one (lit))
     return g_strdup (_ ("These clicks leave one light on"));
-  return g_strdup_printf (shows_lights
-                              ? _ ("After all those clicks, %s lights stay on")
-                              : _ ("Click each cell as its colour says, and %s lights stay on"),
-                          count);
+  g_autofree char *count = evo_describe_number (lit), *clicks = count_clicks (findings, progress);
+  if (fmpz_equal_ui (lit, 5))
+    return clicks != NULL ? g_strdup_printf (_ ("%s clicks, and only five lights stay on"), clicks)
+                          : g_strdup (_ ("All these clicks, and only five lights stay on"));
+  return clicks != NULL ? g_strdup_printf (_ ("%s clicks, and %s lights stay on"), clicks, count)
+                        : g_strdup_printf (_ ("After these clicks, %s lights stay on"), count);
 }
 
 static void name_erasure (char **setting, const EvoScene *scene) {
@@ -61,7 +70,7 @@ static char *describe_setting (const EvoFindings *findings, const char *subject)
     evo_text_add (&text, " · ", _ ("these colours do not count clicks"));
   } else if (check != NULL && check->quiet && !findings->lights_on_show &&
              !fmpz_is_zero (&check->lit)) {
-    g_autofree char *count = evo_number_approximate (&check->lit);
+    g_autofree char *count = evo_describe_number (&check->lit);
     evo_text_add (&text, " · ", _ ("its %s lights are all off the board"), count);
   } else if (check != NULL) {
     evo_text_add (&text, " · ", "%s",
@@ -93,7 +102,7 @@ void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProg
   EvoReport *report = &self->report;
   report->setting = describe_setting (self, subject);
   if (check != NULL) {
-    report->headline = describe_outcome (self);
+    report->headline = describe_outcome (self, progress);
     report->ticked = fmpz_equal_ui (&check->lit, 5);
     report->method = evo_describe_method (check);
   } else {

@@ -52,7 +52,7 @@ static void paint (EvoLiveBoard *board, const Change *change) {
 }
 
 void evo_edit_paint (EvoDocument *document, slong x, slong y, int times) {
-  submit (document, (Change){paint, {x, y}, .times = times}, (EvoEdit){0});
+  submit (document, (Change){paint, {x, y}, .times = times}, (EvoEdit){.merge_key = "paint"});
 }
 
 /* The modulus may have changed while it waited. */

@@ -110,7 +110,7 @@ static gboolean is_same_game (const EvoScene *scene, const EvoScene *start) {
 static void begin (EvoScene *scene) {
   scene->modulus = board_of (scene)->modulus = FIRST_MODULUS;
   g_autoptr (EvoPattern) five_lights = evo_evolution_new_single (FIRST_MODULUS, 1, 1);
-  evo_live_board_stamp (board_of (scene), five_lights);
+  evo_live_board_trace (board_of (scene), five_lights);
 }
 
 void evo_scene_chase_diagonal (EvoScene *scene, unsigned side, unsigned most_diagonals) {

@@ -268,7 +268,7 @@ static char *describe_waves (const EvoScene *scene) {
   evo_scene_get_period (scene, &period);
   char *text = waves->len == 1 ? g_strdup (_ ("the wave of one point"))
                                : g_strdup_printf (_ ("the sum of %u points’ waves"), waves->len);
-  evo_text_add (&text, " · ", _ ("it repeats every %ld cells across and %ld up"),
+  evo_text_add (&text, " · ", _ ("its period is %ld across and %ld up"),
                 fmpz_get_si (&period.width), fmpz_get_si (&period.height));
   return text;
 }

@@ -44,7 +44,7 @@ static void report_solid (EvoReport *report, const EvoScene *scene, EvoProgress 
   report->details = g_strdup (
       _ ("In space a click changes seven cells, and each step is an octahedron of clicks. "
          "The layers are counted down from its tip, and each puts out the lights of the one above. "
-         "The seven are at its centre and just past its six tips. This goes beyond the paper."));
+         "The seven are at its centre and just past its six tips."));
   report->method = g_strdup_printf (
       _ ("Checked by clicking every cell of the octahedron of step %u."), counted_step);
 }

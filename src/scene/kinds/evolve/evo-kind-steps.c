@@ -15,6 +15,8 @@
 
 #include <math.h>
 
+#define STEPS_PAST_PIXELS 3
+
 static gboolean validate (const EvoScene *scene, GError **error) {
   if (scene->erasures > 0 && evo_scene_as_steps (scene)->wrap != EVO_WRAP_NONE)
     return evo_refuse (error, _ ("a pattern whose edges are joined cannot be erased"));
@@ -95,11 +97,6 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   evo_findings_take_notation (
       findings,
       g_strdup_printf ("Evo<sub>%u</sub><sup>(%u)</sup>(<i>Q</i>)", scene->modulus, self->step));
-  if (findings->report.ticked && has_plus)
-    evo_text_add (details, "\n",
-                  _ ("In Lights Out, a click adds 1 to five lights: its own and its neighbours’. "
-                     "The pattern says how often to click each cell, and nearly all of that "
-                     "cancels. You can try it by hand on the Board."));
 
   g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene),
                          wrapped = evo_evolution_new_wrapped (seed, 0, self->wrap);
@@ -115,7 +112,7 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
         evo_evolution_centre (scene->modulus), scene->modulus);
 }
 
-/* The slider starts at the step whose one cell would fill the view, and ends just past the last
+/* The slider starts at the step whose one cell would fill the view, and ends a little past the last
  * step whose cells are as large as a pixel. */
 static void fit_sweep (const EvoScene *scene, const EvoView *view, EvoSweep *sweep) {
   sweep->follows_view = TRUE;
@@ -131,7 +128,7 @@ static void fit_sweep (const EvoScene *scene, const EvoView *view, EvoSweep *swe
                last = CLAMP (finest, first, EVO_MAX_STEPS);
   fmpz_set_d (&sweep->low, first);
   fmpz_set_d (&sweep->end, last);
-  fmpz_set_d (&sweep->high, MIN (last + 1, EVO_MAX_STEPS));
+  fmpz_set_d (&sweep->high, MIN (last + STEPS_PAST_PIXELS, EVO_MAX_STEPS));
 }
 
 static void name_file (const EvoScene *scene, GString *name) {
@@ -153,7 +150,7 @@ static void repair (EvoScene *scene, const EvoScene *before) {
                                     evo_stencil_get_largest_prime (&scene->stencil));
 }
 
-static const char *const edges[] = {N_ ("Open"), N_ ("Left meets right"), N_ ("Top meets bottom"),
+static const char *const edges[] = {N_ ("None"), N_ ("Left meets right"), N_ ("Top meets bottom"),
                                     N_ ("Both: a torus"), NULL};
 
 static const EvoField fields[] = {
@@ -169,7 +166,7 @@ static const EvoField fields[] = {
      .hint = N_ ("What it grows from")},
     {"wrap", &evo_choice_type, offsetof (EvoStepsParameters, wrap), .choices = evo_wrap_names,
      .help = N_ ("Evolve it on a cylinder or a torus, by joining its edges: x, y or both"), "W",
-     .control = EVO_CONTROL_CHOICE, .label = N_ ("Edges"), .choice_labels = edges,
+     .control = EVO_CONTROL_CHOICE, .label = N_ ("Wrap"), .choice_labels = edges,
      .is_detail = TRUE},
     {NULL},
 };

@@ -17,9 +17,9 @@ static char *describe_win (unsigned long clicks, EvoPlayedBy played_by) {
 
 static char *describe_aim (const EvoAnswer *answer, EvoPlayedBy played_by) {
   const EvoPuzzle *puzzle = &answer->solution->puzzle;
-  const char *const aims[] = {_ ("Click the tiles until all the lights are off"),
-                              _ ("Click the tiles until all the lights are on"),
-                              _ ("Click the tiles until all but the middle light are on")};
+  const char *const aims[] = {_ ("Click cells until all the lights are off"),
+                              _ ("Click cells until all the lights are on"),
+                              _ ("Click cells until all but the middle light are on")};
   if (answer->solution->clicks == NULL)
     return g_strdup (_ ("This cannot be solved"));
   if (answer->is_solved && answer->solution->from_start.presses == 0)
@@ -29,7 +29,7 @@ static char *describe_aim (const EvoAnswer *answer, EvoPlayedBy played_by) {
   if (puzzle->board.buttons != NULL && answer->has_usual_goal && puzzle->board.goal == EVO_GOAL_OFF)
     return g_strdup (_ ("Click the square buttons until all the round lamps are off"));
   return g_strdup (answer->has_usual_goal ? aims[puzzle->board.goal]
-                                          : _ ("Click the tiles until the lights match the goal"));
+                                          : _ ("Click cells until the lights match the goal"));
 }
 
 static char *describe_score (const EvoAnswer *answer) {
@@ -37,7 +37,7 @@ static char *describe_score (const EvoAnswer *answer) {
   const unsigned long clicks = solution->puzzle.moves, best = solution->from_start.presses;
   const gboolean minimal = solution->from_start.minimal;
   if (solution->clicks == NULL)
-    return g_strdup (_ ("No click changes the sum of the ringed lights, each times its ring"));
+    return g_strdup (_ ("No click changes the sum of the marked lights, each times its mark"));
   if (!answer->is_solved)
     return g_strdup_printf (minimal ? _ ("Clicks: %lu · fewest from the start: %lu")
                                     : _ ("Clicks: %lu · best found from the start: %lu"),

@@ -51,8 +51,10 @@ static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *pro
   g_auto (EvoAnswer) answer = {0};
   evo_answer_init (&answer, &parameters->game.puzzle, NULL, progress);
   evo_answer_choose (&answer, parameters->solution);
-  if (answer.solution != NULL)
-    view->hints = evo_answer_show (&answer, parameters->help == EVO_HELP_SOLUTION);
+  if (answer.solution == NULL)
+    return;
+  view->hints = evo_answer_show (&answer, parameters->help == EVO_HELP_SOLUTION);
+  view->hints_are_weights = answer.solution->witness != NULL;
 }
 
 static void name_file (const EvoScene *scene, GString *name) {

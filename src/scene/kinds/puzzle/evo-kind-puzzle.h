@@ -6,7 +6,8 @@
 
 typedef enum { EVO_HELP_NONE, EVO_HELP_HINT, EVO_HELP_SOLUTION } EvoHelp;
 
-/* Who made the clicks so far. The program makes them to play out a solution, or a chase. */
+/* Who made the clicks so far. The program makes them to play out a solution, or a chase; and it has
+ * a part in a click that follows its hint. */
 typedef enum { EVO_PLAYED_BY_USER, EVO_PLAYED_BY_PROGRAM, EVO_PLAYED_BY_BOTH } EvoPlayedBy;
 
 typedef struct {

@@ -49,7 +49,11 @@ static gboolean make_move (EvoScene *scene, const void *data, EvoProgress *progr
     evo_answer_init (&before, &parameters->game.puzzle, NULL, progress);
   evo_answer_choose (&before, parameters->solution);
   move->make (&parameters->game.puzzle, move);
-  record_player (parameters, move->player, moves_before);
+  const gboolean is_helped =
+      move->player == EVO_PLAYED_BY_USER && parameters->help != EVO_HELP_NONE;
+  record_player (parameters, is_helped ? EVO_PLAYED_BY_BOTH : move->player, moves_before);
+  if (parameters->help == EVO_HELP_HINT) /* a hint is for one click */
+    parameters->help = EVO_HELP_NONE;
   if (before.chosen > 0) {
     evo_answer_init (&after, &parameters->game.puzzle, NULL, progress);
     evo_answer_choose_rest_of (&after, &before);
@@ -135,7 +139,7 @@ static void paint (EvoPuzzle *puzzle, const Move *move) {
 }
 
 void evo_edit_paint_light (EvoDocument *document, size_t cell, int times) {
-  submit (document, (Move){paint, .cell = cell, .times = times}, NULL);
+  submit (document, (Move){paint, .cell = cell, .times = times}, "paint");
 }
 
 static void fill (EvoPuzzle *puzzle, const Move *move) {

@@ -159,7 +159,7 @@ static const EvoField fields[] = {
 
 const EvoKind evo_kind_quiet = {
     .name = "quiet",
-    .label = N_ ("Board"),
+    .label = N_ ("Finite"),
     .hint = N_ ("The quiet patterns of a finite board"),
     .size = sizeof (EvoQuietParameters),
     .fields = fields,

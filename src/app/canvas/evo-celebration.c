@@ -1,4 +1,4 @@
-#include "app/puzzle/evo-celebration.h"
+#include "app/canvas/evo-celebration.h"
 
 #include "render/marks/evo-glow.h"
 

@@ -1,4 +1,4 @@
-/* A wave of light that runs over a board when its game is won. */
+/* A wave of light that runs over a board when its game is won, or its pattern traced. */
 #pragma once
 
 #include "app/canvas/evo-canvas.h"

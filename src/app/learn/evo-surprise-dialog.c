@@ -1,8 +1,7 @@
-#include "app/evolve/evo-surprise-dialog.h"
+#include "app/learn/evo-surprise-dialog.h"
 
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
-#include "scene/document/evo-scene-edits.h"
 #include "scene/kinds/evolve/evo-surprise.h"
 
 #define COUNT 12
@@ -15,14 +14,14 @@
 struct _EvoSurpriseDialog {
   AdwWindow parent;
   GtkFlowBox *surprises;
-  EvoDocument *document;
+  EvoTour *tour;
   EvoWorker *painter;
 };
 
 G_DEFINE_FINAL_TYPE (EvoSurpriseDialog, evo_surprise_dialog, ADW_TYPE_WINDOW)
 
 static void on_chosen (EvoSurpriseDialog *self, GObject *button) {
-  evo_edit_open (self->document, g_object_get_data (button, SCENE_KEY));
+  evo_tour_open_alone (self->tour, g_object_get_data (button, SCENE_KEY));
   evo_ui_close_soon (GTK_WINDOW (self));
 }
 
@@ -43,17 +42,17 @@ static void deal (EvoSurpriseDialog *self) {
   }
 }
 
-void evo_surprise_dialog_present (GtkWindow *parent, EvoDocument *document) {
+void evo_surprise_dialog_present (GtkWindow *parent, EvoTour *tour) {
   EvoSurpriseDialog *self =
       evo_ui_new_dialog (EVO_TYPE_SURPRISE_DIALOG, parent, MOST_WIDTH, MOST_HEIGHT);
-  self->document = g_object_ref (document);
+  self->tour = g_object_ref (tour);
   deal (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 
 static void evo_surprise_dialog_dispose (GObject *object) {
   g_clear_pointer (&EVO_SURPRISE_DIALOG (object)->painter, evo_worker_free);
-  g_clear_object (&EVO_SURPRISE_DIALOG (object)->document);
+  g_clear_object (&EVO_SURPRISE_DIALOG (object)->tour);
   G_OBJECT_CLASS (evo_surprise_dialog_parent_class)->dispose (object);
 }
 
@@ -61,7 +60,7 @@ static void evo_surprise_dialog_class_init (EvoSurpriseDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_surprise_dialog_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               EVO_RESOURCE ("evolve/surprise-dialog.ui"));
+                                               EVO_RESOURCE ("learn/surprise-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoSurpriseDialog, surprises);
   gtk_widget_class_bind_template_callback (widget_class, deal);
 }

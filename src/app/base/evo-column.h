@@ -1,0 +1,34 @@
+/* The column at the side of a page: a few controls, over a list of EvoPaneRows. A row slides its
+ * pane in, with a way back.
+ *
+ * A control is known by its id in a template. With the style class "introduction" it gives way to a
+ * card, and with "on-request" it is shown only when a card asks for it. */
+#pragma once
+
+#include "app/base/evo-pane-row.h"
+
+#define EVO_TYPE_COLUMN (evo_column_get_type ())
+G_DECLARE_FINAL_TYPE (EvoColumn, evo_column, EVO, COLUMN, GtkBox)
+
+/* It comes first, or with a card last. */
+void evo_column_set_headline (EvoColumn *self, GtkWidget *headline);
+
+/* `next` is a control, or a row, that it is to stand above; or NULL. */
+void evo_column_add_control (EvoColumn *self, GtkWidget *control, GtkWidget *next);
+void evo_column_add_row (EvoColumn *self, EvoPaneRow *row, EvoPaneRow *next);
+
+/* Takes both from whichever column had them. The card stands above the controls, and its footer
+ * stays in sight below everything. The caller keeps its references. */
+void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer);
+
+/* What the card needs. Zero it for no card. */
+typedef struct {
+  gboolean is_shown;
+  GStrv controls; /* the only ones to show, and no rows; or NULL for all the usual */
+  gboolean hides_headline;
+} EvoCardNeeds;
+
+void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs);
+
+/* Closes the pane that is open, if any. */
+void evo_column_go_back (EvoColumn *self);

@@ -1,0 +1,62 @@
+#include "app/evolve/evo-rule-card.h"
+
+#include "app/base/evo-theme.h"
+#include "app/canvas/evo-navigation.h"
+#include "app/page/evo-page.h"
+#include "compute/puzzle/evo-puzzle.h"
+#include "report/evo-report.h"
+
+#define SIDE 3
+
+struct _EvoRuleCard {
+  GtkBox parent;
+  EvoCanvas *rule_board;
+  EvoPuzzle game;
+  EvoTiling *tiling;
+};
+
+G_DEFINE_FINAL_TYPE (EvoRuleCard, evo_rule_card, GTK_TYPE_BOX)
+
+/* With each new number of colours, it starts from one click in the middle. */
+static void show (EvoRuleCard *self, const EvoScene *scene) {
+  const EvoBoard *board = &self->tiling->board;
+  if (self->game.modulus != scene->modulus) {
+    g_autoptr (EvoGrid) dark = evo_board_new_state (board, EVO_GOAL_OFF);
+    evo_puzzle_begin (&self->game, board, scene->modulus, dark, NULL);
+    evo_puzzle_press (&self->game, SIDE * SIDE / 2, 1);
+  }
+  g_autoptr (EvoPattern) lights = evo_grid_to_pattern (self->game.state, scene->modulus);
+  g_autoptr (EvoPalette) palette = evo_theme_get_legend (&scene->colouring, scene->modulus, 0);
+  g_autofree char *rows = evo_describe_rows (lights, evo_pattern_get_bounds (lights));
+  evo_canvas_set_content (self->rule_board, &(EvoView){lights, palette, .tiling = self->tiling});
+  evo_ui_set_accessible_description (self->rule_board, rows);
+}
+
+static void on_press (const EvoPoint *at, int times, void *owner) {
+  EvoRuleCard *self = owner;
+  size_t cell = 0;
+  if (!evo_board_find_cell (&self->game.board, at, &cell))
+    return;
+  evo_puzzle_press (&self->game, cell, times);
+  show (self, evo_page_get_scene (self));
+}
+
+static void evo_rule_card_finalize (GObject *object) {
+  evo_puzzle_clear (&EVO_RULE_CARD (object)->game);
+  evo_tiling_unref (EVO_RULE_CARD (object)->tiling);
+  G_OBJECT_CLASS (evo_rule_card_parent_class)->finalize (object);
+}
+
+static void evo_rule_card_class_init (EvoRuleCardClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  G_OBJECT_CLASS (class)->finalize = evo_rule_card_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("evolve/rule-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, rule_board);
+}
+
+static void evo_rule_card_init (EvoRuleCard *self) {
+  self->tiling = evo_tiling_get (&(EvoBoard){SIDE, SIDE, .stencil = *EVO_PLUS});
+  gtk_widget_init_template (GTK_WIDGET (self));
+  evo_navigation_attach_fixed (self->rule_board, on_press, self);
+  evo_page_watch (GTK_WIDGET (self), G_CALLBACK (show));
+}
