@@ -9,7 +9,7 @@
 
 static char *describe_count (const EvoQuiet *quiet) {
   const size_t rows = quiet->basis->rows;
-  g_autofree char *count = evo_number_approximate (&quiet->count);
+  g_autofree char *count = evo_describe_number (&quiet->count);
   if (rows == 0)
     return g_strdup (quiet->symmetric ? _ ("No symmetric quiet patterns, but for the empty one.")
                                       : _ ("No quiet patterns, but for the empty one."));

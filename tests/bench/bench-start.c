@@ -1,27 +1,27 @@
 /* Starts the application as a first-time user does, and ends once its picture has been painted.
- * With any argument it waits until the sidebar has been painted too. */
+ * With any argument it waits until the column has all its rows too. */
 #include "app/page/evo-page.h"
 #include "app/shell/evo-application.h"
 #include "scene/text/evo-program.h"
 #include "support/scenes.h"
 
-static gboolean wants_sidebar;
+static gboolean wants_panes;
 
 static void on_painted (GtkWidget *canvas) {
-  GObject *sidebar =
-      gtk_widget_get_template_child (GTK_WIDGET (evo_page_of (canvas)), EVO_TYPE_PAGE, "sidebar");
-  if (!wants_sidebar || gtk_viewport_get_child (GTK_VIEWPORT (sidebar)) != NULL)
+  GObject *rows = gtk_widget_get_template_child (GTK_WIDGET (evo_page_get_column (canvas)),
+                                                 EVO_TYPE_COLUMN, "rows");
+  if (!wants_panes || gtk_list_box_get_row_at_index (GTK_LIST_BOX (rows), 1) != NULL)
     _Exit (EXIT_SUCCESS);
 }
 
 static gboolean on_frame (GSignalInvocationHint *hint, guint count, const GValue *values,
                           void *unused) {
   GtkWidget *canvas = g_value_get_object (values);
-  const gboolean is_thumbnail = gtk_widget_has_css_class (canvas, "thumbnail");
-  if (!is_thumbnail)
+  const gboolean is_control = gtk_widget_get_ancestor (canvas, EVO_TYPE_COLUMN) != NULL;
+  if (!is_control)
     g_signal_connect_swapped (gtk_widget_get_frame_clock (canvas), "after-paint",
                               G_CALLBACK (on_painted), canvas);
-  return is_thumbnail;
+  return is_control;
 }
 
 static void watch_canvases (void) {
@@ -31,7 +31,7 @@ static void watch_canvases (void) {
 }
 
 int main (int argc, char **argv) {
-  wants_sidebar = argc > 1;
+  wants_panes = argc > 1;
   evo_program_init ();
   g_autoptr (EvoScene) scene = scene_from ("");
   g_autoptr (EvoApplication) application = evo_application_new (scene, FALSE);

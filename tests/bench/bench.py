@@ -219,14 +219,14 @@ def start() -> None:
     """From the start to the first picture"""
     script = ('TIMEFORMAT=%R; timed() { { time "${@:2}" 2>&3; } 3>&2 2>>"$1.times" || exit; }; '
               'for i in $(seq "$1"); do '
-              'timed picture "$2"; timed sidebar "$2" sidebar; timed empty "$3"; done')
+              'timed picture "$2"; timed panes "$2" panes; timed empty "$3"; done')
     seconds(1, HERE.parent / "gui" / "with-display", "bash", "-c", script, "bash", OUR_RUNS,
             PROGRAMS / "bench-start", PROGRAMS / "empty-window")
-    picture, sidebar, empty = (
+    picture, panes, empty = (
         statistics.median(map(float, Path(f"{name}.times").read_text().split()))
-        for name in ("picture", "sidebar", "empty"))
+        for name in ("picture", "panes", "empty"))
     heading("until", "ours", "an empty libadwaita window", "ours ÷ that")
-    for until, ours in (("the picture", picture), ("the sidebar too", sidebar)):
+    for until, ours in (("the picture", picture), ("every control too", panes)):
         row(until, duration(ours), duration(empty), f"{ours / empty:.2f}")
 
 

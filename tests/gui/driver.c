@@ -275,16 +275,32 @@ void driver_open (const char *arguments) {
   focus_window ();
 }
 
-/* What the headline's popover says may be read without opening it. */
-static gboolean can_be_read (GtkWidget *widget) {
-  GtkWidget *popover = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
-  if (popover == NULL || gtk_widget_get_ancestor (popover, EVO_TYPE_HEADLINE) == NULL)
-    return gtk_widget_get_mapped (widget);
-  return widget == popover || gtk_widget_get_visible (widget);
+static GtkWidget *find_row_of (GtkWidget *widget, GtkWidget *holder) {
+  if (EVO_IS_PANE_ROW (widget) && evo_pane_row_get_holder (EVO_PANE_ROW (widget)) == holder)
+    return widget;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_row_of (child, holder);
+  return found;
 }
 
-static GtkWidget *search (GtkWidget *widget, char **ids) {
-  if (!can_be_read (widget))
+static gboolean is_pane (GtkWidget *widget) {
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  return GTK_IS_STACK (parent) && EVO_IS_COLUMN (gtk_widget_get_parent (parent));
+}
+
+/* Whether it would be on the screen if its parent were, or if a row of the column led to it. */
+static gboolean is_within_reach (GtkWidget *widget) {
+  GtkWidget *row = is_pane (widget) ? find_row_of (gtk_widget_get_parent (widget), widget) : NULL;
+  if (is_pane (widget))
+    return row == NULL || gtk_widget_is_visible (row);
+  return gtk_widget_get_visible (widget) &&
+         (GTK_IS_NATIVE (widget) || gtk_widget_get_child_visible (widget));
+}
+
+static GtkWidget *search (GtkWidget *widget, char **ids, gboolean (*counts) (GtkWidget *)) {
+  if (!counts (widget))
     return NULL;
   const gboolean matches =
       g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), *ids) == 0 ||
@@ -293,7 +309,7 @@ static GtkWidget *search (GtkWidget *widget, char **ids) {
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
-    GtkWidget *found = search (child, ids);
+    GtkWidget *found = search (child, ids, counts);
     if (found != NULL)
       return found;
   }
@@ -302,18 +318,33 @@ static GtkWidget *search (GtkWidget *widget, char **ids) {
 
 void *driver_lookup (const char *path) {
   g_auto (GStrv) ids = g_strsplit (path, "/", -1);
-  GtkWindow *top = driver_top_window ();
-  return top != NULL ? search (GTK_WIDGET (top), ids) : NULL;
+  GtkWidget *top = GTK_WIDGET (driver_top_window ()),
+            *shown = top != NULL ? search (top, ids, gtk_widget_get_mapped) : NULL;
+  return shown == NULL && top != NULL ? search (top, ids, is_within_reach) : shown;
 }
 
-void *driver_find (const char *path) {
+static GtkWidget *await_widget (const char *path) {
   for (const gint64 since = g_get_monotonic_time (); driver_lookup (path) == NULL;)
     driver_wait_a_turn (since, path);
   return driver_lookup (path);
 }
 
+void *driver_find (const char *path) {
+  GtkWidget *pane = await_widget (path);
+  while (pane != NULL && !is_pane (pane))
+    pane = gtk_widget_get_parent (pane);
+  if (pane == NULL || gtk_widget_get_mapped (pane))
+    return driver_lookup (path);
+  GtkWidget *stack = gtk_widget_get_parent (pane), *row = find_row_of (stack, pane);
+  evo_column_go_back (EVO_COLUMN (gtk_widget_get_parent (stack)));
+  if (row != NULL)
+    gtk_widget_activate (row);
+  driver_settle ();
+  return await_widget (path);
+}
+
 const char *driver_text (const char *path) {
-  void *widget = driver_find (path);
+  void *widget = await_widget (path);
   return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
 }
 
@@ -499,7 +530,7 @@ void driver_begin_long_export (const char *path) {
 static void set_opacity_after_first (GtkWidget *parent, double opacity) {
   for (GtkWidget *child = parent != NULL ? gtk_widget_get_first_child (parent) : NULL;
        child != NULL && (child = gtk_widget_get_next_sibling (child)) != NULL;)
-    gtk_widget_set_opacity (child, opacity);
+    gtk_widget_set_opacity (child, EVO_IS_COLUMN (child) ? 1 : opacity);
 }
 
 /* In each of these the first child is what the others float on. */
@@ -529,7 +560,8 @@ EvoGrid *driver_see_cells (EvoCanvas *canvas, const EvoRect *rect) {
   const EvoView *view = evo_canvas_get_view (canvas);
   EvoGrid *grid = evo_grid_new (fmpz_get_ui (&rect->height), fmpz_get_ui (&rect->width));
   /* Off the middle of a large cell, which has its number there. */
-  const double aside = floor (evo_view_get_cell_pixels (view) / 3);
+  const double pixels = evo_view_get_cell_pixels (view),
+               aside = pixels < 9 ? 0 : floor (pixels / 3);
   for (size_t i = 0; i < grid->rows * grid->columns; i++) {
     g_auto (EvoPoint) cell = {0};
     double x = 0, y = 0;

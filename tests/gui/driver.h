@@ -31,11 +31,11 @@ GtkWindow *driver_window (void);
 /* The newest window or dialog that is on the screen. */
 GtkWindow *driver_top_window (void);
 
-/* A widget on the screen, by a path of ids from the templates, or of the names that a field gives
- * its controls: "steps/field". NULL if none is. */
+/* A widget on the screen, or one row of the column away, by a path of ids from the templates, or of
+ * the names that a field gives its controls: "steps/field". NULL if none is. */
 void *driver_lookup (const char *path);
 
-/* These wait for such a widget. */
+/* These wait for such a widget. The first opens the pane that it is in. */
 void *driver_find (const char *path);
 const char *driver_text (const char *path);
 

@@ -46,7 +46,7 @@ static void test_trace_by_pointer (void) {
   for (long cell = 0; cell < 25; cell++)
     for (EvoCell click = 0; click < owed->cells[cell]; click++)
       press (cell % 2 ? clicks () : lights (), cell % 5 - 2, cell / 5 - 2, 1);
-  driver_expect ("headline", "Only five lights");
+  driver_expect ("headline", "Done! 17 clicks, and only five lights");
   driver_expect ("details", "step 1 of k0 = 2, centred on (x, y) = (0, 0)");
   assert_seen (lights (), (EvoRect){-3, -3, 7, 7},
                "0,0,0,2,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/2,0,0,2,0,0,2/0,0,0,0,0,0,0/"

@@ -127,7 +127,7 @@ static void test_waves (void) {
   click_symmetry (1);
   driver_expect ("sum", "(t³, t¹³) + (0:1:0) = (t⁻¹³, t³)");
   expect_cells ("-p 2 --field 5 --wave 18,3");
-  driver_click ("degree/less");
+  driver_enter ("degree/field", "4");
   click_logs (3, 6);
   driver_click ("orbit");
   expect_cells ("-p 2 --field 4 --wave 3,6,3 --orbit");

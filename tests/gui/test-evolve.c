@@ -132,7 +132,7 @@ static void test_pan_and_zoom (void) {
   assert_origin_at (160 + 2 * (x - 20 - 160), 170 + 2 * (y - 30 - 170));
   pinch (2);
   g_assert_cmpfloat_with_epsilon (cell_log2 (), fitted + 2, 1e-6);
-  driver_click ("controls/fit");
+  driver_click ("view_controls/fit");
   assert_origin_at (x, y);
   driver_click ("go_to_button");
   driver_click ("one_to_one");
@@ -149,7 +149,7 @@ static void test_go_to_and_copy (void) {
   g_assert_cmpuint (evo_canvas_get_frame (canvas ())->marked_cells->len, ==, 5);
   driver_click ("go_to_button");
   driver_enter ("place", "12");
-  assert_contains (driver_text ("controls/problem"), "comma");
+  assert_contains (driver_text ("view_controls/problem"), "comma");
   /* The pointer goes first: new GTK may miss its leaving just after a popover has closed. */
   xdo (POINTER_AWAY " key ctrl+a type --delay 0 '2^1000, 0'");
   xdo ("key Return");
@@ -237,10 +237,10 @@ static void test_theme_and_lecture (void) {
   assert_shows_evolution (3, 2);
 
   driver_keys ("F11 Page_Down bracketright");
-  g_assert_true (driver_lookup ("sidebar") == NULL && driver_lookup ("header") == NULL);
+  g_assert_true (driver_lookup ("column") == NULL && driver_lookup ("header") == NULL);
   g_assert_true (driver_scene ()->modulus == 5 && step () == 3);
   driver_keys ("Escape");
-  g_assert_true (driver_lookup ("sidebar") != NULL && driver_lookup ("header") != NULL);
+  g_assert_true (driver_lookup ("column") != NULL && driver_lookup ("header") != NULL);
 }
 
 static void test_layers (void) {

@@ -50,9 +50,13 @@ static void on_activated (GSimpleAction *action, GVariant *unused, void *flag) {
 static void test_buttons (void) {
   static const GActionEntry lessons[] = {{"lessons", .activate = on_activated}};
   gboolean asked_for_lessons = FALSE;
+  int width = 0;
   open_help ();
   driver_click ("shortcuts");
-  WAIT_FOR (GTK_IS_SHORTCUTS_WINDOW (driver_top_window ()));
+  WAIT_FOR (driver_lookup ("help_overlay") != NULL);
+  gtk_widget_measure (driver_find ("content"), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (width, <=, NARROW_WIDTH);
   driver_keys ("Escape");
   WAIT_FOR (driver_top_window () == driver_window ());
 

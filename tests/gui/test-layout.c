@@ -18,21 +18,47 @@ static const EvoScreenPicture *frame (void) {
 
 static void test_first_screen (void) {
   open_as_a_newcomer ();
-  driver_expect ("headline", "Click each cell as its colour says, and only five lights stay on");
+  driver_expect ("headline", "65,785 clicks, and only five lights stay on");
   driver_expect ("setting", "Lights Out with 5 colours");
   g_assert_nonnull (frame ()->view.screen.lights);
   g_assert_cmpuint (frame ()->marked_cells->len, ==, 5);
-  driver_keys ("alt+4");
-  driver_expect ("headline", "Only five lights are on");
+  g_autoptr (EvoGrid) one = grid_from ("1"), step = slow_evolve (one, 5, 3);
+  unsigned clicks = 0;
+  for (size_t i = 0; i < step->rows * step->columns; i++)
+    clicks += step->cells[i];
+  g_assert_cmpuint (clicks, ==, 65785);
+
+  EvoCanvas *rule = driver_find ("rule_board");
+  xdo ("%s click 1", driver_move_to_cell (rule, 0, 0));
+  g_autoptr (EvoGrid) lights = whole_of (evo_canvas_get_pattern (rule));
+  assert_grid (lights, "1,2,0/2,1,1/0,1,0");
+}
+
+static void test_click_it_out (void) {
+  g_autoptr (EvoGrid) one = grid_from ("1"), owed = slow_evolve (one, 3, 1);
+  open_as_a_newcomer ();
+  driver_click ("click_it_out");
+  driver_expect ("headline", "22 clicks to go");
+  g_assert_null (driver_lookup ("next_step"));
+  for (long cell = 0; cell < 25; cell++)
+    for (EvoCell click = 0; click < owed->cells[cell]; click++)
+      xdo ("%s click --delay 0 1",
+           driver_move_to_cell (driver_find ("clicks"), cell % 5 - 2, cell / 5 - 2));
+  driver_expect ("headline", "Done! 22 clicks");
+  driver_click ("next_step");
+  driver_expect ("lay/value_label", "Step 2");
+  driver_expect ("headline", "clicks to go");
+  g_assert_true (gtk_widget_is_focus (driver_find ("clicks")));
 }
 
 /* A headline that cheered for five lights here would be at odds with the clicks still owed. */
 static void test_a_wrong_click_in_a_trace (void) {
   open_as_a_newcomer ();
   driver_keys ("alt+4");
-  driver_click ("start_trace");
   xdo ("%s click 1", driver_move_to_cell (driver_find ("clicks"), 2, 2));
-  driver_expect ("headline", "24 clicks to go");
+  driver_expect ("headline", "A cross was clicked too often");
+  xdo ("click 3");
+  driver_expect ("headline", "22 clicks to go");
 }
 
 static void test_sides (void) {
@@ -112,32 +138,146 @@ static graphene_rect_t bounds_of (const char *path) {
 static void test_a_notice_moves_nothing (void) {
   driver_open ("-p 3 -n 2");
   const graphene_rect_t before = bounds_of ("steps/scale");
-  const int covered = frame ()->view.screen.covered_below;
   driver_enter ("steps/field", "1000");
   driver_find ("level_label");
   const graphene_rect_t after = bounds_of ("steps/scale");
   g_assert_true (graphene_rect_equal (&before, &after));
-  g_assert_cmpint (frame ()->view.screen.covered_below, ==, covered);
+}
+
+static void resize (int width, int height) {
+  gtk_window_set_default_size (driver_window (), width, height);
+  WAIT_FOR (gtk_widget_get_width (driver_find ("size")) == width);
+  driver_settle ();
+}
+
+/* A slider with its number is one control. */
+static unsigned count_controls (GtkWidget *widget) {
+  unsigned count = 0;
+  if (!gtk_widget_get_mapped (widget))
+    return 0;
+  if (GTK_IS_BUTTON (widget) || EVO_IS_SLIDER (widget) || EVO_IS_PANE_ROW (widget) ||
+      EVO_IS_CANVAS (widget) || GTK_IS_SWITCH (widget) || GTK_IS_SPIN_BUTTON (widget))
+    return 1 + (EVO_IS_SLIDER (widget) &&
+                EVO_IS_SWEEP_CONTROL (gtk_widget_get_parent (widget))); /* and Play */
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_controls (child);
+  return count;
+}
+
+static gboolean must_scroll (GtkAdjustment *adjustment) {
+  return gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment);
+}
+
+static void assert_picture_is_tall (int height) {
+  g_assert_cmpfloat (bounds_of ("picture").size.height, >=, 0.8 * height);
+}
+
+static void assert_panes_fit_across (void) {
+  for (GtkWidget *row = gtk_widget_get_first_child (driver_find ("home/rows")); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if (!gtk_widget_get_visible (row))
+      continue;
+    gtk_widget_activate (row);
+    driver_settle ();
+    g_test_message ("%s", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
+    g_assert_false (must_scroll (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (
+        gtk_widget_get_last_child (evo_pane_row_get_holder (EVO_PANE_ROW (row)))))));
+    evo_column_go_back (evo_page_get_column (row));
+  }
+}
+
+static void test_laptops (void) {
+  open_as_a_newcomer ();
+  for (EvoPageId page = 0; page < EVO_PAGE_COUNT; page++) {
+    driver_act ("win.page", evo_page_names[page]);
+    resize (1366, 768);
+    assert_picture_is_tall (768);
+    g_assert_cmpuint (count_controls (driver_find ("column")), <=, 16);
+    g_assert_false (must_scroll (gtk_scrolled_window_get_vadjustment (driver_find ("home"))));
+    resize (1024, 600);
+    assert_picture_is_tall (600);
+    g_assert_false (must_scroll (gtk_scrolled_window_get_hadjustment (driver_find ("home"))));
+    assert_panes_fit_across ();
+  }
+  driver_act ("win.page", "evolve");
+  g_assert_cmpfloat (249 * evo_view_get_cell_pixels (&frame ()->view), >=,
+                     0.8 * 600 * frame ()->view.density);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "learn.lesson", "i", 1);
+  driver_settle ();
+  assert_picture_is_tall (600);
 }
 
 static void test_phone (void) {
-  static const char *const parts[] = {"header", "tabs", "heading", "layout/bar"};
+  static const char *const parts[] = {"header", "tabs", "heading", "picture"};
   open_as_a_newcomer ();
-  gtk_window_set_default_size (driver_window (), 360, 720);
-  WAIT_FOR (gtk_widget_get_width (driver_find ("size")) == 360);
+  resize (360, 720);
   for (EvoPageId page = 0; page < EVO_PAGE_COUNT; page++) {
     driver_act ("win.page", evo_page_names[page]);
-    g_assert_null (driver_lookup ("sidebar"));
+    g_assert_cmpfloat (bounds_of ("column").origin.y, >=, bounds_of ("picture").size.height);
     for (size_t i = 0; i < G_N_ELEMENTS (parts); i++) {
       const graphene_rect_t box = bounds_of (parts[i]);
       g_assert_cmpfloat (box.origin.x, >=, -1); /* the header overlaps the frame */
       g_assert_cmpfloat (box.origin.x + box.size.width, <=, 361);
     }
   }
-  driver_act ("win.page", "board");
-  g_assert_cmpfloat (bounds_of ("clicks").origin.y, <, bounds_of ("lights").origin.y);
   driver_keys ("F9");
-  g_assert_cmpfloat (bounds_of ("sidebar").size.width, <, 360);
+  g_assert_null (driver_lookup ("column"));
+  g_assert_cmpfloat (bounds_of ("picture").size.height, >, 560);
+}
+
+static void test_a_row_leads_to_a_pane (void) {
+  driver_open ("-p 3 -n 1");
+  driver_click ("pattern_row");
+  g_assert_true (gtk_widget_get_mapped (driver_lookup ("kinds")) &&
+                 !gtk_widget_get_mapped (driver_lookup ("modulus")));
+  g_assert_true (gtk_widget_get_mapped (driver_lookup ("echo")));
+  driver_expect ("echo", "22 clicks");
+  driver_keys ("alt+Left");
+  g_assert_true (gtk_widget_get_mapped (driver_lookup ("modulus")));
+  g_assert_true (gtk_widget_is_focus (driver_find ("pattern_row")));
+}
+
+static void test_full_screen (void) {
+  driver_open ("-p 3 -n 2");
+  driver_keys ("F11");
+  const graphene_rect_t alone = bounds_of ("picture");
+  g_assert_null (driver_lookup ("column"));
+  xdo ("%s", driver_move (driver_find ("canvas"), 700, 300));
+  xdo ("%s", driver_move (driver_find ("canvas"), 740, 300));
+  driver_find ("column");
+  const graphene_rect_t awake = bounds_of ("picture");
+  g_assert_true (graphene_rect_equal (&alone, &awake));
+  xdo ("click 1");
+  xdo ("%s", driver_move (driver_find ("canvas"), 200, 300));
+  g_assert_null (driver_lookup ("column"));
+  xdo ("%s", driver_move (driver_find ("canvas"), 10, 300));
+  driver_find ("column");
+}
+
+/* The page is shown and its column hidden before either has a size. */
+static void test_hiding_the_column_of_a_new_page (void) {
+  driver_open ("");
+  driver_animate (TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.page", "s", "curve");
+  driver_act ("win.panel", NULL);
+  g_assert_cmpfloat (bounds_of ("picture").size.width, ==, bounds_of ("tabs").size.width);
+}
+
+static void test_the_size_is_remembered (void) {
+  driver_open ("");
+  resize (1000, 640);
+  driver_restart ();
+  g_assert_cmpint (gtk_widget_get_width (driver_find ("size")), ==, 1000);
+}
+
+static void test_keys_of_another_layout (void) {
+  driver_open ("-p 3 -n 1");
+  driver_run ("setxkbmap -layout us,ru");
+  driver_keys ("Cyrillic_de Cyrillic_hardsign"); /* where L and ] are */
+  driver_run ("setxkbmap -layout us");
+  g_assert_true (driver_scene ()->lights);
+  g_assert_cmpuint (driver_scene ()->modulus, ==, 5);
 }
 
 static GtkWidget *find_label (GtkWidget *widget, const char *text) {
@@ -181,7 +321,14 @@ int main (int argc, char **argv) {
   g_test_add_func ("/layout/an-empty-board-is-not-lost", test_an_empty_board_is_not_lost);
   g_test_add_func ("/layout/map-of-a-chase", test_map_of_a_chase);
   g_test_add_func ("/layout/a-notice-moves-nothing", test_a_notice_moves_nothing);
+  g_test_add_func ("/layout/click-it-out", test_click_it_out);
+  g_test_add_func ("/layout/laptops", test_laptops);
   g_test_add_func ("/layout/phone", test_phone);
+  g_test_add_func ("/layout/a-row-leads-to-a-pane", test_a_row_leads_to_a_pane);
+  g_test_add_func ("/layout/full-screen", test_full_screen);
+  g_test_add_func ("/layout/hiding-the-column-of-a-new-page", test_hiding_the_column_of_a_new_page);
+  g_test_add_func ("/layout/the-size-is-remembered", test_the_size_is_remembered);
+  g_test_add_func ("/layout/keys-of-another-layout", test_keys_of_another_layout);
   g_test_add_func ("/layout/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
   return g_test_run ();
 }

@@ -62,6 +62,80 @@ static void test_lesson (void) {
   g_assert_null (driver_lookup ("card_title"));
 }
 
+static void test_every_task_has_its_controls (void) {
+  g_autoptr (GFile) folder = g_file_new_for_path (EVO_SOURCE_DIR "/data/lessons");
+  g_autoptr (EvoCollection) first = evo_collection_read_series (folder);
+  open_window ();
+  gtk_window_set_default_size (driver_window (), 1366, 768);
+  start_lesson (0);
+  for (const EvoCollection *lesson = first; lesson != NULL; lesson = lesson->sequel)
+    for (const EvoEntry *entry = lesson->entries; entry < lesson->entries + lesson->count;
+         entry++) {
+      driver_settle ();
+      expect_title (entry->title);
+      for (char **id = entry->controls; *id != NULL; id++)
+        g_assert_true (gtk_widget_get_mapped (driver_find (*id)));
+      g_assert_null (driver_lookup ("study"));
+      g_assert_false (
+          pango_layout_is_ellipsized (gtk_label_get_layout (driver_find ("card_note"))));
+      g_signal_emit_by_name (driver_find ("card_next"), "clicked");
+    }
+  driver_find ("study");
+}
+
+static void test_big_clicks (void) {
+  g_autoptr (EvoGrid) one = grid_from ("1"), step = slow_evolve (one, 3, 1),
+                      next = slow_evolve (one, 3, 2);
+  open_window ();
+  start_lesson (1);
+  driver_click ("card_next");
+  EvoCanvas *pad = driver_find ("pad");
+  xdo ("%s click 1 click 3", driver_move_to_cell (pad, 0, 0));
+  for (long cell = 0; cell < 25; cell++)
+    for (EvoCell click = 0; click < step->cells[cell]; click++)
+      xdo ("%s click --delay 0 1", driver_move_to_cell (pad, cell % 5, cell / 5));
+  g_autoptr (EvoGrid) made =
+      window_of (evo_canvas_get_pattern (driver_find ("clicks")), 1, 1, 17, 17);
+  assert_same_grid (made, next);
+  g_assert_true (task_is_done ());
+}
+
+static void test_progress_is_kept (void) {
+  open_window ();
+  start_lesson (3);
+  driver_click ("card_next");
+  driver_restart ();
+  expect_title ("Dividing by 3");
+  driver_click ("card_close");
+  driver_restart ();
+  g_assert_null (driver_lookup ("card_title"));
+  driver_act ("learn.lessons", NULL);
+  g_assert_null (driver_lookup ("finished"));
+  driver_keys ("Escape");
+  start_lesson (3);
+  expect_title ("Dividing by 3");
+  for (int scene = 2; scene < 5; scene++)
+    driver_click ("card_next");
+  driver_click ("card_close");
+  driver_restart ();
+  driver_act ("learn.lessons", NULL);
+  driver_find ("finished");
+}
+
+static void test_a_teacher_presents (void) {
+  open_window ();
+  start_lesson (0);
+  driver_click ("card_present");
+  driver_click ("card_hide");
+  g_assert_null (driver_lookup ("headline"));
+  driver_keys ("space");
+  expect_title ("Lights out");
+  g_assert_null (driver_lookup ("headline"));
+  driver_click ("card_hide");
+  g_assert_cmpfloat (evo_ui_get_em (driver_find ("card_title")), >,
+                     evo_ui_get_em (driver_find ("headline")));
+}
+
 static void test_next_under_a_still_pointer (void) {
   open_window ();
   start_lesson (0);
@@ -268,12 +342,24 @@ static void test_my_scenes (void) {
   driver_keys ("Escape");
   driver_keys ("Page_Down");
   driver_expect ("card_count", "1 of 2");
+
+  set ("colors", "7");
+  driver_act ("learn.my-scenes", NULL);
+  gtk_widget_activate_action (driver_find ("own_list/row_title"), "scene.update", NULL);
+  expect_first_title ("<First>");
+  driver_click ("own_present");
+  expect_title ("<First>");
+  g_assert_cmpuint (driver_scene ()->modulus, ==, 7);
 }
 
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
   g_test_add_func ("/learn/lesson", test_lesson);
+  g_test_add_func ("/learn/every-task-has-its-controls", test_every_task_has_its_controls);
+  g_test_add_func ("/learn/big-clicks", test_big_clicks);
+  g_test_add_func ("/learn/progress-is-kept", test_progress_is_kept);
+  g_test_add_func ("/learn/a-teacher-presents", test_a_teacher_presents);
   g_test_add_func ("/learn/next-under-a-still-pointer", test_next_under_a_still_pointer);
   g_test_add_func ("/learn/pointing-and-diving", test_pointing_and_diving);
   g_test_add_func ("/learn/false-note-is-hidden", test_false_note_is_hidden);

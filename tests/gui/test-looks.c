@@ -16,7 +16,7 @@ static void test_style (void) {
   driver_click ("show_lights");
   g_assert_cmpint (view ()->style, ==, EVO_STYLE_CELLS);
   g_assert_false (gtk_widget_is_sensitive (driver_find ("style_quilt")));
-  driver_expect ("style_words", "not the lights");
+  assert_contains (gtk_widget_get_tooltip_text (driver_find ("style_quilt")), "not the lights");
   driver_click ("show_clicks");
   driver_restart ();
   g_assert_cmpint (view ()->style, ==, EVO_STYLE_TILES);
@@ -42,6 +42,7 @@ static void choose_tile (const char *box, int index) {
 
 static void test_surprise (void) {
   driver_open ("-p 97 -n 1");
+  driver_click ("gallery");
   driver_click ("surprise");
   driver_click ("more_surprises");
   choose_tile ("surprises", 5);

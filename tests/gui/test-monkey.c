@@ -492,7 +492,7 @@ static void list_actions (GPtrArray *actions) {
   for (char **name = names; *name != NULL; name++)
     if (g_action_group_get_action_parameter_type (window, *name) == NULL)
       g_ptr_array_add (actions, g_strconcat ("win.", *name, NULL));
-  for (int lesson = 0; lesson < 4; lesson++)
+  for (int lesson = 0; lesson < 5; lesson++)
     g_ptr_array_add (actions, g_strdup_printf ("learn.lesson(%d)", lesson));
   list_menu_actions (gtk_menu_button_get_menu_model (driver_find ("main_menu_button")), actions);
   list_menu_actions (adw_split_button_get_menu_model (driver_find ("export")), actions);
@@ -606,7 +606,7 @@ static void test_impatience (void) {
       list_shortcuts (keys);
       list_actions (actions);
     }
-    xdo ("getwindowfocus windowmove --sync 500 400"); /* the sidebar slides away on the screen */
+    xdo ("getwindowfocus windowmove --sync 500 400"); /* a pane slides away on the screen */
     driver_animate (TRUE);
     driver_hurry (TRUE);
     sit_impatiently (keys, actions, left);

@@ -33,6 +33,8 @@ static void test_classic (void) {
   xdo ("%s click 1", driver_move (gtk_widget_get_first_child (slot (1)), 30, 30));
   g_autoptr (EvoGrid) second = seen_board ();
   assert_grid (second, "0,1,1,1,0/1,0,1,0,1/1,1,0,1,1/1,0,1,0,1/0,1,1,1,0");
+  driver_click ("mix");
+  g_assert_true (gtk_widget_get_mapped (gtk_widget_get_last_child (slot (0))));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_last_child (slot (0))), 1);
   g_autoptr (EvoGrid) sum = seen_board ();
   assert_grid (sum, "1,1,0,1,1/0,0,0,0,0/1,1,0,1,1/0,0,0,0,0/1,1,0,1,1");
@@ -136,7 +138,7 @@ static void test_cancel (void) {
   open_quiet ("3", "4095", "1");
   driver_hurry (TRUE);
   driver_enter ("columns", "4095");
-  driver_click ("search/cancel");
+  driver_click ("notice/cancel");
   g_assert_cmpstr (driver_text ("found"), ==, "The search was cancelled.");
   WAIT_FOR (!evo_workers_are_running ());
   g_assert_cmpstr (driver_text ("found"), ==, "The search was cancelled.");

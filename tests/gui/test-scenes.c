@@ -163,7 +163,7 @@ static void test_figure_and_movie (void) {
   output_of ("rsvg-convert census.svg -o census.png");
 
   driver_act ("win.movie", NULL);
-  driver_set ("film", "selected", 1);
+  driver_set ("kind_row", "selected", 1);
   driver_expect ("summary", "120 frames");
   driver_click ("save");
   driver_choose_file (scratch_path ("steps.mp4"));

@@ -4,7 +4,7 @@ struct _EvoColumn {
   GtkBox parent;
   GtkStack *panes;
   GtkBox *controls;
-  AdwBin *headline_slot;
+  AdwBin *headline_slot, *echo_slot;
   GtkListBox *rows;
 
   GtkWidget *open_row; /* or NULL */
@@ -25,6 +25,8 @@ static gboolean is_wanted (const EvoColumn *self, GtkWidget *control) {
 
 /* Each control is in a slot, so that its own "visible" stays its own business. */
 static void show_slots (EvoColumn *self) {
+  gtk_widget_set_visible (GTK_WIDGET (self->echo_slot),
+                          self->open_row != NULL && !self->needs.hides_headline);
   for (GtkWidget *slot = gtk_widget_get_first_child (GTK_WIDGET (self->controls)); slot != NULL;
        slot = gtk_widget_get_next_sibling (slot)) {
     GtkWidget *control = ADW_IS_BIN (slot) ? adw_bin_get_child (ADW_BIN (slot)) : NULL;
@@ -33,8 +35,9 @@ static void show_slots (EvoColumn *self) {
   }
 }
 
-void evo_column_set_headline (EvoColumn *self, GtkWidget *headline) {
+void evo_column_set_headline (EvoColumn *self, GtkWidget *headline, GtkWidget *echo) {
   adw_bin_set_child (self->headline_slot, headline);
+  adw_bin_set_child (self->echo_slot, echo);
 }
 
 void evo_column_add_control (EvoColumn *self, GtkWidget *control, GtkWidget *next) {
@@ -56,6 +59,7 @@ void evo_column_go_back (EvoColumn *self) {
   if (row == NULL)
     return;
   gtk_stack_set_visible_child_full (self->panes, "home", GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT);
+  show_slots (self);
   if (had_focus && gtk_widget_is_visible (row))
     gtk_widget_grab_focus (row);
 }
@@ -64,10 +68,18 @@ static void on_row_activated (EvoColumn *self, EvoPaneRow *row) {
   GtkWidget *holder = evo_pane_row_get_holder (row);
   self->open_row = GTK_WIDGET (row);
   gtk_stack_set_visible_child (self->panes, holder);
+  show_slots (self);
   gtk_widget_grab_focus (gtk_widget_get_first_child (holder));
 }
 
+static void on_row_shown_or_hidden (EvoColumn *self, GParamSpec *spec, GtkWidget *row) {
+  if (row == self->open_row)
+    evo_column_go_back (self);
+}
+
 void evo_column_add_row (EvoColumn *self, EvoPaneRow *row, EvoPaneRow *next) {
+  g_signal_connect_object (row, "notify::visible", G_CALLBACK (on_row_shown_or_hidden), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_box_insert (self->rows, GTK_WIDGET (row),
                        next != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (next)) : -1);
   gtk_stack_add_child (self->panes, evo_pane_row_get_holder (row));
@@ -82,7 +94,7 @@ static void take (GtkBox *box, GtkWidget *child, GtkWidget *above) {
 }
 
 void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer) {
-  take (GTK_BOX (self), footer, GTK_WIDGET (self->panes));
+  take (GTK_BOX (self), footer, GTK_WIDGET (self->echo_slot));
   take (self->controls, card, NULL);
 }
 
@@ -121,6 +133,7 @@ static void evo_column_class_init (EvoColumnClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, panes);
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, controls);
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, headline_slot);
+  gtk_widget_class_bind_template_child (widget_class, EvoColumn, echo_slot);
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }

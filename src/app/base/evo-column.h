@@ -10,8 +10,8 @@
 #define EVO_TYPE_COLUMN (evo_column_get_type ())
 G_DECLARE_FINAL_TYPE (EvoColumn, evo_column, EVO, COLUMN, GtkBox)
 
-/* It comes first, or with a card last. */
-void evo_column_set_headline (EvoColumn *self, GtkWidget *headline);
+/* It comes first, or with a card last. While a pane hides it, its echo stands below that. */
+void evo_column_set_headline (EvoColumn *self, GtkWidget *headline, GtkWidget *echo);
 
 /* `next` is a control, or a row, that it is to stand above; or NULL. */
 void evo_column_add_control (EvoColumn *self, GtkWidget *control, GtkWidget *next);

@@ -14,7 +14,7 @@ struct _EvoHeadline {
   GtkLabel *headline, *setting, *notation, *details, *method;
   GtkWidget *go_to_light, *buttons, *count_all;
   EvoBusyBar *busy;
-  GtkWidget *in_detail;
+  GtkWidget *in_detail, *echo;
   EvoViewFacts *facts;
 
   EvoCanvas *canvas;
@@ -32,11 +32,13 @@ void evo_headline_show (EvoHeadline *self, const EvoReport *report) {
   evo_ui_show_text (self->details, report->details);
   evo_ui_show_text (self->method, report->method);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "stale");
+  gtk_widget_remove_css_class (self->echo, "stale");
   gtk_widget_set_visible (self->go_to_light, FALSE);
 }
 
 void evo_headline_set_stale (EvoHeadline *self) {
   gtk_widget_add_css_class (GTK_WIDGET (self), "stale");
+  gtk_widget_add_css_class (self->echo, "stale");
 }
 
 void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas) {
@@ -45,6 +47,10 @@ void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas) {
 
 GtkWidget *evo_headline_get_details (EvoHeadline *self) {
   return self->in_detail;
+}
+
+GtkWidget *evo_headline_get_echo (EvoHeadline *self) {
+  return self->echo;
 }
 
 static const EvoNonzeroCell *get_light (const EvoHeadline *self, guint index) {
@@ -198,6 +204,7 @@ static void evo_headline_class_init (EvoHeadlineClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, go_to_light);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, buttons);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, in_detail);
+  gtk_widget_class_bind_template_child (widget_class, EvoHeadline, echo);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, count_all);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoHeadline, facts);

@@ -27,3 +27,6 @@ void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas);
 
 /* The rest of the report and the size of the pattern, for the page to place. */
 GtkWidget *evo_headline_get_details (EvoHeadline *self);
+
+/* A small label that repeats the sentence. */
+GtkWidget *evo_headline_get_echo (EvoHeadline *self);

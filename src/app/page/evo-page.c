@@ -520,7 +520,8 @@ static void evo_page_init (EvoPage *self) {
    * the window. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "set", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  evo_column_set_headline (priv->column, GTK_WIDGET (priv->heading));
+  evo_column_set_headline (priv->column, GTK_WIDGET (priv->heading),
+                           evo_headline_get_echo (priv->heading));
   evo_column_add_control (priv->column, GTK_WIDGET (priv->sweep), NULL);
   evo_column_add_control (priv->column, priv->sides, NULL);
   evo_column_add_row (priv->column, priv->study, NULL);

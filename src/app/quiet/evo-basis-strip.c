@@ -4,8 +4,8 @@
 #include "app/canvas/evo-canvas.h"
 #include "app/page/evo-page.h"
 
-#define PICTURE 72    /* logical pixels */
-#define SLOT_WIDTH 86 /* with its frame and margin */
+#define PICTURE 64    /* logical pixels */
+#define SLOT_WIDTH 78 /* with its frame and margin */
 
 typedef struct {
   GtkWidget *box, *button;
@@ -18,6 +18,7 @@ struct _EvoBasisStrip {
   GtkBox parent;
   GtkBox *slots;
   GtkWidget *bar;
+  GtkToggleButton *mix;
   GtkAdjustment *room, *first;
 
   GArray *pool;
@@ -49,9 +50,10 @@ static void show_slot (EvoBasisStrip *self, Slot *slot, size_t index) {
     evo_canvas_set_content (slot->picture,
                             &(EvoView){pattern, self->palette, .tiling = self->tiling});
     evo_ui_set_tip (slot->button, name);
-    gtk_widget_set_visible (GTK_WIDGET (slot->coefficient), is_basis (self));
     slot->shown = index;
   }
+  gtk_widget_set_visible (GTK_WIDGET (slot->coefficient),
+                          is_basis (self) && gtk_toggle_button_get_active (self->mix));
   evo_ui_show_number (slot->coefficient, self, self->coefficients[index], 0,
                       self->quiet->modulus - 1);
   evo_ui_set_css_class (slot->button, "used", self->coefficients[index] != 0);
@@ -147,6 +149,7 @@ void evo_basis_strip_set_list (EvoBasisStrip *self, const EvoQuietList *list, Ev
     self->coefficients = g_new0 (EvoCell, list->starts->rows);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), count_of (self) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->mix), count_of (self) > 0 && is_basis (self));
   evo_ui_show (self->first, self, "value", 0.0, NULL);
   on_resized (self);
 }
@@ -201,6 +204,7 @@ static void evo_basis_strip_class_init (EvoBasisStripClass *class) {
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("quiet/basis-strip.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoBasisStrip, slots);
   gtk_widget_class_bind_template_child (widget_class, EvoBasisStrip, bar);
+  gtk_widget_class_bind_template_child (widget_class, EvoBasisStrip, mix);
   gtk_widget_class_bind_template_child (widget_class, EvoBasisStrip, room);
   gtk_widget_class_bind_template_child (widget_class, EvoBasisStrip, first);
   gtk_widget_class_bind_template_callback (widget_class, show_slots);

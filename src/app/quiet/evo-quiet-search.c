@@ -131,6 +131,7 @@ static void on_random (EvoQuietSearch *self) {
 
 void evo_quiet_search_place (EvoQuietSearch *self, AdwBin *buttons, EvoPaneRow *board_row,
                              AdwPreferencesGroup *study) {
+  g_object_set (evo_page_of (self), "notice", self->busy, NULL);
   adw_bin_set_child (buttons, self->buttons);
   g_object_set (board_row, "pane", self->chooser, NULL);
   adw_preferences_group_add (study, GTK_WIDGET (self->why));

@@ -239,11 +239,12 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
       (int) (2 * (self->smooth ? SMOOTH_MARGIN : MARGIN) * MIN (self->width, self->height));
 
   /* With half a cell more on each side, the bounds of step n are the same for every n. Turned, they
-   * are so already. */
+   * are so already. On the screen a board of tiles has no steps, and takes the room. */
+  const ulong padding = !self->camera.turned && !(self->smooth && self->tiling != NULL);
   g_auto (EvoRect) rect = {0};
   evo_rect_set (&rect, cells);
-  fmpz_add_ui (&rect.width, &rect.width, !self->camera.turned);
-  fmpz_add_ui (&rect.height, &rect.height, !self->camera.turned);
+  fmpz_add_ui (&rect.width, &rect.width, padding);
+  fmpz_add_ui (&rect.height, &rect.height, padding);
   evo_camera_fit (&self->camera, self->pattern, &rect, self->width - margins,
                   self->height - margins);
   g_auto (EvoCamera) centred = EVO_CAMERA_INIT;

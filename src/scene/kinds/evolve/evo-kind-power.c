@@ -97,7 +97,7 @@ static void add_collapse (char **details, const EvoScene *scene, gboolean five_l
 static char *describe_power (const EvoFindings *findings) {
   const fmpz *lit = &findings->check->lit;
   g_autofree char *power = evo_number_abbreviate (power_of (findings->scene)),
-                  *count = evo_number_approximate (lit);
+                  *count = evo_describe_number (lit);
   if (fmpz_equal_ui (lit, 5))
     return g_strdup_printf (_ ("At power %s only five cells are left"), power);
   return g_strdup_printf (fmpz_is_one (lit) ? _ ("At power %s there is %s coloured cell")

@@ -56,7 +56,7 @@ static char *describe_ways (const EvoSolution *solution) {
                             solution->puzzle.modulus,
                             evo_solution_weigh (solution, solution->puzzle.state),
                             evo_solution_weigh (solution, solution->puzzle.goal));
-  g_autofree char *count = evo_number_approximate (&solution->quiet->count);
+  g_autofree char *count = evo_describe_number (&solution->quiet->count);
   return g_strdup_printf (solution->fewest.minimal
                               ? _ ("Solutions from here: %s. Clicks in the shortest: %lu, proved.")
                               : _ ("Solutions from here: %s, too many to try. Clicks in the best "
