@@ -5,9 +5,47 @@ subdir('po')
 programs = {'evolights-cli': cli}
 if get_option('gui')
   programs += {'evolights': gui}
-  foreach file : [['.desktop', 'desktop', 'applications'], ['.metainfo.xml', 'xml', 'metainfo']]
+
+  # A release supplies its address and its maker. The validator demands a home page, so without them
+  # that is the paper that the program shows.
+  site = get_option('site')
+  supplied = ''
+  if get_option('developer') != ''
+    supplied += '<developer_name>@0@</developer_name>'.format(
+      get_option('developer').replace('&', '&amp;').replace('<', '&lt;'),
+    )
+  endif
+  if site != ''
+    supplied += '<screenshots>'
+    foreach name, caption : {
+      'evolve': 'A fractal of clicks that leaves five lights on',
+      'lesson': 'A lesson on why it repeats',
+      'board': 'Clicking a pattern out by hand',
+      'puzzle': 'The game on a board of hexagons',
+    }
+      supplied += '<screenshot@0@><image>@1@/screenshots/@2@.png</image><caption>@3@</caption></screenshot>'.format(
+        name == 'evolve' ? ' type="default"' : '',
+        site,
+        name,
+        caption,
+      )
+    endforeach
+    supplied += '</screenshots>'
+  endif
+  metainfo = configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: {
+      'homepage': site != '' ? site : 'https://arxiv.org/abs/2510.23677',
+      'from_the_release': supplied,
+    },
+  )
+  foreach file : [
+    ['.desktop', 'desktop', 'applications', app_id + '.desktop.in'],
+    ['.metainfo.xml', 'xml', 'metainfo', metainfo],
+  ]
     i18n.merge_file(
-      input: app_id + file[0] + '.in',
+      input: file[3],
       output: app_id + file[0],
       type: file[1],
       po_dir: 'po',
@@ -16,6 +54,10 @@ if get_option('gui')
     )
   endforeach
   install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+  install_data(
+    'icons' / app_id + '-symbolic.svg',
+    install_dir: datadir / 'icons/hicolor/symbolic/apps',
+  )
   install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
   import('gnome').post_install(update_desktop_database: true, update_mime_database: true)
 endif

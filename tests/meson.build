@@ -62,6 +62,7 @@ suites = {
     'long-exports',
     'my-scenes',
     'previews',
+    'records',
     'round-trips',
     'scene-file',
     'styles',

@@ -12,7 +12,7 @@ static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *
                   *made = evo_describe_number (&(fmpz){(slong) summary->made_clicks}),
                   *count = evo_describe_number (&(fmpz){(slong) lit});
   if (summary->mistakes > 0)
-    return g_strdup (_ ("A cross was clicked too often. A right click takes that back"));
+    return g_strdup (_ ("Right-click each cross: it has too many clicks"));
   if (owed > 0)
     return g_strdup_printf (ngettext ("Click each ring as often as it says: %s click to go",
                                       "Click each ring as often as it says: %s clicks to go", owed),

@@ -9,7 +9,7 @@ static gboolean wants_panes;
 
 static void on_painted (GtkWidget *canvas) {
   GObject *rows = gtk_widget_get_template_child (GTK_WIDGET (evo_page_get_column (canvas)),
-                                                 EVO_TYPE_COLUMN, "rows");
+                                                 EVO_TYPE_COLUMN, "pane_rows");
   if (!wants_panes || gtk_list_box_get_row_at_index (GTK_LIST_BOX (rows), 1) != NULL)
     _Exit (EXIT_SUCCESS);
 }

@@ -119,6 +119,7 @@ static const struct {
     {"--stencil hex", "^census.*-o .*--lights"}, /* the chart gives shares, and all lights are 1 */
     {"--stencil", "--both"},                     /* whose lights only the window draws */
     {"--average", "^figure.*--lights"},          /* so few are drawn as dots */
+    {"--smooth", "--columns|(quiet|board).evolights"}, /* whose cells are large, or whole pixels */
     {"--kind steps", " -n |--wave all"}, /* the default for such a pattern, as are the next two */
     {"--kind power", "--power|--layer"},
     {"--kind play", "board.evolights"},

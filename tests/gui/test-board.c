@@ -40,7 +40,7 @@ static void assert_seen (EvoCanvas *canvas, EvoRect rect, const char *expected) 
 static void test_trace_by_pointer (void) {
   g_autoptr (EvoGrid) seed = evo_grid_new_single (2), owed = slow_evolve (seed, 3, 1);
   open_board (NULL, NULL, NULL);
-  driver_enter ("lay/k0", "2");
+  driver_enter ("k0", "2");
   driver_click ("start_trace");
   driver_expect ("headline", "17 clicks to go");
   for (long cell = 0; cell < 25; cell++)
@@ -79,7 +79,7 @@ static void test_play (void) {
 
 static void test_stamp (void) {
   open_board (NULL, NULL, NULL);
-  driver_enter ("lay/step", "2");
+  driver_enter ("panes/step", "2");
   driver_click ("stamp_tool");
   xdo ("%s", driver_move_to_cell (clicks (), 3, -4));
   g_assert_nonnull (evo_canvas_get_frame (clicks ())->view.hints);

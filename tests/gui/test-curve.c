@@ -120,8 +120,7 @@ static void click_logs (uint32_t a, uint32_t b) {
 static void test_waves (void) {
   driver_open ("");
   driver_keys ("alt+3");
-  driver_expect ("setting",
-                 "the sum of 8 points’ waves · it repeats every 31 cells across and 31 up");
+  driver_expect ("setting", "the sum of 8 points’ waves · its period is 31 across and 31 up");
   expect_cells ("-p 2 --field 5 --wave 3,13 --orbit");
   driver_click ("orbit");
   click_symmetry (1);
@@ -154,7 +153,7 @@ static void test_tile (void) {
   driver_open ("-p 3 --field 3 --wave 2,7");
   driver_keys ("ctrl+e");
   driver_click ("whole");
-  driver_enter ("options/scale", "2");
+  driver_enter ("options/scale/scale", "2");
   driver_expect ("summary", "26 × 52 pixels");
 }
 

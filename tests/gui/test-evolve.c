@@ -169,24 +169,24 @@ static void test_a_control_outlives_its_page (void) {
   g_assert_null (evo_page_of (headline));
 }
 
-static double slider_span (void) {
-  return gtk_adjustment_get_upper (gtk_range_get_adjustment (driver_find ("steps/scale")));
-}
-
 static void test_finer_steps (void) {
   driver_open ("-p 3 -n 2");
   g_assert_null (driver_lookup ("level_label"));
   driver_enter ("steps/field", "1000");
   driver_expect ("level_label", "of 1000");
-  g_assert_cmpfloat (slider_span (), <, 10);
+  EvoCanvas *lens = EVO_CANVAS (adw_bin_get_child (driver_find ("lens")));
+  WAIT_FOR (evo_canvas_get_frame (lens) != NULL);
+  const EvoScreenPicture *close_up = evo_canvas_get_frame (lens);
+  g_assert_true (close_up->level.coarser == 0 && !close_up->is_blank);
+  g_assert_cmpuint (evo_pattern_get_depth (close_up->view.pattern), ==, 1000);
+  const double knob = gtk_range_get_value (driver_find ("steps/scale"));
   driver_click ("zoom_to_steps");
   WAIT_FOR (cell_log2 () > 1.9);
   driver_expect ("scale_label", "every cell shown");
   driver_settle ();
   g_assert_null (driver_lookup ("level_label"));
   g_assert_cmpfloat (detail_in_sight (), >, 0.01);
-  driver_drag_slider ("steps/scale", -0.02);
-  g_assert_true (step () > 990 && step () < 1000);
+  g_assert_cmpfloat (gtk_range_get_value (driver_find ("steps/scale")), ==, knob);
 }
 
 static void note_least_step (unsigned *least) {

@@ -22,7 +22,7 @@ static Image *finish_export (const char *name) {
 
 static void test_whole_pattern (void) {
   driver_open ("-p 2 -n 1 --seed 1,1,1/0,1,0");
-  driver_click ("modulus/more");
+  driver_enter ("modulus/field", "3");
   driver_enter ("steps/field", "3");
   driver_click ("export");
   driver_enter ("options/scale/scale", "3");
@@ -219,7 +219,6 @@ static void test_panels (void) {
 static void test_lights_of_a_traced_step (void) {
   driver_open ("");
   driver_keys ("alt+4");
-  driver_click ("start_trace");
   evo_edit_play (driver_document (), 22);
   driver_settle ();
   driver_keys ("ctrl+e");
@@ -233,7 +232,6 @@ static void test_lights_of_a_traced_step (void) {
 static void test_worksheet_of_a_traced_step (void) {
   driver_open ("");
   driver_keys ("alt+4");
-  driver_click ("start_trace");
   driver_keys ("ctrl+e");
   driver_set ("subject", "selected", LIGHTS);
   driver_enter ("options/scale/scale", "10");
@@ -251,7 +249,7 @@ static void test_png_holds_nothing_unseen (void) {
   driver_keys ("ctrl+o");
   driver_choose_file (scratch_path ("own.png"));
   g_assert_cmpstr (driver_scene ()->note, ==, "Secret");
-  driver_click ("modulus/more");
+  driver_enter ("modulus/field", "7");
   driver_keys ("ctrl+e");
   g_assert_true (gtk_switch_get_active (driver_find ("no-scene")));
   save_as ("with.png");

@@ -56,7 +56,7 @@ static void test_a_wrong_click_in_a_trace (void) {
   open_as_a_newcomer ();
   driver_keys ("alt+4");
   xdo ("%s click 1", driver_move_to_cell (driver_find ("clicks"), 2, 2));
-  driver_expect ("headline", "A cross was clicked too often");
+  driver_expect ("headline", "Right-click each cross");
   xdo ("click 3");
   driver_expect ("headline", "22 clicks to go");
 }
@@ -146,7 +146,8 @@ static void test_a_notice_moves_nothing (void) {
 
 static void resize (int width, int height) {
   gtk_window_set_default_size (driver_window (), width, height);
-  WAIT_FOR (gtk_widget_get_width (driver_find ("size")) == width);
+  WAIT_FOR (ABS (gtk_widget_get_width (driver_find ("size")) - width) <=
+            10); /* its frame may take some */
   driver_settle ();
 }
 
@@ -174,7 +175,7 @@ static void assert_picture_is_tall (int height) {
 }
 
 static void assert_panes_fit_across (void) {
-  for (GtkWidget *row = gtk_widget_get_first_child (driver_find ("home/rows")); row != NULL;
+  for (GtkWidget *row = gtk_widget_get_first_child (driver_find ("pane_rows")); row != NULL;
        row = gtk_widget_get_next_sibling (row)) {
     if (!gtk_widget_get_visible (row))
       continue;
@@ -267,8 +268,9 @@ static void test_hiding_the_column_of_a_new_page (void) {
 static void test_the_size_is_remembered (void) {
   driver_open ("");
   resize (1000, 640);
+  const int width = gtk_widget_get_width (driver_find ("size"));
   driver_restart ();
-  g_assert_cmpint (gtk_widget_get_width (driver_find ("size")), ==, 1000);
+  g_assert_cmpint (gtk_widget_get_width (driver_find ("size")), ==, width);
 }
 
 static void test_keys_of_another_layout (void) {

@@ -209,7 +209,7 @@ static void test_own_note_is_kept (void) {
   start_lesson (0);
   open_own_scene ("<b>Mine", "a & b");
   driver_expect ("card_title", "<b>Mine");
-  g_assert_null (driver_lookup ("card_count"));
+  g_assert_cmpstr (driver_text ("card_count"), ==, "");
   g_assert_null (driver_lookup ("card_next"));
   driver_find ("card_return");
   driver_click ("card_close");

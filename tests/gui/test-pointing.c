@@ -1,5 +1,6 @@
 /* Pointing at a cell explains it. */
 #include "gui/driver.h"
+#include "scene/kinds/board/evo-board-edits.h"
 
 static void point_at (const char *canvas, long x, long y) {
   xdo ("%s", driver_move_to_cell (driver_find (canvas), x, y));
@@ -8,6 +9,8 @@ static void point_at (const char *canvas, long x, long y) {
 static void test_sum_on_the_board (void) {
   driver_open ("");
   driver_keys ("alt+4");
+  evo_edit_play (driver_document (), 22);
+  driver_settle ();
   point_at ("lights", 1, -1);
   driver_expect ("bubble/answer", "2 + 2 + 2 = 6");
   driver_expect ("bubble/reason", "With 3 colours that is 0, so it is off");

@@ -78,7 +78,9 @@ static void test_paint_by_dragging (void) {
   driver_click ("paint_tool");
   driver_drag (driver_move_to_cell (lamps (), 0, 1), driver_move_to_cell (lamps (), 2, 1));
   assert_grid (puzzle ()->state, "0,0,0/1,1,1/0,0,0");
-  gtk_test_accessible_assert_property (lamps (), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "ROWS");
+  gtk_test_accessible_assert_property (
+      lamps (), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      "A board of 3 by 3 cells. 3 lights are on. Row 0: 0, 0, 0. Row 1: 1, 1, 1. Row 2: 0, 0, 0.");
   driver_keys ("ctrl+z");
   assert_grid (puzzle ()->state, "0,0,0/0,0,0/0,0,0");
   driver_find ("restart"); /* which leaves the pane, and so the paint */
@@ -92,7 +94,7 @@ static void test_win_by_hints (void) {
   g_assert_cmpint (follow_hints (), ==, 6);
   driver_expect ("headline", "You and Evolights solved it in 6 clicks");
   driver_expect ("setting", "cannot be done in fewer");
-  driver_keys ("ctrl+z");
+  driver_keys ("ctrl+z ctrl+z"); /* the last asked for a hint */
   driver_expect ("setting", "Clicks: 5");
   driver_click ("restart");
   assert_grid (puzzle ()->state, "0,1,1,1,0/0,0,0,0,1/1,1,1,1,1/1,1,1,1,1/0,1,0,0,1");

@@ -140,6 +140,7 @@ static void test_stencil_census_average (void) {
   gtk_drop_down_set_selected (driver_find ("names"), 4);
   driver_expect ("headline", "7 lights");
   driver_expect ("details", "spread 251¹ apart");
+  driver_find ("census");
   driver_expect ("census_words", "cell by cell");
   driver_enter ("modulus/field", "2");
   driver_keys ("ctrl+b");

@@ -3,6 +3,7 @@
 #include "app/canvas/evo-navigation.h"
 #include "gui/driver.h"
 #include "gui/scaled-display.h"
+#include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/puzzle/evo-kind-puzzle.h"
 #include "scene/picture/evo-scene-figure.h"
 #include "scene/text/evo-scene-file.h"
@@ -159,6 +160,7 @@ static void test_large_cells (void) {
     set_theme (i % 2 == 0 ? "dark" : "light");
     compare_with_export (assert_same_cells);
   }
+  evo_edit_play (driver_document (), 22);
   for (size_t i = 0; i < G_N_ELEMENTS (pages); i++) {
     driver_act ("win.page", pages[i]);
     compare_with_export (assert_same_cells);

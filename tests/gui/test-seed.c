@@ -36,15 +36,11 @@ static void test_report (void) {
   driver_expect ("details",
                  "The seed is quiet and perfect. This pattern is quiet, but not perfect.");
   driver_expect ("method", "derived");
-  driver_click ("explain");
   driver_click ("count_all");
   driver_expect ("method", "(6442287105 in all)");
-  driver_keys ("Escape");
   driver_click ("seed/reset");
   driver_expect ("headline", "only five lights");
-  driver_click ("explain");
   driver_click ("light3");
-  driver_keys ("Escape");
   g_assert_true (driver_scene ()->both); /* or there would be nothing to see in that cell */
   xdo (POINTER_AWAY);
   driver_expect ("cell_label", "(x, y) = (32768, 0)");
@@ -53,7 +49,7 @@ static void test_report (void) {
 static void test_erasure (void) {
   driver_open ("-p 3 -n 1 --seed 1,0,2/2,1,2 --erase 1");
   driver_expect ("details", "Era(Evo(Q)) = 2·Q, checked");
-  driver_click ("erasures/more");
+  driver_enter ("erasures/field", "2");
   driver_expect_toast ("Erasure 2 does not fit: the pattern is then 2 × 3");
   g_autoptr (EvoGrid) seen = driver_see_cells (canvas (), &(EvoRect){0, 0, 3, 2});
   assert_grid (seen, "2,0,1/1,2,1");

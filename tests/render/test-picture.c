@@ -55,6 +55,39 @@ static void test_pixels_show_their_cells (void) {
   }
 }
 
+/* Each pixel is compared with the mean of a fine lattice of points in it. */
+static void test_smooth_pixels_mix_by_area (void) {
+  enum { POINTS = 32 };
+  for (int i = 0; i < 12; i++) {
+    g_auto (EvoView) view = EVO_VIEW_INIT;
+    set_up (&view, evo_evolution_new_single (5, 1, 3), random_in (20, 60), random_in (70, 140));
+    view.smooth = TRUE;
+    evo_camera_set_cell_pixels (&view.camera, view.pattern, 2);
+    view.camera.zoom = random_in (EVO_OCTAVE / 16, EVO_OCTAVE / 2);
+    evo_camera_place (&view.camera, view.pattern, &(EvoPoint){31, -17}, g_test_rand_double (),
+                      g_test_rand_double ());
+    const EvoLevel level = evo_level_settle (evo_level_choose (view.pattern, &view.camera));
+    g_autofree EvoColour *pixels = g_new (EvoColour, (size_t) view.width * view.height);
+    g_assert_true (evo_paint (&view, level, 2, pixels, NULL));
+    for (int trial = 0; trial < 8; trial++) {
+      const int x = random_in (0, view.width - 1), y = random_in (0, view.height - 1);
+      double green = 0;
+      for (int point = 0; point < POINTS * POINTS; point++) {
+        const int column = point % POINTS, row = point / POINTS;
+        g_auto (EvoPoint) cell = {0};
+        evo_camera_get_cell (&view.camera, view.pattern,
+                             x + (column + 0.5) / POINTS - view.width / 2.0,
+                             y + (row + 0.5) / POINTS - view.height / 2.0, &cell);
+        green += evo_channel_to_linear (
+            evo_colour_green (view.palette->colours[evo_pattern_get_cell (view.pattern, &cell)]));
+      }
+      g_assert_cmpfloat_with_epsilon (
+          evo_channel_to_linear (evo_colour_green (pixels[y * view.width + x])),
+          green / (POINTS * POINTS), 1.3 / POINTS);
+    }
+  }
+}
+
 static void test_huge_cells (void) {
   g_autoptr (EvoGrid) seed = grid_from ("1,2/3,4");
   g_auto (EvoView) view = EVO_VIEW_INIT;
@@ -207,6 +240,7 @@ static void test_even_palette_is_even (void) {
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/picture/pixels-show-their-cells", test_pixels_show_their_cells);
+  g_test_add_func ("/picture/smooth-pixels-mix-by-area", test_smooth_pixels_mix_by_area);
   g_test_add_func ("/picture/huge-cells", test_huge_cells);
   g_test_add_func ("/picture/levels", test_levels);
   g_test_add_func ("/picture/fades-are-continuous", test_fades_are_continuous);

@@ -5,7 +5,7 @@ struct _EvoColumn {
   GtkStack *panes;
   GtkBox *controls;
   AdwBin *headline_slot, *echo_slot;
-  GtkListBox *rows;
+  GtkListBox *pane_rows;
 
   GtkWidget *open_row; /* or NULL */
   EvoCardNeeds needs;
@@ -41,7 +41,7 @@ void evo_column_set_headline (EvoColumn *self, GtkWidget *headline, GtkWidget *e
 }
 
 void evo_column_add_control (EvoColumn *self, GtkWidget *control, GtkWidget *next) {
-  GtkWidget *below = next != NULL ? gtk_widget_get_parent (next) : GTK_WIDGET (self->rows);
+  GtkWidget *below = next != NULL ? gtk_widget_get_parent (next) : GTK_WIDGET (self->pane_rows);
   gtk_box_insert_child_after (self->controls, g_object_new (ADW_TYPE_BIN, "child", control, NULL),
                               gtk_widget_get_prev_sibling (below));
   g_signal_connect_object (control, "notify::visible", G_CALLBACK (show_slots), self,
@@ -80,7 +80,7 @@ static void on_row_shown_or_hidden (EvoColumn *self, GParamSpec *spec, GtkWidget
 void evo_column_add_row (EvoColumn *self, EvoPaneRow *row, EvoPaneRow *next) {
   g_signal_connect_object (row, "notify::visible", G_CALLBACK (on_row_shown_or_hidden), self,
                            G_CONNECT_SWAPPED);
-  gtk_list_box_insert (self->rows, GTK_WIDGET (row),
+  gtk_list_box_insert (self->pane_rows, GTK_WIDGET (row),
                        next != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (next)) : -1);
   gtk_stack_add_child (self->panes, evo_pane_row_get_holder (row));
 }
@@ -99,7 +99,7 @@ void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer) 
 }
 
 void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs) {
-  GtkWidget *headline = GTK_WIDGET (self->headline_slot), *rows = GTK_WIDGET (self->rows),
+  GtkWidget *headline = GTK_WIDGET (self->headline_slot), *rows = GTK_WIDGET (self->pane_rows),
             *above = needs.is_shown ? gtk_widget_get_prev_sibling (rows)
                                     : gtk_widget_get_first_child (GTK_WIDGET (self->controls));
   g_strfreev (self->needs.controls);
@@ -134,7 +134,7 @@ static void evo_column_class_init (EvoColumnClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, controls);
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, headline_slot);
   gtk_widget_class_bind_template_child (widget_class, EvoColumn, echo_slot);
-  gtk_widget_class_bind_template_child (widget_class, EvoColumn, rows);
+  gtk_widget_class_bind_template_child (widget_class, EvoColumn, pane_rows);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

@@ -3,6 +3,7 @@
 #include "app/base/evo-density.h"
 #include "report/evo-report.h"
 
+#define LEAST_LETTERED_SIDE 240 /* of a picture with text of the usual size */
 #define USUAL_POINTS 11
 #define PIXELS_PER_POINT (96.0 / 72)
 
@@ -146,7 +147,10 @@ double evo_ui_get_em (GtkWidget *widget) {
 }
 
 double evo_ui_get_text_scale (GtkWidget *widget) {
-  return MAX (evo_ui_get_em (widget) / (USUAL_POINTS * PIXELS_PER_POINT), 1);
+  const double room = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  return MAX (
+      MIN (evo_ui_get_em (widget) / (USUAL_POINTS * PIXELS_PER_POINT), room / LEAST_LETTERED_SIDE),
+      1);
 }
 
 void evo_ui_set_accessible_description (void *widget, const char *description) {

@@ -55,7 +55,8 @@ void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
  * shortcut works in any layout. A digit of the keypad gives that digit. */
 guint evo_ui_get_latin_key (guint key, guint code);
 
-/* The size of a widget's text in logical pixels; and how many times the usual size that is. */
+/* The size of a widget's text in logical pixels; and how many times the usual size the lettering of
+ * a picture should be, as far as that has room. */
 double evo_ui_get_em (GtkWidget *widget);
 double evo_ui_get_text_scale (GtkWidget *widget);
 

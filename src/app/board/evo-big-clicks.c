@@ -12,12 +12,11 @@
 #define REACH (P - 1) /* of step 1, from its centre */
 #define SIDE (2 * REACH + 1)
 #define ROOM (2 * P * P - 1) /* the side of step 2 */
-#define PAD_HEIGHT 190
+#define PAD_HEIGHT 220
 
 struct _EvoBigClicks {
   AdwBin parent;
   EvoCanvas *pad;
-  EvoTiling *tiling;
   EvoPattern *step;
   EvoRect landed; /* the last copy, or empty */
 };
@@ -49,20 +48,22 @@ static void show (EvoBigClicks *self, const EvoScene *scene) {
   g_autoptr (EvoGrid) made = evo_grid_new (SIDE, SIDE), owed = evo_grid_new (SIDE, SIDE);
   for (size_t cell = 0; cell < SIDE * SIDE; cell++) {
     const EvoPoint at = locate (cell), centre = find_centre_of_copy (board, cell);
-    made->cells[cell] = (EvoCell) (evo_sparse_grid_get (board->clicks, centre.x, centre.y) * evo_evolution_centre (P) % P);
-    owed->cells[cell] = (EvoCell) ((evo_pattern_get_cell (self->step, &at) + P - made->cells[cell]) % P);
+    made->cells[cell] = (EvoCell) (evo_sparse_grid_get (board->clicks, centre.x, centre.y) *
+                                   evo_evolution_centre (P) % P);
+    owed->cells[cell] =
+        (EvoCell) ((evo_pattern_get_cell (self->step, &at) + P - made->cells[cell]) % P);
   }
   g_autoptr (EvoPattern) clicks = evo_grid_to_pattern (made, P),
                          rings = evo_grid_to_pattern (owed, P);
   g_autoptr (EvoPalette) palette = evo_theme_get_palette (&scene->colouring, P, 0);
-  evo_canvas_set_content (self->pad, &(EvoView){clicks, palette, .tiling = self->tiling});
+  evo_canvas_set_content (self->pad, &(EvoView){clicks, palette, .screen.rounded = TRUE});
   evo_canvas_set_preview (self->pad, rings, FALSE);
 }
 
 static void on_press (const EvoPoint *at, int times, void *owner) {
   EvoBigClicks *self = owner;
   size_t cell = 0;
-  if (!evo_board_find_cell (&self->tiling->board, at, &cell))
+  if (!evo_board_find_cell (&(EvoBoard){SIDE, .columns = SIDE}, at, &cell))
     return;
   const EvoPoint centre =
       find_centre_of_copy (&evo_scene_as_board (evo_page_get_scene (self))->board, cell);
@@ -82,7 +83,6 @@ void evo_big_clicks_attach (EvoBigClicks *self, EvoCanvas *clicks) {
 }
 
 static void evo_big_clicks_finalize (GObject *object) {
-  evo_tiling_unref (EVO_BIG_CLICKS (object)->tiling);
   evo_pattern_unref (EVO_BIG_CLICKS (object)->step);
   G_OBJECT_CLASS (evo_big_clicks_parent_class)->finalize (object);
 }
@@ -92,7 +92,6 @@ static void evo_big_clicks_class_init (EvoBigClicksClass *class) {
 }
 
 static void evo_big_clicks_init (EvoBigClicks *self) {
-  self->tiling = evo_tiling_get (&(EvoBoard){SIDE, SIDE, .stencil = *EVO_PLUS});
   self->step = evo_evolution_new_single (P, 1, 1);
   self->pad = g_object_new (EVO_TYPE_CANVAS, "name", "pad", "height-request", PAD_HEIGHT, "vexpand",
                             FALSE, NULL);

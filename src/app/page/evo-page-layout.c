@@ -8,8 +8,9 @@
 /* Beside the picture, the column has a share of the width, within limits that grow with the text.
  */
 #define COLUMN_SHARE 0.27
-#define NARROWEST_COLUMN_EMS 21
+#define NARROWEST_COLUMN_EMS 22
 #define WIDEST_COLUMN_EMS 29
+#define LEAST_EM 14.5 /* a spin button is no smaller for small text */
 
 /* Under the picture, it has a share of the height. */
 #define SHEET_SHARE 0.54
@@ -22,6 +23,7 @@ struct _EvoPageLayout {
   GtkWidget *parts[PARTS];
   EvoColumnPlace place;
   GtkAllocation room; /* of the picture */
+  GtkAllocation notices;
   GdkRectangle anchor;
 };
 
@@ -49,8 +51,13 @@ gboolean evo_page_layout_is_cramped (EvoPageLayout *self) {
   return self->room.width > 0 && MAX (self->room.width, self->room.height) < CRAMPED_BELOW;
 }
 
-int evo_page_layout_get_sheet_height (EvoPageLayout *self) {
-  return MAX (gtk_widget_get_height (GTK_WIDGET (self)) - self->room.height, 0);
+int evo_page_layout_get_clearance (EvoPageLayout *self, int width) {
+  GtkWidget *widget = GTK_WIDGET (self);
+  const gboolean meets_notice =
+      self->notices.height > 0 &&
+      self->notices.x + self->notices.width > (gtk_widget_get_width (widget) - width) / 2;
+  return MAX (gtk_widget_get_height (widget) - (meets_notice ? self->notices.y : self->room.height),
+              0);
 }
 
 void evo_page_layout_anchor_bubble (EvoPageLayout *self, GdkRectangle beside) {
@@ -70,7 +77,7 @@ static GtkAllocation measure (GtkWidget *part, int room) {
 
 /* Returns the room that it leaves. */
 static GtkAllocation place_column (EvoPageLayout *self, int width, int height) {
-  const double em = evo_ui_get_em (self->parts[COLUMN]);
+  const double em = MAX (evo_ui_get_em (self->parts[COLUMN]), LEAST_EM);
   const int beside = (int) CLAMP (COLUMN_SHARE * width, NARROWEST_COLUMN_EMS * em,
                                   WIDEST_COLUMN_EMS * em),
             below = (int) MIN (SHEET_SHARE * height, TALLEST_SHEET_EMS * em);
@@ -93,6 +100,7 @@ static void place_in_corners (EvoPageLayout *self, GtkAllocation clear) {
   notices.y = clear.height - MARGIN - notices.height;
   evo_ui_allocate (self->parts[ZOOM], zoom);
   evo_ui_allocate (self->parts[NOTICES], notices);
+  self->notices = notices;
 }
 
 static void place_bubble (EvoPageLayout *self, GtkAllocation clear) {

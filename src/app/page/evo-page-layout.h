@@ -20,8 +20,9 @@ void evo_page_layout_place_column (EvoPageLayout *self, EvoColumnPlace place);
 gboolean evo_page_layout_is_upright (EvoPageLayout *self);
 gboolean evo_page_layout_is_cramped (EvoPageLayout *self);
 
-/* How much of the height the column takes. It is 0 while that stands at the side. */
-int evo_page_layout_get_sheet_height (EvoPageLayout *self);
+/* How high a thing of this width must stand, in the middle of the bottom edge, to cover neither a
+ * notice nor a column that is under the picture. */
+int evo_page_layout_get_clearance (EvoPageLayout *self, int width);
 
 /* Puts the bubble beside a part of the layout. */
 void evo_page_layout_anchor_bubble (EvoPageLayout *self, GdkRectangle beside);

@@ -57,10 +57,10 @@ static GSimpleAction *action_named (EvoMainWindow *self, const char *name) {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
-/* A toast must not cover a column that lies under the picture. The page may change while it is up.
- */
+/* Runs on every frame, since a notice may come while the toast is up. */
 static gboolean keep_above_controls (GtkWidget *toast, GdkFrameClock *clock, void *self) {
-  const int height = evo_page_layout_get_sheet_height (evo_page_get_layout (page_of (self)));
+  const int height = evo_page_layout_get_clearance (evo_page_get_layout (page_of (self)),
+                                                    gtk_widget_get_width (toast));
   if (gtk_widget_get_margin_bottom (toast) != height)
     gtk_widget_set_margin_bottom (toast, height);
   return G_SOURCE_CONTINUE;

@@ -199,8 +199,8 @@ static gboolean lists (GStrv names, const char *name) {
 }
 
 static gboolean only_changes_the_look (const EvoField *field) {
-  static const char *const names[] = {"lights", "region",   "overlaid", "one-pane",
-                                      "help",   "by-shape", "solution", NULL};
+  static const char *const names[] = {"lights",   "region",   "overlaid",  "one-pane", "help",
+                                      "by-shape", "solution", "played-by", NULL};
   return field->use != EVO_USE_PATTERN || field->hidden || g_strv_contains (names, field->name);
 }
 

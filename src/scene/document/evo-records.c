@@ -17,7 +17,7 @@ struct _EvoRecords {
 
 G_DEFINE_FINAL_TYPE (EvoRecords, evo_records, G_TYPE_OBJECT)
 
-static guint changed_signal, failed_signal;
+static guint failed_signal;
 
 typedef struct {
   char *group, *key;
@@ -101,7 +101,6 @@ static void submit (EvoRecords *self, const char *group, const char *key, int va
     return;
   }
   evo_worker_submit (self->writer, change);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 int evo_records_get (EvoRecords *self, const char *group, const char *key) {
@@ -126,8 +125,6 @@ static void evo_records_finalize (GObject *object) {
 
 static void evo_records_class_init (EvoRecordsClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_records_finalize;
-  changed_signal = g_signal_new ("changed", EVO_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", EVO_TYPE_RECORDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }

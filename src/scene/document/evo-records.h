@@ -4,7 +4,7 @@
  * A change is written on a worker, into the file as it is by then, so two windows lose nothing of
  * each other's. A file that is damaged, or from a newer version, is left alone.
  *
- * Signals: "changed"; and "failed" (message), for the first change that cannot be written. */
+ * It emits "failed" (message) for the first change that cannot be written. */
 #pragma once
 
 #include "compute/base/evo-base.h"
