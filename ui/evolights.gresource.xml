@@ -18,6 +18,7 @@
     <file>evolve/evolve-page.ui</file>
     <file>evolve/evolve-panes.ui</file>
     <file>evolve/rule-card.ui</file>
+    <file>evolve/surprise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
     <file>export/image-options.ui</file>
     <file>export/movie-options.ui</file>
@@ -28,7 +29,6 @@
     <file>learn/note-card.ui</file>
     <file>learn/recent-list.ui</file>
     <file>learn/scene-row.ui</file>
-    <file>learn/surprise-dialog.ui</file>
     <file>page/bubble.ui</file>
     <file>page/headline.ui</file>
     <file>page/notices.ui</file>

@@ -265,7 +265,10 @@ static void check_five_lights (void) {
   driver_act ("win.page", "evolve");
   driver_show ("-p 3 -n 1");
   evo_canvas_set_selection (driver_find ("canvas"), &(EvoRect){0});
-  driver_expect ("headline", "only five lights");
+  /* The column, or the headline in it, may have been hidden. */
+  GObject *headline = gtk_widget_get_template_child (
+      GTK_WIDGET (evo_page_get_headline (driver_page ())), EVO_TYPE_HEADLINE, "headline");
+  WAIT_FOR (strstr (gtk_label_get_text (GTK_LABEL (headline)), "only five lights") != NULL);
   g_autoptr (EvoGrid) seen = driver_see_cells (driver_find ("canvas"), &(EvoRect){-1, -2, 3, 2});
   assert_grid (seen, "0,1,0/2,2,2");
 }

@@ -124,7 +124,8 @@ static void show_point (EvoCurvePage *self, const EvoScene *scene, gboolean is_n
   g_autofree char *sum = self->move.sum != NULL
                              ? g_strconcat (self->move.sum, " = ", name, NULL)
                              : g_strdup_printf (_ ("P = %s. Try another."), name);
-  evo_point_picker_show (self->picker, scene, self->move.from, sum);
+  evo_point_picker_show (self->picker, evo_scene_list_summed_points (scene),
+                         scene->chart == &evo_chart_clock, self->move.from, point, sum);
   gtk_label_set_text (self->point_facts, facts);
   gtk_widget_set_sensitive (GTK_WIDGET (self->symmetries), !evo_curve_is_trivial (point));
   gtk_widget_set_sensitive (self->lay_it, !evo_curve_is_trivial (point));

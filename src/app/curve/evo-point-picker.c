@@ -4,8 +4,6 @@
 #include "app/page/evo-page.h"
 #include "render/colour/evo-draw.h"
 #include "report/evo-curve-report.h"
-#include "scene/charts/evo-charts.h"
-#include "scene/kinds/curve/evo-kind-curve.h"
 
 /* The word joiners keep a line from breaking inside a fraction. */
 #define EQUATION "1 + a + 1/\u2060a + b + 1/\u2060b = 0"
@@ -95,12 +93,12 @@ void evo_point_picker_set_group (EvoPointPicker *self, EvoGroup *group, EvoClock
   self->clock = clock;
 }
 
-void evo_point_picker_show (EvoPointPicker *self, const EvoScene *scene, EvoProjective previous,
-                            const char *sum) {
+void evo_point_picker_show (EvoPointPicker *self, GArray *summed, gboolean shows_clock,
+                            EvoProjective previous, EvoProjective chosen, const char *sum) {
   g_clear_pointer (&self->summed, g_array_unref);
-  self->summed = evo_scene_list_summed_points (scene);
-  self->shows_clock = scene->chart == &evo_chart_clock;
-  self->chosen = evo_scene_get_point (scene, self->group->fq);
+  self->summed = summed;
+  self->shows_clock = shows_clock;
+  self->chosen = chosen;
   self->previous = previous;
   gtk_label_set_text (self->sum, sum);
   evo_ui_set_accessible_name (self->plot, sum);

@@ -4,17 +4,17 @@
 
 #include "app/base/evo-ui.h"
 #include "render/chart/evo-curve-plot.h"
-#include "scene/evo-scene.h"
 
 #define EVO_TYPE_POINT_PICKER (evo_point_picker_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPointPicker, evo_point_picker, EVO, POINT_PICKER, GtkBox)
 
-/* It takes the clock, which may be NULL. A scene over that field must be shown next. */
+/* It takes the clock, which may be NULL. A point of that field must be shown next. */
 void evo_point_picker_set_group (EvoPointPicker *self, EvoGroup *group, EvoClock *clock);
 
-/* An arrow leads from `previous`, and `sum` is written below the plot. */
-void evo_point_picker_show (EvoPointPicker *self, const EvoScene *scene, EvoProjective previous,
-                            const char *sum);
+/* It takes `summed`, the points whose waves are added up. An arrow leads from `previous` to
+ * `chosen`, and `sum` is written below the plot. */
+void evo_point_picker_show (EvoPointPicker *self, GArray *summed, gboolean shows_clock,
+                            EvoProjective previous, EvoProjective chosen, const char *sum);
 
 /* `turning` may be NULL. */
 void evo_point_picker_set_progress (EvoPointPicker *self, double progress,

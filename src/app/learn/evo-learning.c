@@ -2,7 +2,7 @@
 
 #include "app/learn/evo-library.h"
 #include "app/learn/evo-note-card.h"
-#include "app/learn/evo-surprise-dialog.h"
+#include "app/evolve/evo-surprise-dialog.h"
 #include "scene/collection/evo-lesson-progress.h"
 
 struct EvoLearning {

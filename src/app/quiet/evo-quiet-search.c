@@ -113,6 +113,10 @@ static void on_board_chosen (EvoQuietSearch *self, const EvoBoardChoice *choice)
   evo_edit_choose_quiet_board (evo_page_stop_for_edit (self), choice->board, choice->modulus);
 }
 
+static void on_wave_chosen (EvoQuietSearch *self, const EvoChosenWave *chosen) {
+  evo_edit_show_board_wave (evo_page_stop_for_edit (self), chosen->quiet, chosen->wave);
+}
+
 static void on_cancelled (EvoQuietSearch *self) {
   gtk_label_set_text (self->found, _ ("The search was cancelled."));
   gtk_widget_set_visible (GTK_WIDGET (self->nearest), FALSE);
@@ -163,6 +167,7 @@ static void evo_quiet_search_class_init (EvoQuietSearchClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, evolve_it);
   gtk_widget_class_bind_template_child (widget_class, EvoQuietSearch, lay_it);
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_wave_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_cancelled);
   gtk_widget_class_bind_template_callback (widget_class, on_nearest);
   gtk_widget_class_bind_template_callback (widget_class, on_random);

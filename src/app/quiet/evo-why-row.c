@@ -1,8 +1,6 @@
 #include "app/quiet/evo-why-row.h"
 
-#include "app/page/evo-page.h"
 #include "report/evo-wave-report.h"
-#include "scene/kinds/quiet/evo-quiet-edits.h"
 
 #define MOST_POINTS 24
 #define WAVE_KEY "evo-wave"
@@ -19,6 +17,8 @@ struct _EvoWhyRow {
 
 G_DEFINE_FINAL_TYPE (EvoWhyRow, evo_why_row, ADW_TYPE_EXPANDER_ROW)
 
+static guint chosen_signal;
+
 typedef struct {
   EvoQuiet *quiet;
   EvoBoardWaves why;
@@ -30,8 +30,9 @@ static void find_waves (void *job, EvoProgress *progress) {
 }
 
 static void on_point_clicked (EvoWhyRow *self, GObject *button) {
-  evo_edit_show_board_wave (evo_page_stop_for_edit (self), self->quiet,
-                            *(EvoBoardWave *) g_object_get_data (button, WAVE_KEY));
+  g_signal_emit (
+      self, chosen_signal, 0,
+      &(EvoChosenWave){self->quiet, *(EvoBoardWave *) g_object_get_data (button, WAVE_KEY)});
 }
 
 static void add_point (EvoWhyRow *self, const EvoBoardWave *wave) {
@@ -100,6 +101,7 @@ static void evo_why_row_dispose (GObject *object) {
 static void evo_why_row_class_init (EvoWhyRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_why_row_dispose;
+  chosen_signal = evo_ui_add_signal_with (class, "chosen");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("quiet/why-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoWhyRow, summary);
   gtk_widget_class_bind_template_child (widget_class, EvoWhyRow, points);

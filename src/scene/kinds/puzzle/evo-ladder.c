@@ -11,7 +11,7 @@ static const char *const codes[EVO_LEVELS] = {
     "3x3-E0001",        "3x3-M0001",    "hexagon:2-M0001", "classic-E0001",   "triangle:5-M0001",
     "3x3-H0001",        "mini-M0001",   "hexagon:3-M0001", "3x3-p3-H0004",    "classic-M0001",
     "5x5-knight-M0001", "4x4-p3-M0006", "deluxe-M0001",    "hexagon:4-M0001", "3x3-p5-H0002",
-    "classic-H0001",    "7x7-M0001",    "cube-M0001",      "5x5-p3-H0007",    "deluxe-H0001",
+    "classic-H0001",    "7x7-M0001",    "cube-M0001",      "2000-H0007",      "deluxe-H0001",
     "4x4-p5-H0021",     "7x7-H0001",    "6x6-p3-H0003",    "8x8-H0001",
 };
 

@@ -1,4 +1,4 @@
-#include "app/learn/evo-surprise-dialog.h"
+#include "app/evolve/evo-surprise-dialog.h"
 
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
@@ -60,7 +60,7 @@ static void evo_surprise_dialog_class_init (EvoSurpriseDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_surprise_dialog_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               EVO_RESOURCE ("learn/surprise-dialog.ui"));
+                                               EVO_RESOURCE ("evolve/surprise-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoSurpriseDialog, surprises);
   gtk_widget_class_bind_template_callback (widget_class, deal);
 }
