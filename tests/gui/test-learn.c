@@ -134,6 +134,11 @@ static void test_a_teacher_presents (void) {
   driver_click ("card_hide");
   g_assert_cmpfloat (evo_ui_get_em (driver_find ("card_title")), >,
                      evo_ui_get_em (driver_find ("headline")));
+  driver_keys ("space space space space");
+  driver_drag_slider ("steps/scale", 0.3);
+  driver_keys ("space");
+  driver_click ("power/more");
+  g_assert_true (task_is_done ());
 }
 
 static void test_next_under_a_still_pointer (void) {

@@ -4,13 +4,15 @@
 
 #include <math.h>
 
-#define MOST_STOPS 16384 /* on the track; a multiple of 4, so that its quarters are stops */
+#define MOST_EASY_STOPS 20 /* with more, the knob cannot be put on a chosen one */
+#define MOST_STOPS 16384   /* on the track; a multiple of 4, so that its quarters are stops */
 
 struct _EvoSlider {
   GtkBox parent;
   GtkLabel *title;
   GtkEditable *field;
   GtkBox *head;
+  GtkWidget *less;
   GtkRange *scale;
 
   fmpz value, min, max, low, span;
@@ -101,6 +103,10 @@ void evo_slider_step (EvoSlider *self, int direction) {
     change_to (self, &next, self->was_slid);
 }
 
+static void on_step_clicked (EvoSlider *self, GtkWidget *button) {
+  evo_slider_step (self, button == self->less ? -1 : 1);
+}
+
 static void on_slid (EvoSlider *self) {
   const double position = gtk_range_get_value (self->scale);
   g_auto (fmpz) value = 0;
@@ -178,6 +184,7 @@ void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max) {
 void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, const fmpz *span) {
   fmpz_set (&self->low, low);
   fmpz_set (&self->span, span);
+  gtk_widget_set_visible (self->less, fmpz_cmp_ui (span, MOST_EASY_STOPS) > 0);
   show_position (self);
 }
 
@@ -248,6 +255,8 @@ static void evo_slider_class_init (EvoSliderClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, title);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, field);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, scale);
+  gtk_widget_class_bind_template_child (widget_class, EvoSlider, less);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_change_value);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);

@@ -17,7 +17,7 @@ void evo_slider_add_to_title (EvoSlider *self, GtkWidget *widget);
 
 void evo_slider_set_limits (EvoSlider *self, unsigned min, const fmpz *max);
 
-/* The stretch low..low + span, evenly spaced. */
+/* The stretch low..low + span, evenly spaced. A long one gets buttons for single steps. */
 void evo_slider_set_stretch (EvoSlider *self, const fmpz *low, const fmpz *span);
 
 /* Ticks in the stretch, to which the knob snaps. A value that the knob cannot reach gets none. */

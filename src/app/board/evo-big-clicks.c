@@ -46,7 +46,7 @@ static void show (EvoBigClicks *self, const EvoScene *scene) {
   if (!suits)
     return;
   g_autoptr (EvoGrid) made = evo_grid_new (SIDE, SIDE), owed = evo_grid_new (SIDE, SIDE);
-  for (size_t cell = 0; cell < SIDE * SIDE; cell++) {
+  for (size_t cell = 0; cell < made->rows * made->columns; cell++) {
     const EvoPoint at = locate (cell), centre = find_centre_of_copy (board, cell);
     made->cells[cell] = (EvoCell) (evo_sparse_grid_get (board->clicks, centre.x, centre.y) *
                                    evo_evolution_centre (P) % P);

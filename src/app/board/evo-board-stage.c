@@ -26,6 +26,8 @@ struct _EvoBoardStage {
   EvoLayPanel *lay;
   EvoTool tool;
   gboolean hovering;
+  gboolean
+      has_pressed; /* that cell, so that the result is seen without a preview of the next click */
   EvoPoint hovered;
   EvoPoint stray; /* a cell to outline, if `has_stray`: a wrong click, or a chase's last light */
   gboolean has_stray;
@@ -190,6 +192,7 @@ static void on_press (const EvoPoint *cell, int times, void *owner) {
   EvoBoardStage *self = owner;
   if (!evo_live_board_has_cell (board_of (self), cell))
     return;
+  self->has_pressed = TRUE;
   if (self->tool == EVO_TOOL_STAMP)
     stamp_at (self, cell, times);
   else
@@ -207,6 +210,7 @@ static void on_pointed (EvoBoardStage *self) {
   if (hovering == self->hovering && (!hovering || evo_point_equal (&cell, &self->hovered)))
     return;
   self->hovering = hovering;
+  self->has_pressed = FALSE;
   self->hovered = hovering ? cell : (EvoPoint){0}; /* on the board, so it is small */
   show_stamp (self);
   announce (self);
@@ -216,7 +220,8 @@ static void on_pointed (EvoBoardStage *self) {
 
 static void preview (EvoBoardStage *self, cairo_t *cr, const EvoView *view,
                      const EvoSparseGrid *layer, EvoTerm term) {
-  const EvoPoint cell = {self->hovered.x + term.dx, self->hovered.y + term.dy};
+  EvoPoint cell = {self->hovered.x + term.dx, self->hovered.y + term.dy};
+  evo_live_board_wrap_cell (board_of (self), &cell);
   evo_marks_draw_preview (cr, view, &cell,
                           (EvoCell) ((evo_sparse_grid_get (layer, cell.x, cell.y) + term.weight) %
                                      view->palette->count));
@@ -238,7 +243,8 @@ static void decorate (EvoBoardStage *self, cairo_t *cr, EvoCanvas *canvas) {
     evo_marks_draw_cross (cr, view, &self->mistaken[i]);
 
   /* A light that is pointed at shows its sum instead. */
-  if (!self->hovering || self->tool == EVO_TOOL_STAMP || evo_canvas_has_pointer (self->lights) ||
+  if (!self->hovering || self->has_pressed || self->tool == EVO_TOOL_STAMP ||
+      evo_canvas_has_pointer (self->lights) ||
       evo_view_get_cell_pixels (view) < PREVIEW_FROM * view->density)
     return;
   EvoTerm terms[EVO_MAX_TERMS] = {{0, 0, 1}};

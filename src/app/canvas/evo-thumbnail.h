@@ -12,7 +12,7 @@ EvoWorker *evo_thumbnail_painter_new (void);
 EvoWorker *evo_thumbnail_repainter_new (void *widget);
 
 /* The thumbnail keeps its old picture until the new one is ready. */
-void evo_thumbnail_paint (GtkDrawingArea *thumbnail, EvoWorker *painter, const EvoScene *scene);
+void evo_thumbnail_paint (GtkDrawingArea *area, EvoWorker *painter, const EvoScene *scene);
 
 /* It is blank until it has been painted, and for a scene that is NULL. */
 GtkWidget *evo_thumbnail_new (EvoWorker *painter, const EvoScene *scene, int width, int height);

@@ -121,9 +121,8 @@ static void show_point (EvoCurvePage *self, const EvoScene *scene, gboolean is_n
   }
   g_autofree char *name = evo_curve_describe_point (fq, point),
                   *facts = evo_describe_group_point (self->group, point, "\n");
-  g_autofree char *sum = self->move.sum != NULL
-                             ? g_strconcat (self->move.sum, " = ", name, NULL)
-                             : g_strdup_printf (_ ("P = %s. Try another."), name);
+  g_autofree char *sum = self->move.sum != NULL ? g_strconcat (self->move.sum, " = ", name, NULL)
+                                                : g_strdup_printf ("P = %s", name);
   evo_point_picker_show (self->picker, evo_scene_list_summed_points (scene),
                          scene->chart == &evo_chart_clock, self->move.from, point, sum);
   gtk_label_set_text (self->point_facts, facts);

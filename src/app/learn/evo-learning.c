@@ -90,7 +90,7 @@ static void on_diving_changed (EvoTour *tour, GParamSpec *spec, EvoPage *page) {
 static int find_direction (guint key, GtkWidget *focus) {
   const gboolean wants_arrows = GTK_IS_RANGE (focus) || GTK_IS_EDITABLE (focus);
   if (key == GDK_KEY_space) /* a button or a field keeps its own */
-    return focus == NULL || EVO_IS_CANVAS (focus);
+    return !GTK_IS_BUTTON (focus) && !GTK_IS_EDITABLE (focus);
   if (key == GDK_KEY_Right || key == GDK_KEY_Left)
     return wants_arrows ? 0 : (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   return (key == GDK_KEY_Page_Down || key == GDK_KEY_KP_Page_Down) -

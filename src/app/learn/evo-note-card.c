@@ -75,18 +75,24 @@ static const char *explain_hidden_note (EvoNoteCard *self, gboolean is_its_page)
   if (is_its_page)
     return _ ("The scene has changed, so its note is hidden.");
   return evo_document_is_lent (self->document, evo_document_get_page (self->document))
-             ? _ ("This scene is on another page. Your own work on this one comes back when you "
-                  "close the card.")
-             : _ ("This scene is on another page. What you see here is your own.");
+             ? _ ("That scene waits on another page. Your work on this one comes back when you "
+                  "leave.")
+             : _ ("That scene waits on another page. This page is your own.");
 }
 
-static void suit_column (EvoNoteCard *self, GStrv controls) {
-  GtkWidget *column = gtk_widget_get_ancestor (GTK_WIDGET (self), EVO_TYPE_COLUMN);
+/* `entry` is NULL unless its note is on show. A card that only leads back leaves the page as it is.
+ */
+static void suit_column (EvoNoteCard *self, const EvoEntry *entry, gboolean only_leads_back) {
+  GtkWidget *card = GTK_WIDGET (self), *column = gtk_widget_get_ancestor (card, EVO_TYPE_COLUMN);
+  const gboolean hides_headline =
+      entry != NULL && (gtk_toggle_button_get_active (self->card_hide) ||
+                        (entry->headline_waits && !evo_tour_get_place (self->tour)->done));
+  evo_ui_set_css_class (card, "aside", only_leads_back);
+  evo_ui_set_css_class (self->card_return, "suggested-action", !only_leads_back);
   if (column != NULL)
     evo_column_suit_card (EVO_COLUMN (column),
-                          (EvoCardNeeds){gtk_widget_get_visible (GTK_WIDGET (self)), controls,
-                                         gtk_widget_get_visible (self->way_row) &&
-                                             gtk_toggle_button_get_active (self->card_hide)});
+                          (EvoCardNeeds){gtk_widget_get_visible (card) && !only_leads_back,
+                                         entry != NULL ? entry->controls : NULL, hides_headline});
 }
 
 static void show (EvoNoteCard *self) {
@@ -101,9 +107,10 @@ static void show (EvoNoteCard *self) {
   gtk_widget_set_visible (GTK_WIDGET (self), touring || has_words);
   gtk_widget_set_visible (self->way_row, touring);
   gtk_widget_set_visible (self->card_present, touring);
-  gtk_widget_set_visible (GTK_WIDGET (self->card_hide), touring);
+  gtk_widget_set_visible (GTK_WIDGET (self->card_hide), touring && !place->strayed);
   evo_ui_show_text (self->card_collection, touring ? place->collection->title : NULL);
-  suit_column (self, is_its_page && !place->strayed ? entry->controls : NULL);
+  suit_column (self, place->strayed ? NULL : entry,
+               place->strayed && !is_its_page && words == NULL);
   gtk_widget_set_visible (self->card_keep, evo_document_is_lent (self->document, page));
   evo_ui_set_tip (self->card_close, is_visiting (self) ? _ ("Leave, and Go Back to Your Own Work")
                                                        : _ ("Close the Card"));

@@ -37,7 +37,8 @@ static char *describe_score (const EvoAnswer *answer) {
   const unsigned long clicks = solution->puzzle.moves, best = solution->from_start.presses;
   const gboolean minimal = solution->from_start.minimal;
   if (solution->clicks == NULL)
-    return g_strdup (_ ("No click changes the sum of the marked lights, each times its mark"));
+    return g_strdup (_ ("Add up the marked lights, each times its mark, counting round the "
+                        "colours: no click changes that"));
   if (!answer->is_solved)
     return g_strdup_printf (minimal ? _ ("Clicks: %lu · fewest from the start: %lu")
                                     : _ ("Clicks: %lu · best found from the start: %lu"),

@@ -29,7 +29,7 @@ static void make_view (const EvoScene *scene, EvoView *view, EvoProgress *progre
 static void find (EvoFindings *findings, EvoProgress *progress) {
   const EvoScene *scene = findings->scene;
   EvoReport *report = &findings->report;
-  report->headline = g_strdup (_ ("Which rectangles have quiet patterns? Click one to open it"));
+  report->headline = g_strdup (_ ("Which rectangles have quiet patterns?"));
   report->setting = evo_describe_game (scene->modulus);
   const EvoBoard rules = evo_scene_get_map_rules (scene);
   if (rules.wrap != EVO_WRAP_NONE)
