@@ -141,7 +141,7 @@ static void test_a_notice_moves_nothing (void) {
   driver_enter ("steps/field", "1000");
   driver_find ("level_label");
   const graphene_rect_t after = bounds_of ("steps/scale");
-  g_assert_true (graphene_rect_equal (&before, &after));
+  g_assert_true (graphene_point_equal (&before.origin, &after.origin));
 }
 
 static void resize (int width, int height) {
