@@ -227,31 +227,31 @@ static void test_phone (void) {
   g_assert_cmpfloat (bounds_of ("picture").size.height, >, 560);
 }
 
-static gboolean has_words (GtkWidget *widget) {
-  gboolean found = GTK_IS_LABEL (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
-    found |= has_words (child);
-  return found;
-}
-
 /* Without a name, a screen reader says the name of the class. The insides of these are GTK's. */
 static void assert_buttons_are_named (GtkWidget *widget) {
-  if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_POPOVER (widget))
+  if (GTK_IS_WINDOW_CONTROLS (widget) || ADW_IS_VIEW_SWITCHER (widget) ||
+      GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_POPOVER (widget))
     return;
-  if ((GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)) && gtk_widget_get_visible (widget) && !has_words (widget) &&
-      !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-      !gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY)) {
-    g_test_message ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
+  const gboolean needs_name = GTK_IS_BUTTON (widget)
+                                  ? gtk_button_get_label (GTK_BUTTON (widget)) == NULL &&
+                                        !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))
+                                  : GTK_IS_MENU_BUTTON (widget);
+  if (needs_name &&
+      !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)) {
+    g_test_message ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
+                    G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
     g_test_fail ();
   }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child))
       assert_buttons_are_named (child);
 }
 
 static void test_for_a_screen_reader (void) {
   open_as_a_newcomer ();
-  gtk_test_accessible_assert_property (driver_find ("modulus/scale"), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, 5.0);
+  gtk_test_accessible_assert_property (driver_find ("modulus/scale"),
+                                       GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, 5.0);
   for (EvoPageId page = 0; page < EVO_PAGE_COUNT; page++)
     driver_act ("win.page", evo_page_names[page]);
   assert_buttons_are_named (GTK_WIDGET (driver_window ()));

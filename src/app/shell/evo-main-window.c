@@ -336,6 +336,9 @@ static void evo_main_window_init (EvoMainWindow *self) {
                            G_CALLBACK (focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (gtk_menu_button_get_popover (self->main_menu_button), "closed",
                            G_CALLBACK (focus_canvas), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  /* libadwaita 1.2 leaves the arrow without a name. */
+  evo_ui_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (self->export)),
+                              adw_split_button_get_dropdown_tooltip (self->export));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (rescue_focus), NULL);
   evo_view_actions_add (GTK_APPLICATION_WINDOW (self), &self->pages);
   self->opening = evo_opening_new (GTK_WIDGET (self), &self->pages, self->busy);
