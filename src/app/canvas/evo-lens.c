@@ -4,7 +4,7 @@
 
 #define CELLS 33 /* a side */
 #define REACH 24 /* of the search, in the cells that the frame shows */
-#define GRACE_MS 200
+#define SETTLE_MS 50 /* so that a moving slider has the cores for its frames */
 
 struct _EvoLens {
   AdwBin parent;
@@ -76,7 +76,7 @@ static void evo_lens_class_init (EvoLensClass *class) {
 }
 
 static void evo_lens_init (EvoLens *self) {
-  static const EvoWorkerKind scouting = {find_detail, on_found, search_free, .grace_ms = GRACE_MS};
+  static const EvoWorkerKind scouting = {find_detail, on_found, search_free, .delay_ms = SETTLE_MS};
   self->scout = evo_ui_new_worker (&scouting, self);
   self->canvas = evo_canvas_new_thumbnail (-1, -1);
   evo_ui_set_tip (GTK_WIDGET (self->canvas), _ ("A few of its cells, close up"));
