@@ -2,8 +2,8 @@
 
 #include "compute/analysis/evo-detail.h"
 
-#define CELLS 33 /* a side */
-#define REACH 24 /* of the search, in the cells that the frame shows */
+#define CELLS 33     /* a side */
+#define REACH 24     /* of the search, in the cells that the frame shows */
 #define SETTLE_MS 50 /* so that a moving slider has the cores for its frames */
 
 struct _EvoLens {
