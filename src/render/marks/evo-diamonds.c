@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-#define LEAST_SPACING 36.0 /* logical pixels */
+#define LEAST_SPACING                                                                              \
+  36.0 /* device pixels, so that an export of the screen has the same diamonds */
 #define MAX_DIAMONDS 40000
 
 unsigned evo_diamonds_count_levels (const EvoView *view) {
@@ -16,8 +17,8 @@ unsigned evo_diamonds_count_levels (const EvoView *view) {
       !evo_stencil_is_plus (evo_pattern_get_stencil (view->pattern)))
     return 0;
   const double cell_log2 = evo_camera_get_cell_log2 (&view->camera, view->pattern);
-  const double levels = ceil ((log2 (LEAST_SPACING * view->density) - cell_log2) /
-                              log2 (evo_pattern_get_radix (view->pattern)));
+  const double levels =
+      ceil ((log2 (LEAST_SPACING) - cell_log2) / log2 (evo_pattern_get_radix (view->pattern)));
   return (unsigned) CLAMP (levels, 1, depth);
 }
 
@@ -39,7 +40,7 @@ void evo_diamonds_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress)
     return;
 
   const double radius = lattice.size - exp2 (cell_log2) / 2,
-               line = CLAMP (lattice.size / 50, 1, 2.5 * view->density);
+               line = CLAMP (lattice.size / 50, 1, 2.5);
   for (size_t i = 0; i < lattice.cells->rows * lattice.cells->columns; i++) {
     const EvoPlace at = evo_lattice_locate_index (&lattice, i);
     if (lattice.cells->cells[i] != 0)
