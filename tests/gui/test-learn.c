@@ -318,7 +318,7 @@ static void test_my_scenes (void) {
   driver_click ("own_add");
   driver_click ("row_caption");
   gtk_editable_set_text (driver_find ("title_field"), "<First>");
-  g_signal_emit_by_name (driver_find ("title_field"), "activate");
+  gtk_menu_button_popdown (driver_find ("row_caption")); /* as a click elsewhere does */
   expect_first_title ("<First>");
 
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (driver_find ("own_list"), 0)));
@@ -335,6 +335,7 @@ static void test_my_scenes (void) {
   driver_click ("own_present");
   expect_title ("<First>");
   g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (driver_window ()), "presenting"));
+  g_assert_null (driver_lookup ("study"));
   driver_keys ("Page_Down Page_Down");
   driver_expect ("card_note", "Its note");
   driver_keys ("Page_Up");

@@ -103,12 +103,13 @@ void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs) {
             *above = needs.is_shown ? gtk_widget_get_prev_sibling (rows)
                                     : gtk_widget_get_first_child (GTK_WIDGET (self->controls));
   g_strfreev (self->needs.controls);
-  self->needs = (EvoCardNeeds){needs.is_shown, g_strdupv (needs.controls), needs.hides_headline};
+  self->needs = needs;
+  self->needs.controls = g_strdupv (needs.controls);
   if (above != headline)
     gtk_box_reorder_child_after (self->controls, headline, above);
   evo_ui_set_css_class (GTK_WIDGET (self), "with-card", needs.is_shown);
-  gtk_widget_set_visible (rows, needs.controls == NULL);
-  if (needs.controls != NULL)
+  gtk_widget_set_visible (rows, !needs.hides_rows);
+  if (needs.hides_rows)
     evo_column_go_back (self);
   show_slots (self);
 }

@@ -24,8 +24,8 @@ void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer);
 /* What the card needs. Zero it for no card. */
 typedef struct {
   gboolean is_shown;
-  GStrv controls; /* the only ones to show, and no rows; or NULL for all the usual */
-  gboolean hides_headline;
+  GStrv controls; /* the only ones to show, or NULL for all the usual */
+  gboolean hides_headline, hides_rows;
 } EvoCardNeeds;
 
 void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs);

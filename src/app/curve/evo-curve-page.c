@@ -233,6 +233,8 @@ static void on_all_toggled (EvoCurvePage *self) {
     evo_edit_resume_waves (evo_page_stop_for_edit (self), self->chosen);
   else
     evo_edit_sum_all (evo_page_stop_for_edit (self), summed);
+  if (summed) /* to where its Play button is */
+    evo_column_go_back (evo_page_get_column (self));
 }
 
 typedef struct {

@@ -53,6 +53,8 @@ static void on_click_it_out (EvoEvolvePage *self) {
   g_autoptr (EvoPattern) step = evo_evolution_new_single (
       MIN (evo_page_get_scene (self)->modulus, MOST_COLOURS_TO_TRACE), 1, 1);
   evo_edit_trace (document, step, 0, 0, EVO_WRAP_NONE);
+  evo_ui_notify (GTK_WIDGET (self), _ ("Start small: this is step 1, with %u colours"),
+                 evo_pattern_get_modulus (step));
   evo_document_turn_to (document, EVO_PAGE_BOARD);
 }
 

@@ -5,12 +5,14 @@
 #include "app/page/evo-page.h"
 #include "compute/puzzle/evo-puzzle.h"
 #include "report/evo-report.h"
+#include "scene/evo-look.h"
 
 #define SIDE 3
 
 struct _EvoRuleCard {
   GtkBox parent;
   EvoCanvas *rule_board;
+  GtkWidget *of_colours;
   EvoPuzzle game;
   EvoTiling *tiling;
 };
@@ -28,6 +30,9 @@ static void show (EvoRuleCard *self, const EvoScene *scene) {
   g_autoptr (EvoPattern) lights = evo_grid_to_pattern (self->game.state, scene->modulus);
   g_autoptr (EvoPalette) palette = evo_theme_get_legend (&scene->colouring, scene->modulus, 0);
   g_autofree char *rows = evo_describe_rows (lights, evo_pattern_get_bounds (lights));
+  /* It keeps its room, so that the styles stay under the pointer. */
+  gtk_widget_set_opacity (self->of_colours,
+                          !scene->lights && evo_scene_get_style (scene) == EVO_STYLE_CELLS);
   evo_canvas_set_content (self->rule_board, &(EvoView){lights, palette, .tiling = self->tiling});
   evo_ui_set_accessible_description (self->rule_board, rows);
 }
@@ -52,6 +57,7 @@ static void evo_rule_card_class_init (EvoRuleCardClass *class) {
   G_OBJECT_CLASS (class)->finalize = evo_rule_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("evolve/rule-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, rule_board);
+  gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, of_colours);
 }
 
 static void evo_rule_card_init (EvoRuleCard *self) {

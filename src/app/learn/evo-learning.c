@@ -105,6 +105,8 @@ static gboolean on_key (EvoTour *tour, guint key, guint code, GdkModifierType he
   if (direction == 0 || evo_tour_get_place (tour)->collection == NULL ||
       !evo_ui_is_switched_on (window, "present"))
     return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_space && !evo_tour_can_move (tour, direction))
+    return GDK_EVENT_PROPAGATE;
   evo_tour_move (tour, direction);
   return GDK_EVENT_STOP;
 }
@@ -146,6 +148,8 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
   g_signal_connect_swapped (tour, "changed", G_CALLBACK (on_tour_changed), self);
   connect_to (my_scenes, "added", G_CALLBACK (on_scene_added), window);
   connect_to (my_scenes, "failed", G_CALLBACK (evo_ui_notify_error), window);
+  connect_to (window, "action-state-changed::present", G_CALLBACK (evo_note_card_update),
+              self->card);
   show_tour_what_happens (self);
   evo_ui_add_actions (window, "learn", entries, G_N_ELEMENTS (entries), self);
   return self;

@@ -90,12 +90,15 @@ static void suit_column (EvoNoteCard *self, const EvoEntry *entry, gboolean only
   evo_ui_set_css_class (card, "aside", only_leads_back);
   evo_ui_set_css_class (self->card_return, "suggested-action", !only_leads_back);
   if (column != NULL)
-    evo_column_suit_card (EVO_COLUMN (column),
-                          (EvoCardNeeds){gtk_widget_get_visible (card) && !only_leads_back,
-                                         entry != NULL ? entry->controls : NULL, hides_headline});
+    evo_column_suit_card (
+        EVO_COLUMN (column),
+        (EvoCardNeeds){gtk_widget_get_visible (card) && !only_leads_back,
+                       entry != NULL ? entry->controls : NULL, hides_headline,
+                       entry != NULL &&
+                           (entry->controls != NULL || evo_ui_is_switched_on (card, "present"))});
 }
 
-static void show (EvoNoteCard *self) {
+void evo_note_card_update (EvoNoteCard *self) {
   const EvoTourPlace *place = evo_tour_get_place (self->tour);
   const gboolean touring = place->collection != NULL;
   const EvoEntry *entry = touring ? &place->collection->entries[place->index] : NULL;
@@ -132,7 +135,7 @@ static void show (EvoNoteCard *self) {
 static void on_scene_changed (EvoNoteCard *self, EvoPageId page, gboolean reframed) {
   if (reframed)
     g_clear_pointer (&self->closed_words[page], g_free);
-  show (self);
+  evo_note_card_update (self);
 }
 
 static void on_close (EvoNoteCard *self) {
@@ -189,14 +192,15 @@ GtkWidget *evo_note_card_new (EvoDocument *document, EvoTour *tour) {
   self->tour = g_object_ref (tour);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_scene_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (tour, "changed", G_CALLBACK (show), self, G_CONNECT_SWAPPED);
-  show (self);
+  g_signal_connect_object (tour, "changed", G_CALLBACK (evo_note_card_update), self,
+                           G_CONNECT_SWAPPED);
+  evo_note_card_update (self);
   return GTK_WIDGET (self);
 }
 
 void evo_note_card_show_on (EvoNoteCard *self, EvoPage *page) {
   evo_page_take_card (page, GTK_WIDGET (self), self->way_row);
-  show (self);
+  evo_note_card_update (self);
 }
 
 static void evo_note_card_finalize (GObject *object) {
@@ -228,7 +232,7 @@ static void evo_note_card_class_init (EvoNoteCardClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_return);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_back);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_next);
-  gtk_widget_class_bind_template_callback (widget_class, show);
+  gtk_widget_class_bind_template_callback (widget_class, evo_note_card_update);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_back);

@@ -12,3 +12,6 @@ GtkWidget *evo_note_card_new (EvoDocument *document, EvoTour *tour);
 
 /* Moves it to the page that is on show. */
 void evo_note_card_show_on (EvoNoteCard *self, EvoPage *page);
+
+/* It follows the document and the tour by itself. Call this when presenting starts or stops. */
+void evo_note_card_update (EvoNoteCard *self);

@@ -29,8 +29,18 @@ static void on_caption_opened (EvoSceneRow *self) {
 
 static void on_captioned (EvoSceneRow *self) {
   gtk_menu_button_popdown (self->row_caption);
-  evo_my_scenes_caption (self->scenes, self->entry, gtk_editable_get_text (self->title_field),
-                         gtk_editable_get_text (self->note_field));
+}
+
+static gboolean differs (GtkEditable *field, const char *kept) {
+  return !g_str_equal (gtk_editable_get_text (field), kept != NULL ? kept : "");
+}
+
+/* However the form is left, what was typed is kept. It can be undone. */
+static void on_caption_closed (EvoSceneRow *self) {
+  const EvoScene *scene = self->entry->scene;
+  if (differs (self->title_field, scene->title) || differs (self->note_field, scene->note))
+    evo_my_scenes_caption (self->scenes, self->entry, gtk_editable_get_text (self->title_field),
+                           gtk_editable_get_text (self->note_field));
 }
 
 static void move (GtkWidget *widget, const char *action, GVariant *unused) {
@@ -104,6 +114,7 @@ static void evo_scene_row_class_init (EvoSceneRowClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoSceneRow, note_field);
   gtk_widget_class_bind_template_callback (widget_class, on_caption_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_captioned);
+  gtk_widget_class_bind_template_callback (widget_class, on_caption_closed);
 }
 
 static void evo_scene_row_init (EvoSceneRow *self) {
