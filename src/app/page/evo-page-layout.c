@@ -60,7 +60,11 @@ int evo_page_layout_get_clearance (EvoPageLayout *self, int width) {
               0);
 }
 
+/* GTK tells of a resting pointer again after each layout, so the same place must not ask for
+ * another. */
 void evo_page_layout_anchor_bubble (EvoPageLayout *self, GdkRectangle beside) {
+  if (gdk_rectangle_equal (&beside, &self->anchor))
+    return;
   self->anchor = beside;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
