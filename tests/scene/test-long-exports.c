@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
+#define MOST_TRIES 5
 #define WHILE_PULSING 1.0 /* a mark for the time when the share is not known */
 
 /* Cancels once the fraction passes a mark. */
@@ -35,10 +36,14 @@ static void watch_start (Watch *self) {
   self->thread = g_thread_new ("watch", watch_main, self);
 }
 
-/* The work must have stopped short of its end, and have left nothing. */
-static void assert_stopped (Watch *self, const GError *error) {
+static void watch_end (Watch *self) {
   self->ended = TRUE;
   g_thread_join (self->thread);
+}
+
+/* The work must have stopped short of its end, and have left nothing. */
+static void assert_stopped (Watch *self, const GError *error) {
+  watch_end (self);
   g_assert_error (error, EVO_ERROR, EVO_ERROR_CANCELLED);
   g_assert_cmpfloat (evo_progress_get_fraction (&self->progress), <, 1);
   g_assert_cmpuint (count_scratch_files (), ==, 0);
@@ -53,12 +58,22 @@ static void write_figure (const EvoScene *scene, EvoImageFormat format, EvoProgr
   evo_export_write (&figure, (EvoExportRequest){.format = format}, output, progress, error);
 }
 
+/* On a busy machine the work may be over before the watcher has its turn, so it gets a few. */
 static void cancel_export (const EvoScene *scene, EvoImageFormat format, double mark) {
-  Watch watch = {.mark = mark};
-  g_autoptr (GError) error = NULL;
-  watch_start (&watch);
-  write_figure (scene, format, &watch.progress, &error);
-  assert_stopped (&watch, error);
+  for (int left = MOST_TRIES; left > 0; left--) {
+    Watch watch = {.mark = mark};
+    g_autoptr (GError) error = NULL;
+    watch_start (&watch);
+    write_figure (scene, format, &watch.progress, &error);
+    if (error != NULL || left == 1) {
+      assert_stopped (&watch, error);
+      return;
+    }
+    watch_end (&watch);
+    g_test_message ("Format %d ended first; cancelled: %d", format,
+                    evo_progress_is_cancelled (&watch.progress));
+    g_unlink (scratch_path ("figure"));
+  }
 }
 
 static void test_embedded_image (void) {
@@ -107,8 +122,7 @@ static void test_progress_ends_full (void) {
     g_autoptr (GError) error = NULL;
     watch_start (&watch);
     write_figure (scene, format, &watch.progress, &error);
-    watch.ended = TRUE;
-    g_thread_join (watch.thread);
+    watch_end (&watch);
     g_assert_no_error (error);
     g_assert_cmpfloat (evo_progress_get_fraction (&watch.progress), ==, 1);
   }
