@@ -52,7 +52,6 @@ void evo_report_live_board (EvoReport *report, const EvoLiveBoard *board,
   char **details = &report->details;
   report->headline = describe_lights (board, summary);
   report->setting = describe_setting (board, summary);
-  report->ticked = owed == 0 && summary->lit == 5;
   report->method = g_strdup (evo_describe_checking_on_board ());
   if (clicked != NULL && (owed == 0 || summary->recognition.step > 0 || summary->lit == 5))
     evo_text_add (details, " ", "%s", clicked);

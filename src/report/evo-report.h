@@ -9,7 +9,7 @@
 /* What the window says of a scene, or of a cell. Zero it to start. */
 typedef struct {
   char *headline;
-  gboolean ticked; /* show a tick: a success, such as five lights or a solved puzzle */
+  gboolean ticked; /* the findings are a success, such as five lights */
   char *setting;   /* the line under the headline, or NULL */
   char *details;   /* or NULL */
   char *method;    /* how it was checked, or NULL */

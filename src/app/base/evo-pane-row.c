@@ -8,7 +8,7 @@ typedef struct {
 
 G_DEFINE_TYPE_WITH_PRIVATE (EvoPaneRow, evo_pane_row, ADW_TYPE_ACTION_ROW)
 
-enum { PROP_PANE = 1, PROP_VALUE };
+enum { PROP_PANE = 1 };
 
 static EvoPaneRowPrivate *private_of (void *self) {
   return evo_pane_row_get_instance_private (self);
@@ -24,10 +24,7 @@ void evo_pane_row_set_value (void *self, const char *value) {
 
 static void evo_pane_row_set_property (GObject *object, guint id, const GValue *value,
                                        GParamSpec *spec) {
-  if (id == PROP_PANE)
-    adw_bin_set_child (private_of (object)->pane_slot, g_value_get_object (value));
-  else
-    evo_pane_row_set_value (object, g_value_get_string (value));
+  adw_bin_set_child (private_of (object)->pane_slot, g_value_get_object (value));
 }
 
 static void evo_pane_row_class_init (EvoPaneRowClass *class) {
@@ -37,8 +34,6 @@ static void evo_pane_row_class_init (EvoPaneRowClass *class) {
   g_object_class_install_property (
       object_class, PROP_PANE,
       g_param_spec_object ("pane", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (
-      object_class, PROP_VALUE, g_param_spec_string ("value", NULL, NULL, NULL, G_PARAM_WRITABLE));
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("base/pane-row.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, EvoPaneRow, value_label);
   gtk_widget_class_bind_template_child_private (widget_class, EvoPaneRow, holder);

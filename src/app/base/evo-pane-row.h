@@ -1,5 +1,5 @@
 /* A row of the column that leads to a pane of its own. Its property "pane" is the widget to show
- * there, and "value" is a few words at the end of the row, which say what is chosen now. */
+ * there. */
 #pragma once
 
 #include "app/base/evo-ui.h"
@@ -14,4 +14,5 @@ struct _EvoPaneRowClass {
 /* The widget that holds the pane. The column takes it when it takes the row. */
 GtkWidget *evo_pane_row_get_holder (EvoPaneRow *self);
 
+/* A few words at the end of the row, which say what is chosen now. */
 void evo_pane_row_set_value (void *self, const char *value);

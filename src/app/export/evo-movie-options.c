@@ -9,7 +9,7 @@
 #define USUAL_SECONDS 10
 #define USUAL_HOLD 1
 
-/* An entry of the list of what can be choiceed. */
+/* An entry of the list of movies that can be made. */
 typedef struct {
   EvoMovieKind kind;
   gboolean loops;
@@ -99,7 +99,7 @@ static gboolean is_finite (const EvoScene *scene) {
   return evo_pattern_get_bounds (outline) != NULL;
 }
 
-/* Lists the choices that suit the scene, with the most likely choice first. */
+/* Lists the movies that suit the scene, with the most likely first. */
 gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
                                   GKeyFile *remembered) {
   self->scene = evo_scene_copy (scene);

@@ -91,8 +91,7 @@ static GtkWidget *add_entry (GtkFlowBox *section, const EvoEntry *entry, size_t 
   gtk_widget_set_tooltip_text (tile, entry->note);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", (guint) index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "library.example");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  entry->note, -1);
+  evo_ui_set_accessible_description (tile, entry->note);
   return tile;
 }
 
