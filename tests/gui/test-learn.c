@@ -74,7 +74,8 @@ static void test_every_task_has_its_controls (void) {
       driver_settle ();
       expect_title (entry->title);
       for (char **id = entry->controls; *id != NULL; id++)
-        g_assert_true (gtk_widget_get_mapped (driver_find (*id)));
+        g_assert_true (
+            gtk_widget_get_mapped (driver_find (g_str_equal (*id, "points") ? "plot" : *id)));
       g_assert_null (driver_lookup ("study"));
       g_assert_false (
           pango_layout_is_ellipsized (gtk_label_get_layout (driver_find ("card_note"))));
@@ -119,7 +120,14 @@ static void test_progress_is_kept (void) {
   driver_click ("card_close");
   driver_restart ();
   driver_act ("learn.lessons", NULL);
-  driver_find ("finished");
+  g_assert_null (driver_lookup ("finished")); /* no task was done */
+  driver_keys ("Escape");
+
+  start_lesson (3);
+  driver_expect ("card_count", "1 of");
+  g_assert_null (driver_lookup ("plot"));
+  driver_click ("card_back");
+  expect_title ("Which boards are quiet?");
 }
 
 static void test_a_teacher_presents (void) {
@@ -346,8 +354,16 @@ static void test_my_scenes (void) {
   expect_title ("<First>");
   g_assert_cmpuint (driver_scene ()->modulus, ==, 3);
   driver_keys ("Escape");
+  g_assert_null (driver_lookup ("card_save"));
   driver_keys ("Page_Down");
   driver_expect ("card_count", "1 of 2");
+
+  set ("colors", "11");
+  driver_click ("card_save");
+  WAIT_FOR (driver_lookup ("card_save") == NULL);
+  driver_click ("card_next");
+  driver_click ("card_back");
+  g_assert_cmpuint (driver_scene ()->modulus, ==, 11);
 
   set ("colors", "7");
   driver_act ("learn.my-scenes", NULL);

@@ -16,10 +16,15 @@ static void test_version_1 (void) {
   write_scratch_file ("records.ini", sample);
   g_autoptr (EvoRecords) records = open_records ();
   g_assert_cmpint (evo_records_get (records, "Window", "width"), ==, 1000);
-  g_assert_true (evo_lesson_is_finished (records, first) && !evo_lesson_is_open (records, first));
-  g_assert_cmpuint (evo_lesson_get_place (records, first), ==, 0);
-  g_assert_true (evo_lesson_is_open (records, first->sequel) &&
-                 !evo_lesson_is_finished (records, first->sequel));
+  g_assert_cmpuint (evo_lesson_count_done (records, first), ==, 2);
+  g_assert_false (evo_lesson_is_open (records, first));
+  g_assert_cmpuint (evo_lesson_get_place (records, first), ==, 1);
+  g_assert_true (evo_lesson_is_open (records, first->sequel));
+  for (size_t i = 0; i < first->sequel->count; i++) {
+    g_assert_cmpuint (evo_lesson_count_done (records, first->sequel), ==, i);
+    evo_lesson_progress_record (records, &(EvoTourPlace){first->sequel, i, .done = TRUE});
+    evo_lesson_progress_record (records, &(EvoTourPlace){first->sequel, .index = 3});
+  }
   g_assert_cmpuint (evo_lesson_get_place (records, first->sequel), ==, 3);
   g_assert_cmpint (evo_ladder_get_best (records, 1), ==, 4);
   g_assert_cmpint (evo_ladder_find_next (records, -1), ==, 2);

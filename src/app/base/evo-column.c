@@ -13,7 +13,9 @@ struct _EvoColumn {
 
 G_DEFINE_FINAL_TYPE (EvoColumn, evo_column, GTK_TYPE_BOX)
 
-static gboolean is_wanted (const EvoColumn *self, GtkWidget *control) {
+static guint suited_signal;
+
+gboolean evo_column_wants (const EvoColumn *self, GtkWidget *control) {
   const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (control));
   if (control == adw_bin_get_child (self->headline_slot))
     return !self->needs.hides_headline;
@@ -31,7 +33,8 @@ static void show_slots (EvoColumn *self) {
        slot = gtk_widget_get_next_sibling (slot)) {
     GtkWidget *control = ADW_IS_BIN (slot) ? adw_bin_get_child (ADW_BIN (slot)) : NULL;
     if (control != NULL)
-      gtk_widget_set_visible (slot, gtk_widget_get_visible (control) && is_wanted (self, control));
+      gtk_widget_set_visible (slot,
+                              gtk_widget_get_visible (control) && evo_column_wants (self, control));
   }
 }
 
@@ -112,6 +115,7 @@ void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs) {
   if (needs.hides_rows)
     evo_column_go_back (self);
   show_slots (self);
+  g_signal_emit (self, suited_signal, 0);
 }
 
 static void go_back (GtkWidget *self, const char *action, GVariant *unused) {
@@ -126,6 +130,7 @@ static void evo_column_finalize (GObject *object) {
 static void evo_column_class_init (EvoColumnClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_column_finalize;
+  suited_signal = evo_ui_add_signal (class, "suited");
   gtk_widget_class_install_action (widget_class, "column.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "column.back",
                                        NULL);

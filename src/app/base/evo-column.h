@@ -30,5 +30,8 @@ typedef struct {
 
 void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs);
 
+/* Whether the card, if any, leaves room for a control. The signal "suited" follows each change. */
+gboolean evo_column_wants (const EvoColumn *self, GtkWidget *control);
+
 /* Closes the pane that is open, if any. */
 void evo_column_go_back (EvoColumn *self);

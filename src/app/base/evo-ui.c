@@ -110,8 +110,11 @@ void evo_ui_show_error (GtkLabel *label, const GError *error) {
   evo_ui_show_text (label, sentence);
 }
 
+/* The focus goes to the button inside a drop-down, which GTK 4.8 names after its class. */
 void evo_ui_set_accessible_name (void *widget, const char *name) {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (GTK_IS_DROP_DOWN (widget))
+    evo_ui_set_accessible_name (gtk_widget_get_first_child (widget), name);
 }
 
 void evo_ui_set_tip (GtkWidget *widget, const char *text) {

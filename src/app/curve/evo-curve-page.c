@@ -24,6 +24,7 @@ struct _EvoCurvePage {
   EvoPointCounts *counts;
   GtkSwitch *orbit, *all;
   EvoPointPicker *picker;
+  AdwBin *points; /* its place in the column */
   EvoHasseView *hasse;
   EvoSuperposition *superposition;
   GtkLabel *curve_facts, *point_facts;
@@ -305,6 +306,23 @@ static void on_arranged (EvoCurvePage *self) {
   gtk_widget_set_vexpand (GTK_WIDGET (self->picker), in_row);
 }
 
+/* A phone has no room for two pictures, so there the points stand among the controls. Either way a
+ * lesson may leave them out. */
+static void place_picker (EvoCurvePage *self) {
+  GtkWidget *picker = GTK_WIDGET (self->picker), *points = GTK_WIDGET (self->points);
+  const gboolean in_column = evo_page_layout_is_cramped (evo_page_get_layout (EVO_PAGE (self)));
+  gtk_widget_set_visible (picker, evo_column_wants (evo_page_get_column (self), points));
+  gtk_widget_set_visible (points, in_column && !gtk_widget_get_visible (GTK_WIDGET (self->hasse)));
+  if (in_column == (adw_bin_get_child (self->points) != NULL))
+    return;
+  g_autoptr (GtkWidget) kept = g_object_ref (picker);
+  if (in_column)
+    gtk_box_remove (GTK_BOX (self->panes), kept);
+  adw_bin_set_child (self->points, in_column ? kept : NULL);
+  if (!in_column)
+    gtk_box_prepend (GTK_BOX (self->panes), kept);
+}
+
 static void evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
   EvoCurvePage *self = EVO_CURVE_PAGE (page);
   if (scene->kind != &evo_kind_wave_sum)
@@ -312,6 +330,7 @@ static void evo_curve_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
   gtk_widget_set_visible (GTK_WIDGET (self->hasse), scene->chart == &evo_chart_hasse);
   if (scene->chart == &evo_chart_hasse)
     evo_hasse_view_show (self->hasse, scene->modulus);
+  place_picker (self);
   evo_scene_viewer_show (self->viewer, scene, reframed);
   if (self->group != NULL && evo_scene_is_over (scene, self->group->fq))
     show_point (self, scene, FALSE);
@@ -360,6 +379,7 @@ static void evo_curve_page_class_init (EvoCurvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, multiple);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, palette);
   gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, panes);
+  gtk_widget_class_bind_template_child (widget_class, EvoCurvePage, points);
   gtk_widget_class_bind_template_callback (widget_class, on_frame_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_quarter_turn);
@@ -410,6 +430,7 @@ static void evo_curve_page_init (EvoCurvePage *self) {
   evo_page_set_panes (EVO_PAGE (self), self->panes);
   g_signal_connect_swapped (evo_page_get_layout (EVO_PAGE (self)), "arranged",
                             G_CALLBACK (on_arranged), self);
+  g_signal_connect_swapped (evo_page_get_column (self), "suited", G_CALLBACK (place_picker), self);
   evo_page_add_canvas (EVO_PAGE (self), self->canvas);
   add_symmetry_buttons (self);
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);

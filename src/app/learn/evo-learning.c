@@ -57,6 +57,14 @@ static void add_scene (GSimpleAction *action, GVariant *unused, void *data) {
                      evo_page_get_scene (evo_pages_get_shown (self->pages)));
 }
 
+static void save_scene (GSimpleAction *action, GVariant *unused, void *data) {
+  EvoLearning *self = data;
+  const EvoTourPlace *place = evo_tour_get_place (self->shelves.tour);
+  if (place->edited)
+    evo_my_scenes_update (self->shelves.my_scenes, &place->collection->entries[place->index],
+                          evo_page_get_scene (evo_pages_get_shown (self->pages)));
+}
+
 static void on_scene_added (GtkWidget *window) {
   evo_ui_notify (window, _ ("Added to My Scenes, where you can name it"));
 }
@@ -133,7 +141,7 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
       {"lessons", .activate = show_library},   {"gallery", .activate = show_library},
       {"my-scenes", .activate = show_library}, {"lesson", start_lesson, .parameter_type = "i"},
       {"recent", .activate = show_library},    {"add-scene", .activate = add_scene},
-      {"surprise", .activate = surprise},
+      {"surprise", .activate = surprise},      {"save-scene", .activate = save_scene},
   };
   g_autofree char *folder = evo_my_scenes_get_usual_folder ();
   EvoTour *tour = evo_tour_new (pages->document);

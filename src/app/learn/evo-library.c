@@ -88,15 +88,15 @@ static void undo (GtkWidget *widget, const char *action, GVariant *unused) {
 }
 
 static void add_progress (AdwActionRow *row, EvoRecords *records, const EvoCollection *lesson) {
-  const size_t place = evo_lesson_get_place (records, lesson);
-  g_autofree char *counted = g_strdup_printf (_ ("%zu of %zu"), place + 1, lesson->count);
-  if (evo_lesson_is_finished (records, lesson)) {
+  const size_t done = evo_lesson_count_done (records, lesson);
+  g_autofree char *counted = g_strdup_printf (_ ("%zu of %zu done"), done, lesson->count);
+  if (done == lesson->count) {
     GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "name",
                                     "finished", "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class (tick, "finished");
     evo_ui_set_tip (tick, _ ("Finished"));
     adw_action_row_add_suffix (row, tick);
-  } else if (place > 0) {
+  } else if (done > 0) {
     adw_action_row_add_suffix (row, gtk_label_new (counted));
   }
 }

@@ -6,8 +6,8 @@ struct _EvoNoteCard {
   GtkImage *card_tick;
   GtkToggleButton *card_hide;
   GtkProgressBar *card_progress;
-  GtkWidget *task_row, *way_row, *card_keep, *card_close, *card_present, *card_return, *card_back,
-      *card_next;
+  GtkWidget *task_row, *way_row, *card_keep, *card_save, *card_close, *card_present, *card_return,
+      *card_back, *card_next;
 
   EvoDocument *document;
   EvoTour *tour;
@@ -115,6 +115,8 @@ void evo_note_card_update (EvoNoteCard *self) {
   suit_column (self, place->strayed ? NULL : entry,
                place->strayed && !is_its_page && words == NULL);
   gtk_widget_set_visible (self->card_keep, evo_document_is_lent (self->document, page));
+  gtk_widget_set_visible (self->card_save,
+                          place->edited && !evo_ui_is_switched_on (GTK_WIDGET (self), "present"));
   evo_ui_set_tip (self->card_close, is_visiting (self) ? _ ("Leave, and Go Back to Your Own Work")
                                                        : _ ("Close the Card"));
   gtk_widget_set_visible (self->card_return, touring && place->strayed);
@@ -181,6 +183,10 @@ static void on_present (GtkWidget *self) {
   gtk_widget_activate_action (self, "win.present", NULL);
 }
 
+static void on_save (GtkWidget *self) {
+  gtk_widget_activate_action (self, "learn.save-scene", NULL);
+}
+
 static void on_return (EvoNoteCard *self) {
   const EvoTourPlace *place = evo_tour_get_place (self->tour);
   evo_tour_open (self->tour, place->collection, place->index);
@@ -232,6 +238,8 @@ static void evo_note_card_class_init (EvoNoteCardClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_return);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_back);
   gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_next);
+  gtk_widget_class_bind_template_child (widget_class, EvoNoteCard, card_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
   gtk_widget_class_bind_template_callback (widget_class, evo_note_card_update);
   gtk_widget_class_bind_template_callback (widget_class, on_close);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);

@@ -10,7 +10,8 @@ struct _EvoSceneRow {
   AdwBin *row_picture;
   GtkLabel *row_title, *row_note;
   GtkMenuButton *row_caption;
-  GtkEditable *title_field, *note_field;
+  GtkEditable *title_field;
+  GtkTextView *note_field;
 
   EvoMyScenes *scenes;
   EvoDocument *document;
@@ -24,23 +25,26 @@ G_DEFINE_FINAL_TYPE (EvoSceneRow, evo_scene_row, GTK_TYPE_LIST_BOX_ROW)
 static void on_caption_opened (EvoSceneRow *self) {
   const EvoScene *scene = self->entry->scene;
   gtk_editable_set_text (self->title_field, scene->title != NULL ? scene->title : "");
-  gtk_editable_set_text (self->note_field, scene->note != NULL ? scene->note : "");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->note_field),
+                            scene->note != NULL ? scene->note : "", -1);
 }
 
 static void on_captioned (EvoSceneRow *self) {
   gtk_menu_button_popdown (self->row_caption);
 }
 
-static gboolean differs (GtkEditable *field, const char *kept) {
-  return !g_str_equal (gtk_editable_get_text (field), kept != NULL ? kept : "");
+static gboolean differs (const char *typed, const char *kept) {
+  return !g_str_equal (typed, kept != NULL ? kept : "");
 }
 
 /* However the form is left, what was typed is kept. It can be undone. */
 static void on_caption_closed (EvoSceneRow *self) {
   const EvoScene *scene = self->entry->scene;
-  if (differs (self->title_field, scene->title) || differs (self->note_field, scene->note))
-    evo_my_scenes_caption (self->scenes, self->entry, gtk_editable_get_text (self->title_field),
-                           gtk_editable_get_text (self->note_field));
+  const char *title = gtk_editable_get_text (self->title_field);
+  g_autofree char *note = NULL;
+  g_object_get (gtk_text_view_get_buffer (self->note_field), "text", &note, NULL);
+  if (differs (title, scene->title) || differs (note, scene->note))
+    evo_my_scenes_caption (self->scenes, self->entry, title, note);
 }
 
 static void move (GtkWidget *widget, const char *action, GVariant *unused) {

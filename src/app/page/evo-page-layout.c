@@ -23,7 +23,7 @@ struct _EvoPageLayout {
   GtkWidget *parts[PARTS];
   EvoColumnPlace place;
   GtkAllocation room; /* of the picture */
-  GtkAllocation notices;
+  GtkAllocation notices, zoom;
   GdkRectangle anchor;
 };
 
@@ -105,6 +105,7 @@ static void place_in_corners (EvoPageLayout *self, GtkAllocation clear) {
   evo_ui_allocate (self->parts[ZOOM], zoom);
   evo_ui_allocate (self->parts[NOTICES], notices);
   self->notices = notices;
+  self->zoom = zoom;
 }
 
 static void place_bubble (EvoPageLayout *self, GtkAllocation clear) {
@@ -114,6 +115,8 @@ static void place_bubble (EvoPageLayout *self, GtkAllocation clear) {
   box.y = cell->y - GAP - box.height;
   if (box.y < GAP)
     box.y = MIN (cell->y + cell->height + 3 * GAP, clear.height - GAP - box.height);
+  if (gdk_rectangle_intersect (&box, &self->zoom, NULL))
+    box.x = MAX (self->zoom.x - GAP - box.width, clear.x);
   evo_ui_allocate (self->parts[BUBBLE], box);
 }
 

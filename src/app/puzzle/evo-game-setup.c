@@ -136,6 +136,7 @@ static void evo_game_setup_class_init (EvoGameSetupClass *class) {
 
 static void evo_game_setup_init (EvoGameSetup *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_ui_set_accessible_name (self->goal, _ ("The Goal"));
   evo_ui_show (self->difficulty, self, "selected", EVO_MEDIUM, NULL);
   self->goal_picture = evo_canvas_new_thumbnail (THUMBNAIL, THUMBNAIL);
   evo_ui_set_tip (GTK_WIDGET (self->goal_picture), _ ("The goal"));

@@ -5,6 +5,7 @@
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
 #include "render/figure/evo-legend.h"
+#include "render/marks/evo-marks.h"
 #include "scene/kinds/quiet/evo-kind-quiet.h"
 #include "scene/kinds/quiet/evo-quiet-edits.h"
 
@@ -40,6 +41,14 @@ static void on_press (const EvoPoint *cell, int times, void *owner) {
   evo_edit_choose_quiet_board (evo_page_stop_for_edit (self), &board, 0);
 }
 
+/* Outlines the board that is open. */
+static void decorate (EvoNullityMap *self, cairo_t *cr) {
+  const EvoQuietParameters *quiet = evo_scene_as_quiet (evo_scene_viewer_get_scene (self->viewer));
+  if (quiet != NULL && quiet->board.kind == EVO_BOARD_RECTANGLE)
+    evo_marks_draw_box (cr, evo_canvas_get_view (self->map_canvas),
+                        &(EvoRect){(slong) quiet->board.columns, (slong) quiet->board.rows, 1, 1});
+}
+
 static void on_frame_shown (EvoNullityMap *self) {
   gtk_widget_queue_draw (GTK_WIDGET (self->legend));
 }
@@ -62,6 +71,7 @@ static void evo_nullity_map_class_init (EvoNullityMapClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoNullityMap, map_canvas);
   gtk_widget_class_bind_template_child (widget_class, EvoNullityMap, legend);
   gtk_widget_class_bind_template_child (widget_class, EvoNullityMap, busy);
+  gtk_widget_class_bind_template_callback (widget_class, decorate);
   gtk_widget_class_bind_template_callback (widget_class, on_frame_shown);
 }
 

@@ -183,6 +183,7 @@ static void evo_palette_picker_init (EvoPalettePicker *self) {
   static const EvoWorkerKind naming = {find_name, on_named, .free = naming_free};
   self->edited = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_ui_set_accessible_name (self->schemes, _ ("Palette"));
   self->namer = evo_ui_new_worker (&naming, self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->legend), draw_legend, self, NULL);
   gtk_menu_button_set_create_popup_func (self->edit_colours, prepare_editor, self, NULL);

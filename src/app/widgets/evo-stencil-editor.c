@@ -50,6 +50,7 @@ static void evo_stencil_editor_class_init (EvoStencilEditorClass *class) {
 
 static void evo_stencil_editor_init (EvoStencilEditor *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_ui_set_accessible_name (self->names, _ ("Move"));
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   for (size_t i = 0; i < EVO_NAMED_STENCILS; i++)
     gtk_string_list_append (titles, _ (evo_stencils[i].title));

@@ -216,7 +216,7 @@ static void draw_points (const EvoCurvePlot *self, cairo_t *cr) {
   const gboolean has_sum = self->summed != NULL && self->summed->len > 1;
   const double radius = radius_of (self);
   for (size_t i = 0; i < group->count; i = step_on (group, i))
-    draw_dot (self, cr, &group->points[i], radius, has_sum ? 0.45 : 1);
+    draw_dot (self, cr, &group->points[i], radius, has_sum ? 0.7 : 1);
   for (guint i = 0; has_sum && i < self->summed->len; i++)
     draw_dot (self, cr,
               evo_group_find (

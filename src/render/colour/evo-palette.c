@@ -219,6 +219,7 @@ EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
   follow_ramp (evo_colour_is_dark (scheme->zero) ? on_dark : on_light, ramp, G_N_ELEMENTS (ramp));
   EvoPalette *self = evo_palette_new (scheme, MAX (largest, 1) + 1);
   self->log_base = 0;
+  self->is_heat = TRUE;
   for (size_t value = 1; value < self->count; value++)
     self->colours[value] = ramp[lround (255 * log ((double) value) / log (MAX (largest, 2)))];
   make_distinct (self->colours, self->count);

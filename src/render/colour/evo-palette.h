@@ -37,6 +37,7 @@ typedef struct {
   char *recipe; /* the text of the colouring that it was made from, if any */
   EvoCell count;
   gboolean is_signed;  /* its values are labelled as the nearest to 0 */
+  gboolean is_heat;    /* its colours follow the logarithm of a count */
   EvoCell log_base;    /* the generator of a scheme by logarithm, or 0 */
   EvoColour colours[]; /* at least 16, for the vector code to load */
 } EvoPalette;

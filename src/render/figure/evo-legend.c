@@ -25,8 +25,14 @@ static void add_rounded_box (cairo_t *cr, double x, double width, double height)
   cairo_close_path (cr);
 }
 
-/* A palette by logarithm is listed in the order of the powers. */
+static unsigned count_places (const EvoPalette *palette) {
+  return palette->is_heat ? 1 + g_bit_storage (palette->count - 1U) : palette->count;
+}
+
+/* A palette by logarithm is listed in the order of the powers, and one of heat as 0, 1, 2, 4, … */
 static unsigned value_at (const EvoPalette *palette, unsigned place) {
+  if (palette->is_heat)
+    return 1U << place >> 1;
   return palette->log_base == 0 || place == 0
              ? place
              : (unsigned) n_powmod (palette->log_base, place - 1, palette->count);
@@ -64,12 +70,12 @@ static void draw_box (cairo_t *cr, const EvoPalette *palette, unsigned first, un
 }
 
 static double get_pitch (const EvoPalette *palette, double width) {
-  return floor (MIN ((width + GAP) / palette->count, WIDEST_SWATCH));
+  return floor (MIN ((width + GAP) / count_places (palette), WIDEST_SWATCH));
 }
 
 double evo_legend_get_width (const EvoPalette *palette, double width) {
   const double pitch = get_pitch (palette, width);
-  return pitch >= NARROWEST_SWATCH ? pitch * palette->count - GAP : width;
+  return pitch >= NARROWEST_SWATCH ? pitch * count_places (palette) - GAP : width;
 }
 
 int evo_legend_pick (const EvoPalette *palette, double width, double height, double x) {
@@ -81,7 +87,7 @@ int evo_legend_pick (const EvoPalette *palette, double width, double height, dou
 }
 
 void evo_legend_draw (cairo_t *cr, const EvoPalette *palette, double width, double height) {
-  const unsigned last = palette->count - 1U;
+  const unsigned last = count_places (palette) - 1;
   const double pitch = get_pitch (palette, width);
   if (pitch >= NARROWEST_SWATCH) {
     for (unsigned value = 0; value <= last; value++) {

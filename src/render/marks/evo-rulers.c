@@ -4,6 +4,7 @@
 #include "render/marks/evo-label.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In logical pixels. */
 #define THICKNESS ((double) EVO_RULER_PIXELS)
@@ -22,26 +23,38 @@ static double choose_interval (double least_log2, fmpz *interval) {
   return fmpz_dlog (interval) / G_LN2;
 }
 
-/* Draws along the top. `first` is the first line in sight, whose middle is at `start`. */
+/* The rows of a table are few enough for their numbers to stand upright. */
+static void draw_number (cairo_t *cr, const char *label, double x, double unit, gboolean turns) {
+  cairo_save (cr);
+  cairo_translate (cr, x, (THICKNESS - TICK) * unit / 2);
+  cairo_rotate (cr, turns ? G_PI_2 : 0);
+  evo_label_draw (cr, label, 0, 0, (turns && strlen (label) > 2 ? 0.8 : 1) * FONT * unit);
+  cairo_restore (cr);
+}
+
+/* Draws along the top. `first` is the first line in sight, whose middle is at `start`. A table
+ * begins in the corner, so its names go to the far ends. */
 static void draw_ruler (cairo_t *cr, const EvoView *view, const char *name, const fmpz *first,
                         double start, double length, double direction) {
   const double unit = view->density * MAX (view->screen.text_scale, 1),
                cell_log2 = evo_camera_get_cell_log2 (&view->camera, view->pattern);
+  const gboolean is_table = view->axis_names != NULL;
+  const double name_at =
+      is_table ? length - NAME_ROOM * unit / 2 : (NAME_ROOM + THICKNESS) * unit / 2;
   const EvoColour background = view->palette->colours[0];
   evo_draw_set_colour (cr, background, 0.92);
   cairo_rectangle (cr, 0, 0, length, THICKNESS * unit);
   evo_draw_fill (cr);
   evo_draw_set_colour (cr, evo_colour_ink (background), 0.8);
-  evo_label_draw (cr, name,
-                  direction > 0 ? (NAME_ROOM + THICKNESS) * unit / 2
-                                : length - (NAME_ROOM + THICKNESS) * unit / 2,
-                  THICKNESS * unit / 2, FONT * unit);
+  evo_label_draw (cr, name, direction > 0 ? name_at : length - name_at, THICKNESS * unit / 2,
+                  FONT * unit);
 
   g_auto (fmpz) interval = 0, line = 0;
   g_auto (fmpq) ahead = EVO_FRACTION_ZERO;
   const double digits =
       MAX ((double) fmpz_sizeinbase (first, 10), (log2 (length) - cell_log2) * log10 (2));
-  const double room = (MIN (digits, LONGEST_LABEL) + 2) * ROOM_PER_CHARACTER * unit;
+  const double room =
+      (MIN (digits, LONGEST_LABEL) + (is_table ? 1 : 2)) * ROOM_PER_CHARACTER * unit;
   const double pitch =
       exp2 (MIN (choose_interval (log2 (room) - cell_log2, &interval) + cell_log2, 30));
   fmpz_neg (&line, first);
@@ -52,9 +65,10 @@ static void draw_ruler (cairo_t *cr, const EvoView *view, const char *name, cons
   for (int i = 0; start + i * pitch < length; i++, fmpz_add (&line, &line, &interval)) {
     const double along = start + i * pitch, x = direction > 0 ? along : length - along;
     g_autofree char *label = evo_number_abbreviate (&line);
-    if (along < NAME_ROOM * unit + room / 2 || (view->axis_names != NULL && fmpz_sgn (&line) < 0))
+    if (along < THICKNESS * unit || fabs (along - name_at) < (NAME_ROOM * unit + room / 2) / 2 ||
+        (is_table && fmpz_sgn (&line) <= 0))
       continue;
-    evo_label_draw (cr, label, x, (THICKNESS - TICK) * unit / 2, FONT * unit);
+    draw_number (cr, label, x, unit, is_table && direction < 0);
     cairo_rectangle (cr, round (x - unit / 2), (THICKNESS - TICK) * unit, unit, TICK * unit);
     evo_draw_fill (cr);
   }

@@ -211,7 +211,8 @@ int evo_view_limit_zoom (const EvoView *self, int units) {
 }
 
 /* Gives the cells of the deepest step in sight a whole number of pixels, where that costs little.
- * Which step that is does not depend on the pattern's own, so the picture stays in place. */
+ * Which step that is does not depend on the pattern's own, so the picture stays in place. A smooth
+ * view needs this only for a step that would be just finer than its pixels. */
 static void snap_to_pixels (EvoView *self, double most_growth) {
   const double step = log2 (evo_pattern_get_radix (self->pattern));
   const double cell = evo_camera_get_cell_log2 (&self->camera, self->pattern);
@@ -219,7 +220,8 @@ static void snap_to_pixels (EvoView *self, double most_growth) {
   const double finer_steps = floor (room / step);
   const double pixels = exp2 (cell - finer_steps * step);
   const double whole = floor (pixels * most_growth);
-  if (whole >= SNAP_BELOW || whole < pixels * (1 - MAX_SNAP_LOSS) ||
+  if (whole >= SNAP_BELOW || (self->smooth && pixels >= 1) ||
+      whole < pixels * (1 - MAX_SNAP_LOSS) ||
       finer_steps < -(double) evo_pattern_get_depth (self->pattern))
     return;
 
@@ -253,8 +255,7 @@ void evo_view_fit (EvoView *self, const EvoRect *cells) {
   fmpq_swap (&self->camera.y, &centred.y);
   if (self->style != EVO_STYLE_CELLS)
     return;
-  if (!self->smooth)
-    snap_to_pixels (self, 1 + MARGIN);
+  snap_to_pixels (self, 1 + (self->smooth ? 2 * SMOOTH_MARGIN : MARGIN));
 
   /* A smooth view is shown at rest, where the first half of a fade is still the coarser step. */
   const double way = evo_level_get_way_out_of_fade (self->pattern, &self->camera) -

@@ -153,12 +153,14 @@ EvoCollection *evo_collection_read_guided (GFile *folder) {
 
 EvoCollection *evo_collection_read_series (GFile *folder) {
   g_auto (GStrv) names = list (folder, G_FILE_TYPE_DIRECTORY, "");
-  EvoCollection *first = NULL, **end = &first;
+  EvoCollection *first = NULL, *last = NULL, **end = &first;
   for (char **name = names; *name != NULL; name++) {
     g_autoptr (GFile) part = g_file_get_child (folder, *name);
     *end = evo_collection_read_guided (part);
     (*end)->name = g_strdup (*name);
-    end = &(*end)->sequel;
+    (*end)->prequel = last;
+    last = *end;
+    end = &last->sequel;
   }
   return first;
 }
@@ -185,6 +187,8 @@ static void clear_entry (EvoEntry *entry) {
 void evo_collection_unref (EvoCollection *self) {
   while (self != NULL && evo_owners_remove (&self->owners)) {
     EvoCollection *sequel = self->sequel;
+    if (sequel != NULL)
+      sequel->prequel = NULL;
     for (size_t i = 0; i < self->count; i++)
       clear_entry (&self->entries[i]);
     g_free (self->name);

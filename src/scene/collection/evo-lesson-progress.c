@@ -6,23 +6,41 @@ static int get_number (const EvoCollection *lesson) {
                                                 : 0;
 }
 
+static char *name_scene (const EvoCollection *lesson, size_t index) {
+  return g_strconcat (lesson->name, "/", lesson->entries[index].name, NULL);
+}
+
 void evo_lesson_progress_record (EvoRecords *records, const EvoTourPlace *place) {
   const EvoCollection *lesson = place->collection;
   evo_records_set (records, "Window", "lesson", get_number (lesson));
   if (get_number (lesson) == 0)
     return;
   evo_records_set (records, "Place", lesson->name, (int) place->index);
-  if (place->index + 1 == lesson->count)
-    evo_records_set (records, "Finished", lesson->name, TRUE);
+  g_autofree char *scene = name_scene (lesson, place->index);
+  if (place->done)
+    evo_records_set (records, "Done", scene, TRUE);
 }
 
-gboolean evo_lesson_is_finished (EvoRecords *records, const EvoCollection *lesson) {
-  return evo_records_get (records, "Finished", lesson->name) != 0;
+static gboolean is_done (EvoRecords *records, const EvoCollection *lesson, size_t index) {
+  g_autofree char *scene = name_scene (lesson, index);
+  return lesson->entries[index].goal == NULL || evo_records_get (records, "Done", scene) != 0;
+}
+
+size_t evo_lesson_count_done (EvoRecords *records, const EvoCollection *lesson) {
+  size_t done = 0;
+  for (size_t i = 0; i < lesson->count; i++)
+    done += is_done (records, lesson, i) ? 1 : 0;
+  return done;
 }
 
 size_t evo_lesson_get_place (EvoRecords *records, const EvoCollection *lesson) {
   const size_t place = (size_t) evo_records_get (records, "Place", lesson->name);
-  return place < lesson->count - !evo_lesson_is_open (records, lesson) ? place : 0;
+  if (place < lesson->count - !evo_lesson_is_open (records, lesson))
+    return place;
+  for (size_t i = 0; i < lesson->count; i++)
+    if (!is_done (records, lesson, i))
+      return i;
+  return 0;
 }
 
 gboolean evo_lessons_are_open (EvoRecords *records) {

@@ -4,12 +4,14 @@
 #include "scene/collection/evo-tour.h"
 #include "scene/document/evo-records.h"
 
-/* Call it whenever a tour's place is new. A lesson is finished once its last scene is reached. */
+/* Call it whenever a tour's place is new. */
 void evo_lesson_progress_record (EvoRecords *records, const EvoTourPlace *place);
 
-gboolean evo_lesson_is_finished (EvoRecords *records, const EvoCollection *lesson);
+/* How many of its scenes have had their task done. It is finished when all have. */
+size_t evo_lesson_count_done (EvoRecords *records, const EvoCollection *lesson);
 
-/* The scene at which it was left. It is 0 if that was the last, unless the lesson is still open. */
+/* The scene at which it was left. If it was closed at the last, the first that is not done,
+ * or else 0. */
 size_t evo_lesson_get_place (EvoRecords *records, const EvoCollection *lesson);
 
 /* Whether any lesson was left open; and whether this one was. */

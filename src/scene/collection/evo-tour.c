@@ -35,6 +35,7 @@ static void make_check (void *job, EvoProgress *progress) {
   const EvoScene *scene = check->moment.scene;
   if (!place->collection->has_guide) {
     place->strayed = !is_same_own_scene (scene, entry->scene);
+    place->edited = !place->strayed && !evo_scene_equal (scene, entry->scene);
     return;
   }
   const gboolean stayed = evo_entry_is_true_of (entry, scene),
@@ -47,8 +48,10 @@ static void make_check (void *job, EvoProgress *progress) {
 static void on_checked (void *job, void *owner) {
   const EvoTourPlace *found = &((Check *) job)->place;
   EvoTour *self = owner;
-  if (found->strayed == self->place.strayed && (self->place.done || !found->done))
+  if (found->strayed == self->place.strayed && found->edited == self->place.edited &&
+      (self->place.done || !found->done))
     return;
+  self->place.edited = found->edited;
   self->place.strayed = found->strayed;
   self->place.done |= found->done;
   g_signal_emit (self, signals[CHANGED], 0);
@@ -141,6 +144,8 @@ static EvoTourPlace find_neighbour (const EvoTour *self, int direction) {
        i += direction)
     if (collection->entries[i].scene != NULL)
       return (EvoTourPlace){collection, .index = (size_t) i};
+  if (direction < 0 && collection->prequel != NULL)
+    return (EvoTourPlace){collection->prequel, .index = collection->prequel->count - 1};
   return (EvoTourPlace){.collection = direction > 0 ? collection->sequel : NULL};
 }
 

@@ -16,6 +16,7 @@ typedef struct {
   size_t index;
   gboolean strayed; /* the entry's note is not true of the scene on show */
   gboolean done;    /* its task has been done since it was opened */
+  gboolean edited;  /* the user's own scene is on show, and has changed */
 } EvoTourPlace;
 
 EvoTour *evo_tour_new (EvoDocument *document);
@@ -31,7 +32,7 @@ gboolean evo_tour_stop (EvoTour *self, gboolean keeps_shown);
 /* Stops the tour, and opens a scene of no collection. */
 void evo_tour_open_alone (EvoTour *self, const EvoScene *scene);
 
-/* `direction` is 1 or −1. They pass over entries that have no scene, and go forward into a sequel.
+/* `direction` is 1 or −1. They pass over entries that have no scene, and go on through a series.
  * At either end nothing happens. */
 gboolean evo_tour_can_move (EvoTour *self, int direction);
 void evo_tour_move (EvoTour *self, int direction);

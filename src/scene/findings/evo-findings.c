@@ -150,14 +150,17 @@ void evo_findings_find_plainly (EvoFindings *self, EvoProgress *progress) {
   evo_findings_report_lights (self, NULL, progress);
 }
 
-void evo_findings_take_notation (EvoFindings *self, char *markup) {
+void evo_findings_take_notation (EvoFindings *self, char *markup, const char *gloss) {
   const EvoScene *scene = self->scene;
   g_autofree char *own = markup,
                   *clicks = scene->erasures > 0
                                 ? g_strdup_printf ("Era<sub>%u</sub><sup>(%u)</sup> %s",
                                                    scene->modulus, scene->erasures, own)
                                 : g_strdup (own);
+  g_autofree char *words =
+      g_markup_printf_escaped ("%s %s", gloss, scene->erasures > 0 ? _ ("Era erases it.") : "");
   self->notation = g_strdup_printf (scene->lights ? _ ("The lights of %s") : "%s", clicks);
+  evo_text_add (&self->notation, "\n", "<span size='80%%' weight='normal'>%s</span>", words);
 }
 
 void evo_findings_find (EvoFindings *self, EvoProgress *progress) {

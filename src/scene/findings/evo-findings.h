@@ -40,8 +40,9 @@ void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProg
  * NULL, names the pattern under the headline. */
 void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes);
 
-/* Takes the markup for the kind's own pattern, and adds any erasure and the lights to it. */
-void evo_findings_take_notation (EvoFindings *self, char *markup);
+/* Takes the markup for the kind's own pattern, and adds any erasure and the lights to it. `gloss`
+ * says what its letters mean. */
+void evo_findings_take_notation (EvoFindings *self, char *markup, const char *gloss);
 
 /* For `check`: sentences on which clicks were made, one a line; or NULL if that is plain. */
 char *evo_describe_check_subject (const EvoScene *scene);

@@ -59,7 +59,8 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   const EvoScene *scene = findings->scene;
   g_autofree char *depth = evo_number_abbreviate (depth_of (scene)), *alone = explain_check (scene);
   evo_findings_take_notation (
-      findings, g_strdup_printf ("<i>L</i><sub>%s</sub> mod %u", depth, scene->modulus));
+      findings, g_strdup_printf ("<i>L</i><sub>%s</sub> mod %u", depth, scene->modulus),
+      _ ("L is one layer of the solid, and the small number says which."));
   if (scene->erasures == 0 && evo_scene_get_sides (scene) == EVO_SIDES_CLICKS) {
     report_solid (&findings->report, scene, progress);
     return;

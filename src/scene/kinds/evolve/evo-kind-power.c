@@ -111,7 +111,8 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   const EvoScene *scene = findings->scene;
   g_autofree char *power = evo_number_abbreviate (power_of (scene));
   evo_findings_take_notation (
-      findings, g_strdup_printf ("<i>Q</i>·<i>g</i><sup>%s</sup> mod %u", power, scene->modulus));
+      findings, g_strdup_printf ("<i>Q</i>·<i>g</i><sup>%s</sup> mod %u", power, scene->modulus),
+      _ ("Q is the seed. Each factor g makes the lights into the new clicks."));
   if (evo_scene_get_sides (scene) != EVO_SIDES_CLICKS || scene->erasures > 0 ||
       fmpz_is_zero (power_of (scene))) {
     evo_findings_find_plainly (findings, progress);

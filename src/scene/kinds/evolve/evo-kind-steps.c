@@ -96,7 +96,8 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   evo_findings_report_lights (findings, subject, progress);
   evo_findings_take_notation (
       findings,
-      g_strdup_printf ("Evo<sub>%u</sub><sup>(%u)</sup>(<i>Q</i>)", scene->modulus, self->step));
+      g_strdup_printf ("Evo<sub>%u</sub><sup>(%u)</sup>(<i>Q</i>)", scene->modulus, self->step),
+      _ ("Q is the seed. Evo evolves it, with the colours written below and the step above."));
 
   g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene),
                          wrapped = evo_evolution_new_wrapped (seed, 0, self->wrap);
