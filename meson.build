@@ -39,6 +39,10 @@ add_project_arguments(
   '-Werror=implicit-int',
   '-Werror=incompatible-pointer-types',
   '-Werror=int-conversion',
+  # Nothing reads errno or the floating-point flags after arithmetic, and setting them would stop
+  # loops from becoming vector code. No result changes.
+  '-fno-math-errno',
+  '-fno-trapping-math',
   '-Wno-unused-parameter', # callbacks have fixed signatures
   language: 'c',
 )

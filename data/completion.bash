@@ -17,7 +17,7 @@ _evolights() {
   --show) choices='cells census rule sheet map matrix points clock hasse' ;;
   --wrap) choices='none x y both' ;;
   --kind) choices='steps power zoom tip play' ;;
-  --style) choices='cells tiles quilt stars' ;;
+  --style) choices='cells tiles quilt relief stars' ;;
   --beside) choices='lights' ;;
   --page) choices='a4 a4-landscape a3 a2 letter legal' ;;
   --state | --goal) choices='all-on all-off' ;;

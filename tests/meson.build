@@ -42,6 +42,7 @@ suites = {
     'evolution',
     'live-board',
     'number',
+    'outlines',
     'parallel',
     'power',
     'quiet',

@@ -72,6 +72,12 @@
     <file>gallery/103-deep.evolights</file>
     <file>gallery/104-collapse.evolights</file>
     <file>gallery/105-play.evolights</file>
+    <file>gallery/141-snowflake.evolights</file>
+    <file>gallery/142-rose-window.evolights</file>
+    <file>gallery/143-medal.evolights</file>
+    <file>gallery/144-beadwork.evolights</file>
+    <file>gallery/145-own-move.evolights</file>
+    <file>gallery/146-seamless.evolights</file>
     <file>gallery/151-meander.evolights</file>
     <file>gallery/152-carpets.evolights</file>
     <file>gallery/153-five.evolights</file>

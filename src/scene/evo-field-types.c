@@ -115,10 +115,34 @@ static gboolean read_real (READING) {
 
 static char *write_real (WRITING) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  return g_strdup (g_ascii_dtostr (digits, sizeof digits, *(const double *) value));
+  const double real = *(const double *) value;
+  g_ascii_formatd (digits, sizeof digits, "%.15g",
+                   real); /* so that 0.6 is written as it was typed */
+  return g_strdup (g_ascii_strtod (digits, NULL) == real
+                       ? digits
+                       : g_ascii_dtostr (digits, sizeof digits, real));
 }
 
 const EvoFieldType evo_real_type = {sizeof (double), .read = read_real, .write = write_real};
+
+static gboolean equal_optionals (const void *value, const void *other) {
+  const EvoOptional *one = value, *two = other;
+  return one->given == two->given && one->value == two->value;
+}
+
+static gboolean read_optional (READING) {
+  EvoOptional *optional = value;
+  *optional = (EvoOptional){!g_str_equal (text, "default"), 0};
+  return !optional->given || read_real (field, &optional->value, text, source, error);
+}
+
+static char *write_optional (WRITING) {
+  const EvoOptional *optional = value;
+  return optional->given ? write_real (field, &optional->value, as_option) : g_strdup ("default");
+}
+
+const EvoFieldType evo_optional_type = {sizeof (EvoOptional), .equal = equal_optionals,
+                                        read_optional, write_optional};
 
 gboolean evo_parse_length (const char *text, const char *what, double min, double max,
                            double *inches, GError **error) {
@@ -337,6 +361,39 @@ static char *write_camera (WRITING) {
 
 const EvoFieldType evo_camera_type = {sizeof (EvoCamera *), set_camera, equal_cameras, read_camera,
                                       .write = write_camera};
+
+static void set_spot (void *value, const void *other) {
+  EvoSpot *old = *(EvoSpot **) value, *spot = NULL;
+  if (*(EvoSpot *const *) other != NULL) {
+    spot = g_memdup2 (&EVO_SPOT_INIT, sizeof *spot);
+    evo_spot_set (spot, *(EvoSpot *const *) other);
+  }
+  *(EvoSpot **) value = spot;
+  if (old != NULL)
+    evo_spot_clear (old);
+  g_free (old);
+}
+
+static gboolean equal_spots (const void *value, const void *other) {
+  const EvoSpot *one = *(EvoSpot *const *) value, *two = *(EvoSpot *const *) other;
+  return one != NULL && two != NULL ? fmpq_equal (&one->x, &two->x) && fmpq_equal (&one->y, &two->y)
+                                    : one == two;
+}
+
+static gboolean read_spot (READING) {
+  g_auto (EvoSpot) spot = EVO_SPOT_INIT;
+  if (!evo_parse_spot (text, source->what, &spot, error))
+    return FALSE;
+  set_spot (value, &(EvoSpot *){&spot});
+  return TRUE;
+}
+
+static char *write_spot (WRITING) {
+  return evo_write_spot (*(EvoSpot *const *) value);
+}
+
+const EvoFieldType evo_spot_type = {sizeof (EvoSpot *), set_spot, equal_spots, read_spot,
+                                    .write = write_spot};
 
 static gboolean read_size (READING) {
   EvoImageSize *size = value;

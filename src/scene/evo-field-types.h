@@ -3,20 +3,22 @@
 
 #include "scene/evo-field.h"
 
-extern const EvoFieldType evo_flag_type;    /* gboolean */
-extern const EvoFieldType evo_count_type;   /* unsigned */
-extern const EvoFieldType evo_choice_type;  /* an enum, which indexes the field's choices */
-extern const EvoFieldType evo_modulus_type; /* EvoCell */
-extern const EvoFieldType evo_integer_type; /* fmpz */
-extern const EvoFieldType evo_start_type;   /* EvoStart */
-extern const EvoFieldType evo_real_type;    /* double */
-extern const EvoFieldType evo_length_type;  /* double, in inches */
-extern const EvoFieldType evo_text_type;    /* char *: UTF-8, or NULL for none */
-extern const EvoFieldType evo_region_type;  /* EvoRect */
-extern const EvoFieldType evo_stencil_type; /* EvoStencil */
-extern const EvoFieldType evo_palette_type; /* EvoColouring */
-extern const EvoFieldType evo_camera_type;  /* EvoCamera *, or NULL */
-extern const EvoFieldType evo_size_type;    /* EvoImageSize */
+extern const EvoFieldType evo_flag_type;     /* gboolean */
+extern const EvoFieldType evo_count_type;    /* unsigned */
+extern const EvoFieldType evo_choice_type;   /* an enum, which indexes the field's choices */
+extern const EvoFieldType evo_modulus_type;  /* EvoCell */
+extern const EvoFieldType evo_integer_type;  /* fmpz */
+extern const EvoFieldType evo_start_type;    /* EvoStart */
+extern const EvoFieldType evo_real_type;     /* double */
+extern const EvoFieldType evo_optional_type; /* EvoOptional */
+extern const EvoFieldType evo_length_type;   /* double, in inches */
+extern const EvoFieldType evo_text_type;     /* char *: UTF-8, or NULL for none */
+extern const EvoFieldType evo_region_type;   /* EvoRect */
+extern const EvoFieldType evo_stencil_type;  /* EvoStencil */
+extern const EvoFieldType evo_palette_type;  /* EvoColouring */
+extern const EvoFieldType evo_camera_type;   /* EvoCamera *, or NULL */
+extern const EvoFieldType evo_spot_type;     /* EvoSpot *, or NULL */
+extern const EvoFieldType evo_size_type;     /* EvoImageSize */
 
 /* EvoPaper. As text it is a name such as a4, which may end in -landscape; or a size such as
  * 30x40cm. */

@@ -70,6 +70,7 @@ typedef enum {
   EVO_CONTROL_INVERTED_SWITCH, /* for a flag that leaves something out */
   EVO_CONTROL_CHOICE,
   EVO_CONTROL_NUMBER, /* for a count, a real or a length */
+  EVO_CONTROL_SLIDER, /* for the grain or the light, from 0 to `most` */
   EVO_CONTROL_TEXT,
   EVO_CONTROL_COLOUR, /* for a number that is reduced by the modulus, and is then not 0 */
   EVO_CONTROL_GRID,
@@ -111,7 +112,8 @@ struct EvoField {
   /* Where it acts; ask evo_scene_field_acts(), which weighs these three. */
   unsigned idle_in;      /* the outlets that have no use for it */
   gboolean of_any_chart; /* otherwise it acts only on the charts that list it */
-  /* Optional: refuses a scene in which it would do nothing. It must not read its own value. */
+  /* Optional: refuses a scene in which it would do nothing. At its default, that asks whether any
+   * value could act. */
   gboolean (*acts) (const EvoScene *scene, EvoOutlet outlet, GError **why);
 };
 

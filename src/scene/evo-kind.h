@@ -37,7 +37,8 @@ typedef struct {
   gboolean uses_stencil;   /* its clicks depend on the scene's stencil, and not only their lights */
   gboolean is_lights;      /* its cells are lights already, so it has no second side */
   gboolean draws_values;   /* add_overlays() may write values on its cells, even with no tiling */
-  gboolean evolves;        /* its pattern is an evolution, which the styles can draw */
+  gboolean evolves;        /* its pattern is an evolution, which has tiles */
+  gboolean has_levels;     /* for a prime, its pattern has coarser ones */
   const char *needs_prime; /* if set, the modulus stops only on primes; it names the kind */
   gboolean collapses;      /* a movie pauses where the swept field is a power of a prime modulus */
   const char *swept_field; /* the number that its slider sets and a movie counts up to, or NULL */

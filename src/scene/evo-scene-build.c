@@ -110,8 +110,11 @@ static void show_cells (const EvoScene *self, EvoPattern *clicks, EvoView *view,
   if (self->kind->add_overlays != NULL)
     self->kind->add_overlays (self, view, progress);
   if (self->both && !view->glows)
-    view->screen.lights = build_lights (self, clicks);
+    view->lights = build_lights (self, clicks);
   view->style = evo_scene_get_style (self);
+  view->finish = evo_scene_get_finish (self);
+  if (view->style != EVO_STYLE_CELLS) /* which has an outline of its own */
+    evo_board_clear (&view->board);
   colour_view (self, view);
 }
 

@@ -1,5 +1,7 @@
 #include "scene/evo-scene.h"
 
+#define USUAL_MARGIN (15 * EVO_MM)
+
 EvoScene *evo_scene_new (const EvoKind *kind, EvoCell modulus) {
   EvoScene *self = g_new0 (EvoScene, 1);
   self->kind = kind;
@@ -153,6 +155,18 @@ void evo_scene_set_size (EvoScene *self, int width, int height) {
   }
   self->image.scale = 0;
   self->image.size = (EvoImageSize){width, height};
+}
+
+double evo_image_get_margin (const EvoImage *self) {
+  return self->margin == 0 ? USUAL_MARGIN : MAX (self->margin, 0);
+}
+
+EvoImageSize evo_image_get_frame (const EvoImage *self) {
+  const double margins = 2 * evo_image_get_margin (self);
+  return MIN (self->page.width, self->page.height) > margins + 0.01
+             ? (EvoImageSize){(int) (100 * (self->page.width - margins)),
+                              (int) (100 * (self->page.height - margins))}
+             : self->size;
 }
 
 uint64_t evo_scene_count_cells (const EvoScene *self) {

@@ -5,6 +5,7 @@
  * one, copy it, which is cheap. */
 #pragma once
 
+#include "compute/evolution/evo-recurrence.h"
 #include "render/colour/evo-colouring.h"
 #include "scene/evo-chart.h"
 
@@ -37,6 +38,7 @@ typedef struct {
   EvoPaper page;
   double margin;     /* of the page; see evo_margin_type */
   gboolean no_scene; /* a PNG does not carry its scene */
+  gboolean tex;      /* in TikZ, the caption and the labels are TeX */
 } EvoImage;
 
 typedef enum {
@@ -67,6 +69,12 @@ typedef struct {
   fmpz number;
 } EvoStart;
 
+/* A real number for which 0 is a value, and not the default. */
+typedef struct {
+  gboolean given;
+  double value;
+} EvoOptional;
+
 typedef enum { EVO_BESIDE_NOTHING, EVO_BESIDE_LIGHTS } EvoBeside;
 
 struct EvoScene {
@@ -86,16 +94,20 @@ struct EvoScene {
   unsigned bound;     /* how far a chart goes; 0 for its default */
   EvoColouring colouring;
   EvoStyle style; /* like many fields, it may be idle; see evo-settle.h */
+  EvoOptional grain, light;
+  gboolean holes;
   gboolean turned;
   gboolean average, smooth, diamonds;
-  gboolean both;     /* the window lays the lights over the clicks */
+  gboolean both;     /* the lights are drawn over the clicks */
   EvoCamera *camera; /* NULL to show the region */
   EvoImage image;
   EvoMovie movie;
+  EvoSpot *toward; /* where a loop is to go, or NULL */
   /* For a figure of several panels. */
   EvoBeside beside;
   EvoStart from; /* the first step or power, of a movie too */
   unsigned across;
+  gboolean equal;
   char *caption, *title, *note;
 };
 
@@ -161,6 +173,11 @@ void evo_scene_set_view (EvoScene *self, const EvoView *view);
 
 /* Resizes the scene's image. A camera keeps showing the same cells. */
 void evo_scene_set_size (EvoScene *self, int width, int height);
+
+/* The room that the image is given: in pixels, or on a page in hundredths of an inch. Empty if the
+ * pattern decides its shape. */
+EvoImageSize evo_image_get_frame (const EvoImage *self);
+double evo_image_get_margin (const EvoImage *self); /* of its page, in inches */
 
 /* About how many cells it holds in memory. */
 uint64_t evo_scene_count_cells (const EvoScene *self);

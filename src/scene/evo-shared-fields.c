@@ -58,7 +58,8 @@ static gboolean stencil_acts (SETTLING) {
   const gboolean is_clicked = outlet & (EVO_OUTLET_CHECK | EVO_OUTLET_PLAY) || USES ("lights"),
                  is_drawn = outlet != EVO_OUTLET_CELLS && scene->chart == NULL;
   return is_clicked ||
-         (is_drawn && (has_hexagons (scene, outlet) || USES ("beside") || USES ("both"))) ||
+         (is_drawn &&
+          (has_hexagons (scene, outlet) || USES ("beside") || USES ("both") || USES ("style"))) ||
          evo_refuse (why, _ ("this pattern is always made with the plus, so another move changes "
                              "only its lights; add --lights, or use check"));
 }
@@ -75,7 +76,10 @@ static gboolean lights_act (SETTLING) {
 }
 
 static gboolean both_acts (SETTLING) {
-  return words_act (scene, outlet, why) && has_two_sides (scene, outlet, why) &&
+  if (scene->kind->draws_values || has_tiling (scene))
+    return outlet == EVO_OUTLET_SCENE ||
+           evo_refuse (why, _ ("the lights of this board are shown by --beside lights"));
+  return lights_act (scene, outlet, why) &&
          (!scene->lights || evo_refuse (why, _ ("the lights are shown in place of the clicks")));
 }
 
@@ -108,19 +112,35 @@ static gboolean diamonds_act (SETTLING) {
 }
 
 static gboolean style_acts (SETTLING) {
-  g_auto (EvoRect) period = {0};
-  if (!scene->kind->evolves)
-    return evo_refuse (why,
-                       _ ("a style draws the steps of an evolution, and this pattern has none"));
-  if (!evo_stencil_is_plus (&scene->stencil))
-    return evo_refuse (why, _ ("a style needs the plus as the move"));
-  if (USES ("lights"))
+  if (scene->kind->draws_values || has_tiling (scene))
+    return evo_refuse (why, _ ("this board is drawn with its own cells; make them a seed first"));
+  if (USES ("lights") || scene->kind->is_lights)
     return evo_refuse (why, _ ("a style draws the clicks, and not the lights"));
-  if (scene->erasures > 0)
-    return evo_refuse (why, _ ("a style cannot draw an erased pattern"));
-  if (evo_scene_get_period (scene, &period) != EVO_WRAP_NONE)
-    return evo_refuse (why, _ ("a style cannot draw a pattern whose edges are joined"));
-  return evo_prime_require (scene->modulus, _ ("a style"), why);
+  if (scene->style != EVO_STYLE_TILES)
+    return TRUE;
+  if (!scene->kind->evolves || !evo_stencil_is_plus (&scene->stencil))
+    return evo_refuse (why, _ ("only the steps of an evolution with the plus have tiles"));
+  return evo_prime_require (scene->modulus, _ ("the style of tiles"), why);
+}
+
+static gboolean has_style (const EvoScene *scene, EvoOutlet outlet, EvoStyle style) {
+  return scene->style == style && USES ("style");
+}
+
+static gboolean grain_acts (SETTLING) {
+  if (!has_style (scene, outlet, EVO_STYLE_QUILT) && !has_style (scene, outlet, EVO_STYLE_RELIEF))
+    return evo_refuse (why, _ ("it is for a quilt or a relief"));
+  return (scene->kind->has_levels && evo_is_prime (scene->modulus) &&
+          (scene->kind->uses_stencil || evo_stencil_is_plus (&scene->stencil))) ||
+         evo_refuse (why, _ ("this pattern has no coarser levels to weigh"));
+}
+
+static gboolean light_acts (SETTLING) {
+  return has_style (scene, outlet, EVO_STYLE_RELIEF) || evo_refuse (why, _ ("it is for a relief"));
+}
+
+static gboolean holes_act (SETTLING) {
+  return has_style (scene, outlet, EVO_STYLE_QUILT) || evo_refuse (why, _ ("it is for a quilt"));
 }
 
 static gboolean turn_acts (SETTLING) {
@@ -175,6 +195,13 @@ static gboolean scale_acts (SETTLING) {
   if (image->page.width > 0 || (image->inches > 0 && image->dpi > 0))
     return evo_refuse (why, _ ("the size on paper and the dpi give the pixels; change those"));
   return image->size.width == 0 || evo_refuse (why, _ ("give a scale or a size, not both"));
+}
+
+static gboolean tex_acts (SETTLING) {
+  if (outlet != EVO_OUTLET_VECTOR && outlet != EVO_OUTLET_PANEL)
+    return evo_refuse (why, _ ("only a .tex file can have labels in TeX"));
+  return outlet == EVO_OUTLET_PANEL || scene->caption != NULL ||
+         evo_refuse (why, _ ("this figure has no caption"));
 }
 
 static gboolean shape_acts (SETTLING) {
@@ -254,9 +281,21 @@ const EvoField evo_shared_fields[] = {
                  "colours for 0, 1, …, such as white,#1c4fd8"), "P", .use = EVO_USE_PICTURE,
      .of_any_chart = TRUE},
     {"style", &evo_choice_type, AT (style), "View", .choices = evo_style_names,
-     .help = N_ ("Draw an evolution as cells (the default), tiles, quilt or stars"), "S",
+     .help = N_ ("Draw it as cells (the default), tiles, quilt, relief or stars"), "S",
      .use = EVO_USE_PICTURE,
      .idle_in = EVO_OUTLET_PLAY, .acts = style_acts},
+    {"grain", &evo_optional_type, AT (grain), "View", .most = 1,
+     .help = N_ ("The weight of each finer level, from 0 to 1 (the default suits the prime)"), "G",
+     .use = EVO_USE_PICTURE, .acts = grain_acts,
+     .control = EVO_CONTROL_SLIDER, .label = N_ ("Grain")},
+    {"light", &evo_optional_type, AT (light), "View", .least = -360, .most = 360,
+     .help = N_ ("Where a relief is lit from, clockwise from the top (default 320)"), "DEGREES",
+     .use = EVO_USE_PICTURE, .acts = light_acts,
+     .control = EVO_CONTROL_SLIDER, .label = N_ ("Light")},
+    {"holes", &evo_flag_type, AT (holes), "View",
+     .help = N_ ("Show the background in the blank parts of a quilt"), .use = EVO_USE_PICTURE,
+     .acts = holes_act, .control = EVO_CONTROL_SWITCH, .label = N_ ("Holes"),
+     .hint = N_ ("Leave the blank parts open")},
     {"turn", &evo_flag_type, AT (turned), "View",
      .help = N_ ("Turn it by 45°, so that the diamond fills a square"), .use = EVO_USE_PICTURE,
      .control = EVO_CONTROL_SWITCH, .label = N_ ("Turn 45°"),
@@ -276,8 +315,8 @@ const EvoField evo_shared_fields[] = {
      .control = EVO_CONTROL_SWITCH, .label = N_ ("How It Repeats"),
      .hint = N_ ("Point at the copies of an earlier step")},
     {"both", &evo_flag_type, AT (both), "View",
-     .help = N_ ("Have the window lay the lights over the clicks"), .use = EVO_USE_FIGURE,
-     .idle_in = SCENELESS, .acts = both_acts},
+     .help = N_ ("Draw the lights over the clicks"), .use = EVO_USE_PICTURE,
+     .idle_in = EVO_OUTLET_PLAY, .acts = both_acts},
     {"view", &evo_camera_type, AT (camera), "View", "camera",
      .help = N_ ("The middle and a pixel's width, as fractions of the seed's cells"),
      "X,Y,PIXEL[,SIDE]", .use = EVO_USE_PICTURE,
@@ -309,6 +348,10 @@ const EvoField evo_shared_fields[] = {
     {"caption", &evo_text_type, AT (caption), "Image", .most = EVO_MAX_CAPTION_BYTES,
      .help = N_ ("Put a caption below"), "TEXT", .use = EVO_USE_FIGURE,
      .of_any_chart = TRUE, .control = EVO_CONTROL_TEXT, .label = N_ ("Caption")},
+    {"tex", &evo_flag_type, AT (image.tex), "Image",
+     .help = N_ ("In a .tex file, take the caption and the labels as TeX"), .use = EVO_USE_FIGURE,
+     .of_any_chart = TRUE, .acts = tex_acts, .control = EVO_CONTROL_SWITCH,
+     .label = N_ ("Labels Are TeX"), .hint = N_ ("Such as $g^{26}$")},
     {"dpi", &evo_real_type, AT (image.dpi), "Image", .least = 1, .most = 100000,
      .help = N_ ("Pixels to an inch of paper"), "N", .use = EVO_USE_FIGURE,
      .of_any_chart = TRUE, .control = EVO_CONTROL_NUMBER, .label = N_ ("Pixels to an Inch")},
@@ -333,6 +376,9 @@ const EvoField evo_shared_fields[] = {
     {"across", &evo_count_type, AT (across), "Image", .least = 1, .most = EVO_MAX_PANELS,
      .help = N_ ("How many panels stand in a row"), "N", .use = EVO_USE_FIGURE,
      .acts = across_acts, .control = EVO_CONTROL_NUMBER, .label = N_ ("Panels in a Row")},
+    {"equal", &evo_flag_type, AT (equal), "Image",
+     .help = N_ ("Give the panels one size, in place of one size of cell"), .use = EVO_USE_FIGURE,
+     .acts = across_acts, .control = EVO_CONTROL_SWITCH, .label = N_ ("Panels of One Size")},
     {"no-scene", &evo_flag_type, AT (image.no_scene), "Image",
      .help = N_ ("Leave out of a PNG the scene by which it can be drawn again"),
      .use = EVO_USE_FIGURE, .of_any_chart = TRUE, .acts = carries_scene,
@@ -352,6 +398,9 @@ const EvoField evo_shared_fields[] = {
     {"loops", &evo_count_type, AT (movie.loops), "Movie", .least = 1, .most = EVO_MAX_STEPS / 2.0,
      .help = N_ ("How often a looping zoom goes round (default for 8 seconds)"), "N",
      .use = EVO_USE_MOVIE, .acts = loops_act},
+    {"toward", &evo_spot_type, AT (toward), "Movie",
+     .help = N_ ("Loop into the nearest place that recurs, in the units of --view"), "X,Y",
+     .use = EVO_USE_MOVIE, .idle_in = EVO_OUTLET_TIP, .acts = loops_act},
     {"seconds", &evo_real_type, AT (movie.seconds), "Movie", .least = 0.01, .most = MOST_SECONDS,
      .help = N_ ("How long the movie lasts"), "S", .use = EVO_USE_MOVIE, .acts = is_filmed,
      .control = EVO_CONTROL_NUMBER, .label = N_ ("Seconds")},

@@ -49,8 +49,10 @@ static void render (const EvoView *view) {
 }
 
 /* Aims at the most detailed of several places, and returns its share of detail. */
-static double aim (EvoView *view, EvoCell p, unsigned steps) {
-  *view = (EvoView){evo_evolution_new_single (p, 1, steps),
+static double aim (EvoView *view, EvoCell p, const EvoStencil *move, unsigned steps) {
+  g_autoptr (EvoGrid) one = evo_grid_new_single (1);
+  g_autoptr (EvoPattern) seed = evo_grid_to_pattern_with (one, p, move);
+  *view = (EvoView){evo_evolution_new (seed, steps),
                     evo_palette_new (EVO_SCHEME_LIGHT, p),
                     .camera = EVO_CAMERA_INIT,
                     WIDTH,
@@ -82,7 +84,7 @@ static void compare_waves (EvoCell p, unsigned degree, gboolean with_orbit) {
   evo_wave_list_orbit (evo_wave_of_point (group->fq, group->points[group->count / 2].at),
                        group->fq->units, waves);
   g_array_set_size (waves, with_orbit ? waves->len : 1);
-  aim (&evolution, p, 12);
+  aim (&evolution, p, EVO_PLUS, 12);
   evo_view_set (&curve, &evolution);
   evo_pattern_unref (curve.pattern);
   curve.pattern = evo_wave_pattern_new (group->fq, waves, 1);
@@ -124,34 +126,55 @@ static double time_digits (EvoCell k, EvoCell p, unsigned digits) {
 
 static void compare_digits (EvoCell k, EvoCell p) {
   g_auto (EvoView) evolution = EVO_VIEW_INIT;
-  aim (&evolution, p, 12);
+  aim (&evolution, p, EVO_PLUS, 12);
   const double theirs = median_ms (paint, &evolution), shallow = time_digits (k, p, 12),
                deep = time_digits (k, p, 1000);
   printf ("| %s mod %u | %.1f ms | %.1f ms | %.2f | %.1f |\n", k == p ? "a layer" : "a power", k,
           shallow, deep, deep / shallow, deep / theirs);
 }
 
-static void compare_styles (EvoCell p) {
+/* A cell has a pixel, and the cells beside which the styles are timed have the same move. */
+static void compare_styles (EvoCell p, const char *move, gboolean turned) {
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  aim (&view, p, 1000);
+  aim (&view, p, &evo_stencil_find (move)->stencil, 1000);
   view.ramp = evo_palette_new (EVO_SCHEME_LIGHT, EVO_RAMP_SHADES + 1);
   const double upright = median_ms (paint, &view);
-  view.camera.turned = TRUE;
-  printf ("| %u | %.1f ms |", p, upright);
-  for (view.style = EVO_STYLE_CELLS; view.style <= EVO_STYLE_STARS; view.style++)
-    printf (" %.0f |", median_ms (paint, &view) / upright);
+  view.camera.turned = turned;
+  view.camera.hexagonal = g_str_equal (move, "hex");
+  printf ("| %s%s | %u | %.1f ms |", move, turned ? ", turned" : "", p, upright);
+  for (view.style = EVO_STYLE_CELLS; view.style < EVO_STYLES; view.style++) {
+    view.finish.grain = evo_style_get_grain (view.style, p);
+    if (view.style == EVO_STYLE_TILES && view.camera.hexagonal)
+      printf (" |");
+    else
+      printf (" %.1f |", median_ms (paint, &view) / upright);
+  }
   printf ("\n");
 }
 
-int main (void) {
+static void compare_all_styles (void) {
+  printf ("| move | p | square cells | its own cells ÷ those | tiles ÷ | quilt ÷ | relief ÷ | "
+          "stars ÷ |\n"
+          "|---|---|---|---|---|---|---|---|\n");
+  for (int way = 0; way < 3; way++)
+    for (EvoCell p = 3; p <= 31; p += 28)
+      compare_styles (p, way < 2 ? "plus" : "hex", way == 1);
+}
+
+/* With an argument, it times the styles. */
+int main (int argc, char **argv) {
   static const EvoCell primes[] = {2, 3, 5, 7, 11, 13};
+  if (argc > 1) {
+    compare_all_styles ();
+    return 0;
+  }
   printf ("| p | detail | step 12 | step 1000 | 1000 ÷ 12 | ÷ memset | one thread ÷ two | as a "
           "new frame |\n"
           "|---|---|---|---|---|---|---|---|\n");
   for (size_t i = 0; i < G_N_ELEMENTS (primes); i++) {
     g_auto (EvoView) shallow = EVO_VIEW_INIT, deep = EVO_VIEW_INIT;
-    const double shallow_detail = aim (&shallow, primes[i], 12),
-                 deep_detail = aim (&deep, primes[i], 1000);
+    const double shallow_detail = aim (&shallow, primes[i], EVO_PLUS, 12),
+                 deep_detail = aim (&deep, primes[i], EVO_PLUS, 1000);
     const double twelve = median_ms (paint, &shallow), thousand = median_ms (paint, &deep);
     printf ("| %u | %.0f%%, %.0f%% | %.1f ms | %.1f ms | %.2f | %.1f | %.1f | %.1f ms |\n",
             primes[i], 100 * shallow_detail, 100 * deep_detail, twelve, thousand, thousand / twelve,
@@ -169,9 +192,5 @@ int main (void) {
   const EvoCell moduli[][2] = {{2, 2}, {3, 3}, {7, 7}, {4, 2}, {8, 2}, {9, 3}};
   for (size_t i = 0; i < G_N_ELEMENTS (moduli); i++)
     compare_digits (moduli[i][0], moduli[i][1]);
-  printf ("\n| p | upright cells | turned ÷ those | tiles ÷ | quilt ÷ | stars ÷ "
-          "|\n|---|---|---|---|---|---|\n");
-  compare_styles (3);
-  compare_styles (31);
   return 0;
 }

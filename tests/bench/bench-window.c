@@ -4,6 +4,7 @@
  * Only GTK's layout and painting are taken out, which without a GPU are most of the time, and
  * the canvas's drawing is then put back. So each figure is an upper bound for any one callback. */
 #include "gui/driver.h"
+#include "scene/evo-look.h"
 #include "scene/kinds/board/evo-board-edits.h"
 
 #define MOVE_MS 16
@@ -64,6 +65,11 @@ static const Drag drags[] = {
     {"p up to 4093, in stars", "-p 3 -n 3 --style stars", "modulus/scale", "evolve"},
     {"n, zoomed in to step 1000 of p = 4093", DEEP, "steps/scale", "evolve"},
     {"n, in tiles", "-p 3 -n 1000 --style tiles", "steps/scale", "evolve"},
+    {"n, in a hexagonal quilt", "-p 3 -n 1000 --stencil hex --style quilt", "steps/scale",
+     "evolve"},
+    {"p up to 4093, in a relief", "-p 3 -n 3 --style relief --turn", "modulus/scale", "evolve"},
+    {"the grain of a quilt", "-p 5 -n 9 --style quilt --turn", "grain_row/grain", "evolve"},
+    {"the light on a relief", "-p 5 -n 9 --style relief --turn", "light_row/light", "evolve"},
     {"the power, up to 1296", "-p 3 --power 1000", "power/scale", "evolve"},
     {"the erasures, at step 1000", "-p 3 -n 1000 --erase 1", "erasures/scale", "evolve"},
     {"the layer, up to 728", "-p 3 --layer 700", "layer/scale", "evolve"},
@@ -96,14 +102,35 @@ static void jump_about (const char *slider, const char *what) {
           meter.frames / DRAG_SECONDS);
 }
 
+static void enlarge_window (void) {
+  gtk_window_set_default_size (driver_window (), 1920, 1080);
+  WAIT_FOR (gtk_widget_get_width (GTK_WIDGET (driver_window ())) > 1800);
+}
+
 static void drag (const void *data) {
   const Drag *self = data;
   driver_open (self->scene);
   driver_act ("win.page", self->page);
-  gtk_window_set_default_size (driver_window (), 1920, 1080);
-  WAIT_FOR (gtk_widget_get_width (GTK_WIDGET (driver_window ())) > 1800);
+  enlarge_window ();
+  driver_find (self->slider); /* which opens its pane */
   start_measuring (evo_page_get_canvas (driver_page ()));
   jump_about (self->slider, self->what);
+}
+
+static void dive (const void *style) {
+  g_autofree char *options = g_strconcat ("-p 5 -n 1000 --style ", style, NULL);
+  driver_open (options);
+  enlarge_window ();
+  driver_animate (TRUE);
+  start_measuring (evo_page_get_canvas (driver_page ()));
+  driver_hurry (TRUE);
+  driver_keys ("ctrl+d");
+  meter.frames = 0;
+  for (meter.start = g_get_monotonic_time ();
+       g_get_monotonic_time () < meter.start + DRAG_SECONDS * G_TIME_SPAN_SECOND;)
+    g_main_context_iteration (NULL, TRUE);
+  printf ("| a dive, in the style %s | %.1f ms | %u |\n", (const char *) style,
+          (double) meter.longest / 1000, meter.frames / DRAG_SECONDS);
 }
 
 /* The preview is drawn only when it has a new picture. */
@@ -183,6 +210,10 @@ int main (int argc, char **argv) {
   for (size_t i = 0; i < G_N_ELEMENTS (drags); i++) {
     g_autofree char *path = g_strdup_printf ("/drag-%zu", i);
     g_test_add_data_func (path, &drags[i], drag);
+  }
+  for (const char *const *style = evo_style_names; *style != NULL; style++) {
+    g_autofree char *path = g_strconcat ("/dive-", *style, NULL);
+    g_test_add_data_func (path, *style, dive);
   }
   g_test_add_func ("/drag-through-movie", drag_through_movie);
   g_test_add_func ("/export", export);

@@ -15,6 +15,7 @@ PROGRAMS = BUILD / "tests" / "bench"
 PEERS = HERE / "peers"
 OUR_RUNS = 15
 PEER_RUNS = 3
+STYLES = "tiles", "quilt", "relief", "stars"
 
 Word = str | int | Path
 
@@ -108,13 +109,15 @@ def scaling() -> None:
 
 def movie() -> None:
     """A 1080p zoom as PNG frames, which play at 30 a second"""
-    heading("frames", "made each second", "peak memory")
-    for loops in 1, 10:
-        folder = Path(f"frames-{loops}")
-        taken, peak = seconds_and_megabytes(CLI, "movie", "-p", 5, "--kind", "zoom", "--loops",
-                                            loops, "-o", folder / "frame.png")
-        count = len(list(folder.iterdir()))
-        row(str(count), f"{count / taken:.0f}", f"{peak:.0f} MB")
+    heading("look", "frames", "made each second", "peak memory")
+    for look in ("-p 5 --loops 1", "-p 5 --loops 10", "-p 5 --loops 1 --style tiles",
+                 "-p 5 --loops 1 --style quilt", "-p 3 --loops 1 --style quilt --stencil hex",
+                 "-p 5 --loops 1 --style relief", "-p 31 --loops 1 --style stars"):
+        with tempfile.TemporaryDirectory(dir=".") as folder:
+            taken, peak = seconds_and_megabytes(CLI, "movie", "--kind", "zoom", *look.split(),
+                                                "-o", Path(folder, "frame.png"))
+            count = len(list(Path(folder).iterdir()))
+        row(f"`{look}`", str(count), f"{count / taken:.0f}", f"{peak:.0f} MB")
 
 
 def memory() -> None:
@@ -123,7 +126,7 @@ def memory() -> None:
     for n in 13, 16:
         taken, peak = seconds_and_megabytes(CLI, "export", "-n", n, "--scale", 1, "-o", f"{n}.png")
         row(f"(2,{n})", str(2 ** (n + 1) - 1), duration(taken), f"{peak:.0f} MB")
-    for style in "quilt", "stars":
+    for style in STYLES:
         taken, peak = seconds_and_megabytes(CLI, "export", "-p", 7, "-n", 9, "--style", style,
                                             "--turn", "--size", "16000x16000", "-o", "style.png")
         row(f"(7,9), {style}", "16000", duration(taken), f"{peak:.0f} MB")
@@ -205,6 +208,18 @@ def frames() -> None:
     relay_table(PROGRAMS / "bench-frames")
 
 
+def styles() -> None:
+    """A 3840×2160 picture in each style"""
+    relay_table(PROGRAMS / "bench-frames", "styles")
+    print()
+    heading("to PNG", "ours", "libvips, to read and write it again", "libvips ÷ ours")
+    for style in STYLES:
+        ours = seconds(OUR_RUNS, CLI, "export", "-p", 7, "-n", 9, "--style", style, "--turn",
+                       "--fill", "--size", "3840x2160", "-o", "style.png")
+        theirs = seconds(PEER_RUNS, "vips", "copy", "style.png", "again.png[compression=1]")
+        row(style, duration(ours), duration(theirs), f"{theirs / ours:.1f}")
+
+
 def corner() -> None:
     """The slowest corner: p = 4093, in a 3840×2160 window"""
     relay_table(PROGRAMS / "bench-corner")
@@ -232,7 +247,7 @@ def start() -> None:
 
 SECTIONS: list[Callable[[], None]] = [
     export, heavy, memory, scaling, movie, check, reading, quiet, solve, hasse, fields, frames,
-    corner, window, start]
+    styles, corner, window, start]
 
 
 def main() -> None:

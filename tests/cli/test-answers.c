@@ -99,7 +99,6 @@ static void test_limits (void) {
       {"grid -p 64 --power 1025", "63"},
       {"grid --power 3 --wrap x", "--steps"},
       {"grid -n 2 --wrap x --erase 1", "joined"},
-      {"export -n 2 --wrap x --style quilt -o a.png", "joined"},
       {"grid --signed --format rle", "negative"},
       {"grid --stencil rook", "quiet and solve"},
       {"census -p 103 --formula", "101"},

@@ -95,7 +95,7 @@ static void test_flight_arrives (void) {
   assert_contains (
       output_of ("evolights-cli movie -p 3 -n 40 --kind zoom --frames 9 --region 3^40-16,-5,16,9 "
                  "--size 160x90 -o 'f%%02d.png' 2>&1"),
-      "8 of 9 frames");
+      "7 of 9 frames");
   output_of ("evolights-cli export -p 3 -n 40 --region 3^40-16,-5,16,9 --size 160x90 -o end.png");
   assert_same_pixels ("f08.png", "end.png");
 }
@@ -256,6 +256,36 @@ static void test_stand_ins_are_noted (void) {
                    "--average had no effect on 1 of 1");
 }
 
+static double change_between (int frame, int other) {
+  g_autofree char *one = g_strdup_printf ("%d.png", frame),
+                  *two = g_strdup_printf ("%d.png", other);
+  return thumbnail_difference (one, two);
+}
+
+static void test_zoom_eases (void) {
+  assert_draws ("evolights-cli movie -p 7 -n 4 --style relief --view 1/5,1/9,1/400 --kind zoom "
+                "--frames 21 --hold 0 --size 120x120 -o 'f%%02d.png' && "
+                "for n in 0 1 10 11 19 20; do mv f$(printf %%02d $n).png $n.png; done");
+  g_assert_cmpfloat (change_between (0, 1), <, change_between (10, 11) / 3);
+  g_assert_cmpfloat (change_between (19, 20), <, change_between (10, 11) / 3);
+}
+
+static void test_loop_keeps_symmetry (void) {
+  static const char *const patterns[] = {"-p 7", "-p 5 --seed 1,2,1/2,4,2/1,2,1",
+                                         "-p 5 --stencil hex"};
+  for (size_t i = 0; i < G_N_ELEMENTS (patterns); i++) {
+    assert_draws ("m() { evolights-cli movie %s --style quilt --kind zoom --frames 3 --loops 2 "
+                  "--size 160x90 \"$@\"; }; "
+                  "m -o '%%d.png' && m --toward 3/7,-2/9 -o 't%%d.png'",
+                  patterns[i]);
+    g_assert_cmpfloat (thumbnail_difference ("1.png", "1.png -flop"), <, 0.005);
+    g_assert_cmpfloat (thumbnail_difference ("1.png", "1.png -flip"), <, 0.005);
+    g_assert_cmpfloat (thumbnail_difference ("1.png", "t1.png"), >, 0.03);
+    assert_same_pixels ("t1.png", "t4.png");
+  }
+  assert_refused ("movie -p 5 --toward 9,9 -o a.gif", "near");
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/movies/sweeps", test_sweeps);
@@ -276,5 +306,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/movies/old-frames-survive-failure", test_old_frames_survive_failure);
   g_test_add_func ("/movies/links-are-followed", test_links_are_followed);
   g_test_add_func ("/movies/stand-ins-are-noted", test_stand_ins_are_noted);
+  g_test_add_func ("/movies/zoom-eases", test_zoom_eases);
+  g_test_add_func ("/movies/loop-keeps-symmetry", test_loop_keeps_symmetry);
   return g_test_run ();
 }

@@ -44,6 +44,12 @@ static const Sample samples[] = {
     {"read", .value = "headed"},
     {"format", .value = "csv"},
     {"palette", .value = "night"},
+    {"grain", "0.2", .setting = "--style quilt"},
+    {"light", "100", .setting = "--style relief"},
+    {"holes", .setting = "--style quilt"},
+    {"equal", .setting = "--from 1"},
+    {"tex", .setting = "--caption a_b"},
+    {"toward", .value = "3/7,2/9"},
     {"view", "1/7,1/5,1/30", .setting = "--size 64x48"},
     {"size", .value = "80x40"},
     {"average", .setting = "--size 2x2"},
@@ -117,14 +123,17 @@ static const struct {
     {"--shape hexagon", ""},       /* which is the default, but for a PNG with --scale */
     {"--shape square", "--scale"}, /* where that is */
     {"--stencil hex", "^census.*-o .*--lights"}, /* the chart gives shares, and all lights are 1 */
-    {"--stencil", "--both"},                     /* whose lights only the window draws */
     {"--average", "^figure.*--lights"},          /* so few are drawn as dots */
     {"--smooth", "--columns|(quiet|board).evolights"}, /* whose cells are large, or whole pixels */
     {"--kind steps", " -n |--wave all"}, /* the default for such a pattern, as are the next two */
     {"--kind power", "--power|--layer"},
     {"--kind play", "board.evolights"},
-    {"--orbit", "^check"}, /* no wave leaves a light */
+    {"--equal",
+     "--style|--region|--power|--layer|--wave"}, /* whose panels have one size by default */
+    {"--holes", "--curve|--wave|--columns"},     /* which have no blank parts */
+    {"--orbit", "^check"},                       /* no wave leaves a light */
     {"", "(--curve|--wave|--chase|--columns|quiet.evolights).*--lights"}, /* so nothing shows */
+    {"--both", "--curve|--wave|--chase|--columns|quiet.evolights"},       /* which leave no light */
     {"--marks",
      "--(seed|stencil|columns|state|mask|moves|graph|goal) |^figure"}, /* they have only numbers */
     {"--scene", " -p |--colors|--chase"}, /* the other options override it, as documented */

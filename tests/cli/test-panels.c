@@ -23,11 +23,13 @@ static void test_one_cell_size (void) {
   g_assert_cmpstr (patches_of ("c.png", "red"), ==, "5x5 5x5 5x5 5x5 5x5 5x5 5x5 5x5 5x5\n");
 }
 
-/* Nine of the 14 lights are past the board's edge and are drawn paler, so five are fully red. */
+/* Nine of the 14 lights are past the board's edge, which takes a strip off each. */
 static void test_board_has_its_edge (void) {
   output_of ("evolights-cli export -p 3 -n 1 --seed 1,0,2/2,1,2 --beside lights --scale 10 "
              "--palette white,red,red -o a.png");
-  assert_contains (patches_of ("a.png", "red"), " 10x10 10x10 10x10 10x10 10x10\n");
+  g_assert_cmpstr (
+      patches_of ("a.png", "red"), ==,
+      "108x78 8x10 8x10 10x10 10x8 10x8 10x10 10x10 10x8 10x10 10x10 10x8 10x8 8x10 8x10\n");
   output_of ("printf "
              "'[Evolights]\\nversion=1\\n[Pattern]\\nkind=board\\n[Board]\\nrows=2\\ncolumns="
              "2\\nclicks=0,0:1\\n[End]\\n' >b.evolights && evolights-cli export --scene "
@@ -138,6 +140,35 @@ static void test_refusals (void) {
   g_assert_cmpuint (count_scratch_files (), ==, 0);
 }
 
+static void test_equal_sizes (void) {
+  static const char *const options[] = {"-n 2 --from 1 --equal", "-n 4 --from 1"};
+  for (size_t i = 0; i < G_N_ELEMENTS (options); i++) {
+    assert_draws ("evolights-cli export -p 3 %s --across 4 --size 1600x500 --palette white,red,red "
+                  "-o a.png && "
+                  "convert a.png -fill white +opaque red -morphology erode square:3 b.png",
+                  options[i]);
+    g_auto (GStrv) sizes = g_strsplit (patches_of ("b.png", "red"), " ", -1);
+    g_assert_cmpint (g_ascii_strtoll (sizes[0], NULL, 10), >, 200);
+  }
+}
+
+static void test_figure_has_lights_beside (void) {
+  output_of (
+      "e() { evolights-cli \"$@\" -p 3 --beside lights --scale 10; }; s=0,2,0/1,1,1/1,1,1/0,2,0; "
+      "e figure $s -o a.png && e export --seed $s -o b.png");
+  assert_same_pixels ("a.png", "b.png");
+}
+
+static void test_labels_in_tex (void) {
+  const char *words =
+      typeset ("export -p 3 -n 1 --tex --width 3cm --caption 'The $\\alpha$ of it'");
+  assert_contains (words, "The α of it");
+  g_assert_cmpstr (output_of ("pdftotext -bbox paper.pdf - | awk -F'\"' '/>The</ { print ($8 - $4 "
+                              "> 8 && $8 - $4 < 11) }'"),
+                   ==, "1\n");
+  assert_refused ("export --tex --caption a -o a.png", ".tex");
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/panels/one-cell-size", test_one_cell_size);
@@ -149,5 +180,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/panels/svg-has-text", test_svg_has_text);
   g_test_add_func ("/panels/pages", test_pages);
   g_test_add_func ("/panels/refusals", test_refusals);
+  g_test_add_func ("/panels/equal-sizes", test_equal_sizes);
+  g_test_add_func ("/panels/figure-has-lights-beside", test_figure_has_lights_beside);
+  g_test_add_func ("/panels/labels-in-tex", test_labels_in_tex);
   return g_test_run ();
 }

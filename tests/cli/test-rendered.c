@@ -39,18 +39,22 @@ static void typeset (void) {
              "2>&1 || grep -A3 '^!' paper.log >&2");
 }
 
-static Image *show (const char *command, const char *format) {
-  assert_draws ("evolights-cli %s " PALETTE " --dpi 72 -o a.%s", command, format);
+static Image *show_at (const char *command, const char *format, int dpi) {
+  assert_draws ("evolights-cli %s " PALETTE " --dpi %d -o a.%s", command, dpi, format);
   if (g_str_equal (format, "png"))
     return read_colours ("a.png");
   if (g_str_equal (format, "tex"))
     typeset ();
   if (g_str_equal (format, "svg"))
-    output_of ("rsvg-convert -d 72 -p 72 -b white a.svg -o shown.png");
+    output_of ("rsvg-convert -d %d -p %d -b white a.svg -o shown.png", dpi, dpi);
   else
-    output_of ("pdftoppm -r 72 -png -singlefile %s.pdf shown",
+    output_of ("pdftoppm -r %d -png -singlefile %s.pdf shown", dpi,
                g_str_equal (format, "tex") ? "paper" : "a");
   return read_colours ("shown.png");
+}
+
+static Image *show (const char *command, const char *format) {
+  return show_at (command, format, 72);
 }
 
 /* A viewer may round a page up, or smooth an edge; so each cell's outermost pixels are not judged.
@@ -221,6 +225,7 @@ static void test_huge_page (void) {
 }
 
 /* A caption that pdfLaTeX cannot set must look as it does in the PDF, holes and all. */
+/* At this width and resolution, a PNG is lettered in the size that TeX uses. */
 static void test_any_caption (void) {
   static const char *const captions[] = {
       "Quiet ✓", "Þórður, Wałęsa and «Đorđe» add 888 bold dots to a good old board ∀ p",
@@ -228,7 +233,7 @@ static void test_any_caption (void) {
   for (size_t i = 0; i < G_N_ELEMENTS (captions); i++) {
     g_autofree char *command =
         g_strdup_printf ("export --seed 0 --size 2400x8 --caption '%s'", captions[i]);
-    g_autoptr (Image) png = show (command, "png"), tikz = show (command, "tex");
+    g_autoptr (Image) png = show_at (command, "png", 432), tikz = show_at (command, "tex", 432);
     g_assert_cmpfloat (compare_away_from_edges (tikz, png), ==, 0);
     size_t ink = 0, missing = 0;
     for (size_t at = 0; at < png->width * png->height; at++)

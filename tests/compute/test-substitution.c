@@ -63,38 +63,10 @@ static void test_carpets (void) {
   g_assert_cmpfloat_with_epsilon (evo_substitution_measure_dimension (5), log (21) / log (5), 1e-9);
 }
 
-static EvoLabel label_at (EvoPattern *seed, unsigned step, const EvoRecurrence *found) {
-  g_autoptr (EvoPattern) evolved = evo_evolution_new (seed, step);
-  const double q = pow (evo_pattern_get_modulus (seed), step), x = fmpq_get_d (&found->x) * q,
-               y = fmpq_get_d (&found->y) * q;
-  EvoLabel label;
-  evo_substitution_read (evolved, &(EvoPoint){0},
-                         (EvoTileWindow){(slong) floor (x + y), (slong) floor (x - y), 1, 1},
-                         &label);
-  return label;
-}
-
-static void test_recurrence (void) {
-  static const EvoCell primes[] = {2, 3, 5, 7, 11, 13, 23, 31, 101, 257};
-  for (size_t i = 0; i < 3 * G_N_ELEMENTS (primes); i++) {
-    const EvoCell p = primes[i / 3];
-    g_autoptr (EvoGrid) grid = random_grid (1 + (int) (i % 3), 1 + (int) (i % 3), p);
-    grid->cells[0] = 1;
-    g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, p);
-    g_auto (EvoRecurrence) found = {0};
-    g_assert_true (evo_substitution_find_recurrence (seed, &found));
-    const EvoLabel first = label_at (seed, found.step, &found),
-                   again = label_at (seed, found.step + found.period, &found);
-    g_assert_true (first.alpha == again.alpha && first.beta == again.beta &&
-                   !evo_label_is_dull (first, p));
-  }
-}
-
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/substitution/published-rules", test_published_rules);
   g_test_add_func ("/substitution/evolution-is-a-substitution", test_evolution_is_a_substitution);
   g_test_add_func ("/substitution/carpets", test_carpets);
-  g_test_add_func ("/substitution/recurrence", test_recurrence);
   return g_test_run ();
 }

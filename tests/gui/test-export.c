@@ -7,7 +7,8 @@
 
 /* Entries of the lists of sizes, and of subjects on Evolve. */
 enum { BY_CELL, SCREEN_4K, PHONE, SLIDE, COLUMN, A4, A2, IN_PIXELS, ON_PAPER, OWN_PAGE };
-enum { CLICKS, LIGHTS, BESIDE, STRIP, STRIP_BESIDE, CENSUS, RULE, MY_SCENES };
+enum { CLICKS, BOTH, LIGHTS, BESIDE, STRIP, STRIP_BESIDE, CENSUS, RULE, MY_SCENES };
+enum { BOARD_LIGHTS = 1, BOARD_BESIDE };
 
 static void export_to (const char *path) {
   driver_click ("save");
@@ -109,7 +110,10 @@ static void test_scene_keeps_its_paper (void) {
   driver_keys ("ctrl+e");
   driver_expect ("summary", "27.9 × 21.6 cm");
   driver_set ("options/size", "selected", A4);
+  driver_expect ("summary", "29.7 × 21.0 cm");
+  driver_click ("options/landscape");
   driver_expect ("summary", "21.0 × 29.7 cm");
+  driver_click ("options/landscape");
   driver_set ("options/size", "selected", OWN_PAGE);
   driver_click ("legend");
   driver_click ("as_png");
@@ -222,7 +226,7 @@ static void test_lights_of_a_traced_step (void) {
   evo_edit_play (driver_document (), 22);
   driver_settle ();
   driver_keys ("ctrl+e");
-  driver_set ("subject", "selected", LIGHTS);
+  driver_set ("subject", "selected", BOARD_LIGHTS);
   save_as ("lights.png");
   g_assert_cmpstr (json_of ("census -p 3 --seed lights.png", "j['counts']"), ==,
                    "['44', '5', '0']");
@@ -233,10 +237,10 @@ static void test_worksheet_of_a_traced_step (void) {
   driver_open ("");
   driver_keys ("alt+4");
   driver_keys ("ctrl+e");
-  driver_set ("subject", "selected", LIGHTS);
+  driver_set ("subject", "selected", BOARD_LIGHTS);
   driver_enter ("options/scale/scale", "10");
   driver_expect ("summary", "70 × 70 pixels");
-  driver_set ("subject", "selected", BESIDE);
+  driver_set ("subject", "selected", BOARD_BESIDE);
   driver_click ("numbers");
   driver_click ("as_svg");
   save_as ("sheet");
@@ -323,6 +327,38 @@ static void test_the_program_itself (void) {
   assert_contains (refused->err, "7 and 11");
 }
 
+static void test_first_screen_has_its_lights (void) {
+  driver_open ("-p 5 -n 3 --both");
+  driver_keys ("ctrl+e");
+  driver_set ("options/size", "selected", SLIDE);
+  save_as ("dialog.png");
+  output_of ("evolights-cli export --scene dialog.png -o a.evolights && grep -q '^both=true$' "
+             "a.evolights");
+  assert_draws ("evolights-cli export --scene dialog.png -o command.png");
+  assert_same_pixels ("dialog.png", "command.png");
+}
+
+static EvoScene *save_and_read (const char *name) {
+  save_as (name);
+  return evo_scene_read_file (scratch_path (name), NULL);
+}
+
+/* The frame starts in the middle, and is dragged to the left. */
+static void test_crop_is_dragged (void) {
+  driver_open ("-p 7 -n 3 --style quilt --turn");
+  driver_keys ("ctrl+e");
+  driver_set ("options/size", "selected", PHONE);
+  driver_click ("options/crop");
+  GtkWidget *framer = driver_find ("framer");
+  const double x = gtk_widget_get_width (framer) / 2.0, y = gtk_widget_get_height (framer) / 2.0;
+  driver_drag (driver_move (framer, x, y), driver_move (framer, x - 40, y));
+  g_autoptr (EvoScene) cropped = save_and_read ("crop.png");
+  g_assert_true (cropped->camera != NULL && cropped->image.size.height > cropped->image.size.width);
+  g_assert_cmpfloat (fmpq_get_d (&cropped->camera->x), <, -0.1);
+  g_assert_cmpfloat_with_epsilon (fmpq_get_d (&cropped->camera->x),
+                                  fmpq_get_d (&cropped->camera->y), 0.02);
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
@@ -344,5 +380,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/export/cancel", test_cancel);
   g_test_add_func ("/export/close-in-mid-export", test_close_in_mid_export);
   g_test_add_func ("/export/the-program-itself", test_the_program_itself);
+  g_test_add_func ("/export/first-screen-has-its-lights", test_first_screen_has_its_lights);
+  g_test_add_func ("/export/crop-is-dragged", test_crop_is_dragged);
   return g_test_run ();
 }

@@ -20,7 +20,7 @@ static void test_first_screen (void) {
   open_as_a_newcomer ();
   driver_expect ("headline", "65,785 clicks, and only five lights stay on");
   driver_expect ("setting", "Lights Out with 5 colours");
-  g_assert_nonnull (frame ()->view.screen.lights);
+  g_assert_nonnull (frame ()->view.lights);
   g_assert_cmpuint (frame ()->marked_cells->len, ==, 5);
   g_autoptr (EvoGrid) one = grid_from ("1"), step = slow_evolve (one, 5, 3);
   unsigned clicks = 0;
@@ -74,7 +74,7 @@ static void test_sides (void) {
         g_assert_cmpint (driver_lookup ("clicks") && driver_lookup ("lights"), ==,
                          sides == EVO_SIDES_BOTH);
       else
-        g_assert_cmpint (frame ()->view.screen.lights != NULL, ==, sides == EVO_SIDES_BOTH);
+        g_assert_cmpint (frame ()->view.lights != NULL, ==, sides == EVO_SIDES_BOTH);
     }
   }
   driver_act ("win.page", "puzzle");

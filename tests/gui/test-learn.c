@@ -163,8 +163,11 @@ static void test_pointing_and_diving (void) {
   open_window ();
   start_lesson (1);
   g_assert_false (task_is_done ());
-  xdo ("%s", driver_move_to_cell (evo_page_get_canvas (driver_page ()), 0, 0));
+  xdo ("%s mousemove_relative 1 0",
+       driver_move_to_cell (evo_page_get_canvas (driver_page ()), 0, 0));
   WAIT_FOR (task_is_done ());
+  start_lesson (3);
+  g_assert_false (task_is_done ()); /* a pointer at rest does no task */
 
   start_lesson (0);
   while (strstr (driver_text ("card_task"), "Dive") == NULL)

@@ -39,7 +39,8 @@ static void assert_shows_stored_page (const char *folder, const char *name) {
                   *stored = read_text (path), *shown = scene_text ();
   g_auto (GStrv) lines = g_strsplit (stored, "\n", -1);
   for (char **line = lines; *line != NULL; line++)
-    assert_contains (shown, *line);
+    if (!g_str_has_prefix (*line, "version="))
+      assert_contains (shown, *line);
 }
 
 /* The folders are what the released window left in ~/.local/state/evolights. */
@@ -82,7 +83,7 @@ static void test_save_open_and_command (void) {
   g_autofree char *after = scene_text ();
   assert_contains (after, "steps=40");
   g_assert_true (evo_rect_equal (&driver_scene ()->region, &saved->region));
-  output_of ("sed -i s/version=1/version=9/ mine.evolights");
+  output_of ("sed -i s/version=2/version=9/ mine.evolights");
   driver_keys ("ctrl+o");
   driver_choose_file (scratch_path ("mine.evolights"));
   WAIT_FOR (ADW_IS_MESSAGE_DIALOG (driver_top_window ()));
@@ -156,7 +157,7 @@ static void test_figure_and_movie (void) {
   driver_set ("options/size", "selected", 8);
   driver_click ("numbers");
   driver_expect ("summary", "every cell as a shape; 12.0 × 12.0 cm");
-  driver_set ("subject", "selected", 5);
+  driver_set ("subject", "selected", 6);
   driver_expect ("summary", "12.0 × 11.3 cm");
   driver_click ("save");
   driver_choose_file (scratch_path ("census"));

@@ -138,6 +138,8 @@ static void test_as_seen (void) {
       {"-p 3 -n 7 --style tiles", "light", 2, 0},
       {"-p 7 -n 4 --style quilt --turn", "dark", 5, 0},
       {"-p 31 -n 2 --style stars --turn --palette gilt", "light", 0, 0},
+      {"-p 5 -n 5 --stencil hex --style relief", "dark", 1, 0},
+      {"-p 3 -n 6 --stencil hex --style quilt", "light", 0, 0},
   };
   open_window ();
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -257,7 +259,7 @@ static void measure_patch (const Image *image, double side, double x, double y, 
   }
 }
 
-/* As Surprise Me frames it, the screen shows 6 of the pattern's 10 units. */
+/* As Surprise Me frames it, the screen shows 6 of the pattern's 10 units, and so does Fill. */
 static void test_quilt_keeps_its_colours (void) {
   static const struct {
     const char *area;
@@ -277,10 +279,12 @@ static void test_quilt_keeps_its_colours (void) {
     }
     driver_set (cases[i].area, "active", TRUE);
     g_autoptr (Image) file = save ("quilt.png");
-    const double side = (double) file->width * (i < 2 ? 0.6 : height / (double) screen->width);
+    const double side = (double) file->width * (i == 0   ? 0.6
+                                                : i == 1 ? 1
+                                                         : height / (double) screen->width);
     double worst = 0;
     for (int k = 0; k < 64; k++) {
-      const double x = -0.4 + 0.1 * (k % 8), y = -0.4 + 0.1 * floor (k / 8.0);
+      const double x = -0.4 + 0.1 * (k % 8), y = -0.27 + 0.06 * floor (k / 8.0);
       double seen[3], saved[3];
       measure_patch (screen, height, x, y, seen);
       measure_patch (file, side, x, y, saved);

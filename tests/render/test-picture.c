@@ -184,7 +184,7 @@ static void test_crowded_lights_let_clicks_show (void) {
   g_auto (EvoView) view = EVO_VIEW_INIT;
   set_up (&view, power_of_one_cell (211, 100), 300, 300);
   g_autoptr (EvoScreenPicture) clicks = evo_screen_picture_render (&view, NULL);
-  view.screen.lights = evo_lights_new (view.pattern);
+  view.lights = evo_lights_new (view.pattern);
   g_autoptr (EvoScreenPicture) both = evo_screen_picture_render (&view, NULL);
   double plain = 0, tinted = 0;
   for (int x = 100; x < 200; x++) {
@@ -202,7 +202,7 @@ static void test_scattered_lights_stay_strong (void) {
   g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, 3);
   g_auto (EvoView) view = EVO_VIEW_INIT;
   set_up (&view, evo_evolution_new (seed, 200), 400, 400);
-  view.screen.lights = evo_lights_new (view.pattern);
+  view.lights = evo_lights_new (view.pattern);
   g_autoptr (EvoScreenPicture) picture = evo_screen_picture_render (&view, NULL);
   g_assert_null (picture->marked_cells);
   long dark = 0;

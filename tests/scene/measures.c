@@ -107,7 +107,7 @@ MEASURE (drawn) {
   view_of (scene, &view);
   const char *const features[] = {evo_style_names[view.style],
                                   view.glows ? "lights" : "clicks",
-                                  view.screen.lights != NULL ? "both" : "",
+                                  view.lights != NULL ? "both" : "",
                                   view.camera.turned ? "turned" : "upright",
                                   view.camera.hexagonal ? "hexagons" : "squares",
                                   view.palette->is_signed ? "signed" : "unsigned",

@@ -116,7 +116,8 @@ static void test_stored_folder (void) {
   for (size_t i = 0; i < 4; i++) {
     const EvoEntry *entry = entry_of (scenes, i);
     g_autofree char *written = evo_scene_to_text (entry->scene, NULL);
-    assert_same_keys (written, output_of ("cat mine/%s", entry->name));
+    assert_same_keys (written,
+                      output_of ("sed 's/^style=quilt$/&\\nholes=true/' mine/%s", entry->name));
   }
   output_of ("cp '%s' mine/order.ini", data_path ("stored/1-order.ini"));
   evo_my_scenes_read (scenes);

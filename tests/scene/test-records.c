@@ -28,6 +28,7 @@ static void test_version_1 (void) {
   g_assert_cmpuint (evo_lesson_get_place (records, first->sequel), ==, 3);
   g_assert_cmpint (evo_ladder_get_best (records, 1), ==, 4);
   g_assert_cmpint (evo_ladder_find_next (records, -1), ==, 2);
+  wait_for_workers ();
 }
 
 static void test_two_windows (void) {

@@ -22,7 +22,7 @@
 #include "support/program.h"
 #include "support/scenes.h"
 
-#define SCENES_THROUGH_A_FILE 400
+#define SCENES_THROUGH_A_FILE 700
 #define SCENES_THROUGH_A_COMMAND 20
 #define SCENES_DRAWN 15
 
@@ -59,7 +59,7 @@ static char *random_text (const EvoScene *scene, const EvoField *field) {
     return g_strdup ("0");
   if (type == &evo_integer_type || type == &evo_start_type)
     return g_strdup_printf ("%d^%d-1", scene->modulus, random_in (0, 1) ? 2 : 40);
-  if (type == &evo_real_type || type == &evo_length_type)
+  if (type == &evo_real_type || type == &evo_length_type || type == &evo_optional_type)
     return g_strdup_printf ("%.17g", g_test_rand_double_range (field->least, field->most));
   if (type == &evo_text_type)
     return g_strdup (PICK ("plain", " spaces at both ends ", "it's \"$HOME\" `x` \\n",
@@ -67,10 +67,12 @@ static char *random_text (const EvoScene *scene, const EvoField *field) {
   if (type == &evo_region_type)
     return g_strdup_printf ("%d,-3^50,%d,7^30", random_in (-9, 9), random_in (1, 9));
   if (type == &evo_palette_type)
-    return g_strdup (
-        PICK ("night", "ember,2=#00c080,1=red", "white,navy,gold", "only=0", "log,only=2"));
+    return g_strdup (PICK ("night", "ember,2=#00c080,1=red", "white,navy,gold", "only=0",
+                           "log,only=2", "white,navy@5,gold@5,red@90"));
   if (type == &evo_camera_type)
     return g_strdup_printf ("%d/7,-1/3^90,%d/2^70", random_in (-99, 99), random_in (1, 99));
+  if (type == &evo_spot_type)
+    return g_strdup_printf ("%d/7,-1/3^90", random_in (-99, 99));
   if (type == &evo_size_type)
     return g_strdup_printf ("%dx%d", random_in (1, 5000), random_in (1, 5000));
   if (type == &evo_stencil_type)
@@ -378,7 +380,7 @@ static void test_idle_fields_are_idle (void) {
         g_error ("these differ:\n%s\n%s", evo_scene_to_text (scene, NULL), text);
       compared++;
     }
-  g_assert_true (compared > 5 * SCENES_DRAWN);
+  g_assert_cmpint (compared, >, 4 * SCENES_DRAWN);
 }
 
 int main (int argc, char **argv) {

@@ -27,9 +27,13 @@ static void assert_opens_whole (const char *path) {
   g_autoptr (EvoScene) scene = evo_scene_read_file (path, NULL),
                        carried = evo_scene_read_file (picture, NULL);
   g_assert_nonnull (scene);
+  assert_same_scene (carried, scene);
+  if (g_str_has_suffix (path, "1-quilt.evolights")) { /* which version 1 drew with holes */
+    g_assert_true (scene->holes);
+    scene->holes = FALSE;
+  }
   g_autofree char *written = evo_scene_to_text (scene, NULL);
   assert_same_keys (written, stored);
-  assert_same_scene (carried, scene);
 }
 
 static void test_trailing_spaces (void) {
@@ -152,7 +156,7 @@ static void test_locale (void) {
 
 static void test_damage_is_refused (void) {
   static const char *const cases[][2] = {
-      {"version=2\nnovelty=1\n", "newer Evolights"},
+      {"version=3\nnovelty=1\n", "newer Evolights"},
       {"version=1\n[Pattern]\ncolors=4\nsteps=1\n", "3 and 5"},
       {"version=1\n[Pattern]\nsteps=1001\n", "[Pattern] steps"},
       {"version=1\n[Pattern]\nstep=1\n", "“step”"},

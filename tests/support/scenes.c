@@ -52,7 +52,7 @@ static void assert_has_keys (const char *text, const char *wanted) {
     for (char **key = keys; *key != NULL; key++) {
       g_autofree char *value = g_key_file_get_value (file, *group, *key, NULL),
                       *expected = g_key_file_get_value (other, *group, *key, NULL);
-      if (g_strcmp0 (value, expected) != 0)
+      if (g_strcmp0 (value, expected) != 0 && !g_str_equal (*key, "version"))
         g_error ("[%s] %s=%s is not in:\n%s", *group, *key, expected, text);
     }
   }

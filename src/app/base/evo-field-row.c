@@ -2,8 +2,12 @@
 
 #include "report/evo-report.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-look.h"
 #include "scene/evo-settle.h"
 
+#include <math.h>
+
+#define SLIDER_WIDTH 165
 #define CM_PER_INCH 2.54
 
 struct _EvoFieldRow {
@@ -12,6 +16,7 @@ struct _EvoFieldRow {
   gboolean explains;
   const EvoField *field; /* that the control was built for; NULL until a scene has had it */
   GtkWidget *control;
+  GtkWidget *reset; /* of a slider */
 };
 
 G_DEFINE_FINAL_TYPE (EvoFieldRow, evo_field_row, ADW_TYPE_ACTION_ROW)
@@ -35,6 +40,9 @@ static char *read_control (const EvoFieldRow *self) {
                          : "false");
   if (GTK_IS_DROP_DOWN (self->control))
     return g_strdup (field->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))]);
+  if (GTK_IS_RANGE (self->control))
+    return g_strdup (g_ascii_formatd (digits, sizeof digits, "%.3g",
+                                      gtk_range_get_value (GTK_RANGE (self->control))));
   if (!GTK_IS_SPIN_BUTTON (self->control))
     return g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
   const double value = gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->control));
@@ -52,10 +60,19 @@ void *evo_field_row_get_control (EvoFieldRow *self) {
   return self->control;
 }
 
-static void on_changed (EvoFieldRow *self) {
-  g_autofree char *action = g_strconcat ("set.", self->name, NULL), *text = read_control (self);
+static void set_field (EvoFieldRow *self, const char *text) {
+  g_autofree char *action = g_strconcat ("set.", self->name, NULL);
   gtk_widget_activate_action (GTK_WIDGET (self), action, "s", text);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void on_changed (EvoFieldRow *self) {
+  g_autofree char *text = read_control (self);
+  set_field (self, text);
+}
+
+static void on_reset (EvoFieldRow *self) {
+  set_field (self, "default");
 }
 
 static GtkWidget *make_drop_down (const EvoField *field) {
@@ -76,6 +93,22 @@ static GtkWidget *make_spin_button (const EvoField *field) {
   return button;
 }
 
+static GtkWidget *make_scale (const EvoField *field) {
+  GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, field->most,
+                                               field->most > 1 ? 5 : 0.01);
+  g_object_set (scale, "width-request", SLIDER_WIDTH, "draw-value", TRUE, "value-pos",
+                GTK_POS_RIGHT, NULL);
+  return scale;
+}
+
+static void add_reset_button (EvoFieldRow *self) {
+  self->reset = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "has-frame",
+                              FALSE, "valign", GTK_ALIGN_CENTER, "name", "reset", NULL);
+  evo_ui_set_tip (self->reset, _ ("Back to the Usual Value"));
+  g_signal_connect_swapped (self->reset, "clicked", G_CALLBACK (on_reset), self);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->reset);
+}
+
 static void build (EvoFieldRow *self, const EvoField *field) {
   const char *signal = "value-changed";
   if (self->control != NULL)
@@ -88,6 +121,8 @@ static void build (EvoFieldRow *self, const EvoField *field) {
   } else if (field->control == EVO_CONTROL_CHOICE) {
     self->control = make_drop_down (field);
     signal = "notify::selected";
+  } else if (field->control == EVO_CONTROL_SLIDER) {
+    self->control = make_scale (field);
   } else if (field->control == EVO_CONTROL_TEXT) {
     /* A character has up to four bytes. */
     self->control =
@@ -101,6 +136,8 @@ static void build (EvoFieldRow *self, const EvoField *field) {
   evo_ui_set_accessible_name (self->control, _ (field->label));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), _ (field->label));
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->control);
+  if (field->control == EVO_CONTROL_SLIDER)
+    add_reset_button (self);
 }
 
 /* A flag, a choice and a count are each stored as an unsigned. */
@@ -113,6 +150,12 @@ static void show_value (EvoFieldRow *self, const EvoScene *scene) {
                  (*count != 0) == (field->control == EVO_CONTROL_SWITCH), NULL);
   } else if (field->control == EVO_CONTROL_CHOICE) {
     evo_ui_show (self->control, self, "selected", *count, NULL);
+  } else if (field->control == EVO_CONTROL_SLIDER) {
+    const EvoFinish finish = evo_scene_get_finish (scene);
+    evo_ui_show_number (self->control, self,
+                        stored == &scene->grain ? finish.grain : fmod (finish.light + 360, 360), 0,
+                        field->most);
+    gtk_widget_set_sensitive (self->reset, !evo_scene_has_default (scene, field));
   } else if (field->control == EVO_CONTROL_COLOUR) {
     evo_ui_show_number (self->control, self, *count % scene->modulus, 1, scene->modulus - 1);
   } else if (field->control == EVO_CONTROL_TEXT) {

@@ -21,6 +21,12 @@ EvoScene *evo_theme_settle_scene (const EvoScene *scene) {
   return settled;
 }
 
+void evo_theme_list_colours (const EvoScene *scene, EvoColouring *list) {
+  g_autoptr (EvoScene) settled = evo_theme_settle_scene (scene);
+  evo_colouring_list (&settled->colouring,
+                      evo_scene_get_style (scene) == EVO_STYLE_CELLS ? scene->modulus : 0, list);
+}
+
 /* A page asks for the same palette many times over, so the last one is cached. */
 EvoPalette *evo_theme_get_palette (const EvoColouring *colouring, EvoCell modulus,
                                    EvoCell log_base) {

@@ -12,6 +12,9 @@ const EvoScheme *evo_theme_get_scheme (const EvoColouring *colouring);
  * it looks the same in any theme. */
 EvoScene *evo_theme_settle_scene (const EvoScene *scene);
 
+/* The scene's colours as a list, to be edited or saved. */
+void evo_theme_list_colours (const EvoScene *scene, EvoColouring *list);
+
 /* Both return a new reference. The palette for a legend has every colour, even while one value is
  * shown alone. */
 EvoPalette *evo_theme_get_palette (const EvoColouring *colouring, EvoCell modulus,

@@ -199,3 +199,13 @@ void evo_ui_show_surface (GtkDrawingArea *area, cairo_surface_t *image) {
                                   cairo_surface_reference (image),
                                   (GDestroyNotify) cairo_surface_destroy);
 }
+
+void evo_ui_place_over_column (GtkPopover *popover, GtkWidget *parent) {
+  graphene_point_t edge = {0};
+  if (!gtk_widget_compute_point (GTK_WIDGET (gtk_widget_get_root (parent)), parent,
+                                 &GRAPHENE_POINT_INIT (0, 0), &edge))
+    return;
+  gtk_popover_set_has_arrow (popover, FALSE);
+  gtk_popover_set_position (popover, GTK_POS_RIGHT);
+  gtk_popover_set_pointing_to (popover, &(GdkRectangle){(int) edge.x, 0, 1, 1});
+}

@@ -70,3 +70,7 @@ gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy);
 
 /* Makes an area show an image, centred, with a pixel for each of the device's. NULL shows none. */
 void evo_ui_show_surface (GtkDrawingArea *area, cairo_surface_t *image);
+
+/* Has a tall popover of `parent` open at the window's left edge. There it leaves the picture in
+ * sight, and can slide up or down to fit a low screen. */
+void evo_ui_place_over_column (GtkPopover *popover, GtkWidget *parent);

@@ -5,11 +5,13 @@
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-rulers.h"
+#include "render/style/evo-shading.h"
 #include "scene/document/evo-worker.h"
 
 #include <math.h>
 
 #define GRACE_MS 250
+#define REFINE_MS 80
 #define REST_MS 300        /* after its last move, the camera is still */
 #define LONGEST_WAIT_MS 12 /* for the first frame */
 #define READABLE_CELL 40   /* logical pixels */
@@ -18,7 +20,7 @@ struct _EvoCanvas {
   GtkWidget parent;
   EvoView view;
   EvoScreenPicture *frame;
-  EvoWorker *worker;
+  EvoWorker *worker, *refiner; /* the second paints a style finely, once nothing moves */
   guint update_source, rest_timer;
 
   gboolean fitted;
@@ -31,7 +33,7 @@ struct _EvoCanvas {
   EvoCanvas *twin;
   gboolean twisted;
   cairo_matrix_t twist;
-  gboolean has_pointer;
+  gboolean has_pointer, user_points;
   double pointer_x, pointer_y;
 };
 
@@ -45,6 +47,14 @@ typedef struct {
   EvoScreenPicture *frame;
 } FrameJob;
 
+static FrameJob *new_frame_job (const EvoView *view, gboolean is_moving) {
+  FrameJob *job = g_new0 (FrameJob, 1);
+  job->view = EVO_VIEW_INIT;
+  evo_view_set (&job->view, view);
+  job->view.is_moving = is_moving;
+  return job;
+}
+
 static void render_frame (void *data, EvoProgress *progress) {
   FrameJob *job = data;
   job->frame = evo_screen_picture_render (&job->view, progress);
@@ -57,6 +67,8 @@ static void show_frame (void *data, void *owner) {
     return;
   g_clear_pointer (&self->frame, evo_screen_picture_free);
   self->frame = g_steal_pointer (&job->frame);
+  if (self->frame->view.is_moving && !evo_worker_is_busy (self->worker))
+    evo_worker_submit (self->refiner, new_frame_job (&self->frame->view, FALSE));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[FRAME_SHOWN], 0);
 }
@@ -84,14 +96,13 @@ const EvoScreenPicture *evo_canvas_get_frame (EvoCanvas *self) {
 static gboolean update (void *data) {
   EvoCanvas *self = data;
   self->update_source = 0;
-  FrameJob *job = g_new0 (FrameJob, 1);
-  job->view = EVO_VIEW_INIT;
-  evo_view_set (&job->view, &self->view);
+  FrameJob *job = new_frame_job (&self->view, evo_shading_get_fineness (&self->view) > 1);
   job->view.screen.is_still = self->rest_timer == 0;
   if (self->preview != NULL) {
     evo_pattern_set (&job->view.hints, self->preview);
     job->view.hints_are_weights = self->previews_weights;
   }
+  evo_worker_cancel (self->refiner);
   evo_worker_submit (self->worker, job);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
   g_signal_emit (self, signals[POINTED], 0);
@@ -309,7 +320,13 @@ void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell) {
     gtk_widget_queue_draw (GTK_WIDGET (self->twin));
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->user_points = TRUE;
   g_signal_emit (self, signals[POINTED], 0);
+  self->user_points = FALSE;
+}
+
+gboolean evo_canvas_user_points (EvoCanvas *self) {
+  return self->user_points;
 }
 
 gboolean evo_canvas_get_cursor (EvoCanvas *self, EvoPoint *cell) {
@@ -366,8 +383,10 @@ static void on_enter (EvoCanvas *self, double x, double y) {
 
 /* GTK repeats the last motion after each layout, and the bubble's answer causes a layout. */
 static void on_motion (EvoCanvas *self, double x, double y) {
-  if (x != self->pointer_x || y != self->pointer_y)
+  self->user_points = x != self->pointer_x || y != self->pointer_y;
+  if (self->user_points)
     on_enter (self, x, y);
+  self->user_points = FALSE;
 }
 
 static void on_leave (EvoCanvas *self) {
@@ -468,6 +487,7 @@ static void evo_canvas_unroot (GtkWidget *widget) {
   EvoCanvas *self = EVO_CANVAS (widget);
   g_clear_handle_id (&self->update_source, g_source_remove);
   evo_worker_cancel (self->worker);
+  evo_worker_cancel (self->refiner);
   GTK_WIDGET_CLASS (evo_canvas_parent_class)->unroot (widget);
 }
 
@@ -476,6 +496,7 @@ static void evo_canvas_dispose (GObject *object) {
   g_clear_handle_id (&self->update_source, g_source_remove);
   g_clear_handle_id (&self->rest_timer, g_source_remove);
   g_clear_pointer (&self->worker, evo_worker_free);
+  g_clear_pointer (&self->refiner, evo_worker_free);
   g_clear_pointer (&self->frame, evo_screen_picture_free);
   evo_view_clear (&self->view);
   evo_pattern_set (&self->preview, NULL);
@@ -510,10 +531,13 @@ static void evo_canvas_class_init (EvoCanvasClass *class) {
 
 static void evo_canvas_init (EvoCanvas *self) {
   static const EvoWorkerKind frames = {render_frame, show_frame, frame_job_free,
-                                       .grace_ms = GRACE_MS};
+                                       .grace_ms = GRACE_MS},
+                             refining = {render_frame, show_frame, frame_job_free,
+                                         .delay_ms = REFINE_MS};
   self->view = EVO_VIEW_INIT;
   self->fitted = TRUE;
   self->worker = evo_worker_new (&frames, self);
+  self->refiner = evo_worker_new (&refining, self);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                 GTK_OVERFLOW_HIDDEN, NULL);
 

@@ -82,6 +82,9 @@ void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell);
 
 gboolean evo_canvas_has_pointer (EvoCanvas *self);
 
+/* During "pointed": whether the user moved, and not the picture under a pointer at rest. */
+gboolean evo_canvas_user_points (EvoCanvas *self);
+
 /* The cell under the pointer, or else under the cursor. FALSE if there is neither. */
 gboolean evo_canvas_get_pointed_cell (EvoCanvas *self, EvoPoint *cell);
 

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #define DURATION_MS 1800
-#define GOLD 0xffffc233
-#define WAVE_WIDTH 0.5 /* as a part of the way from the middle to the corners */
+#define GREEN 0xff2ec27e /* of a tick; gold would look like lights coming on */
+#define WAVE_WIDTH 0.5   /* as a part of the way from the middle to the corners */
 #define MOST_TILES 1000
 
 static EvoPlace locate_tile (const EvoView *view, size_t cell) {
@@ -25,7 +25,7 @@ static void draw_on_tiles (cairo_t *cr, const EvoView *view, double progress) {
     const double out = hypot (at.x - (box.left + box.right) / 2, at.y - (box.top + box.bottom) / 2),
                  height = 1 - fabs (out / farthest - crest) / WAVE_WIDTH;
     if (height > 0 && evo_board_has_cell (board, cell))
-      evo_glow_draw_halo (cr, view, at, 1.5 * height * evo_view_get_cell_pixels (view), GOLD);
+      evo_glow_draw_halo (cr, view, at, 1.5 * height * evo_view_get_cell_pixels (view), GREEN);
   }
 }
 
@@ -38,7 +38,7 @@ static void decorate (AdwAnimation *animation, cairo_t *cr, EvoCanvas *canvas) {
     draw_on_tiles (cr, view, progress);
   else
     evo_glow_draw_halo (cr, view, (EvoPlace){view->width / 2.0, view->height / 2.0},
-                        sin (progress * G_PI) * view->height, GOLD);
+                        sin (progress * G_PI) * view->height, GREEN);
 }
 
 static void redraw (double progress, void *canvas) {

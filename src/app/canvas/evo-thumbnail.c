@@ -104,17 +104,20 @@ GtkWidget *evo_thumbnail_new (EvoWorker *painter, const EvoScene *scene, int wid
   return area;
 }
 
-GtkWidget *evo_thumbnail_buttons_add (EvoWorker *painter, GtkFlowBox *buttons,
-                                      const EvoScene *scene, int side, const char *words) {
+GtkWidget *evo_thumbnail_button_new (EvoWorker *painter, const EvoScene *scene, int side,
+                                     const char *words) {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
             *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
   gtk_box_append (GTK_BOX (box), evo_thumbnail_new (painter, scene, side, side));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", words, "ellipsize",
                                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
   evo_ui_set_accessible_name (button, words);
-  gtk_flow_box_append (
-      buttons, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
   return button;
+}
+
+void evo_thumbnail_buttons_append (GtkFlowBox *box, GtkWidget *child) {
+  gtk_flow_box_append (
+      box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", child, "focusable", FALSE, NULL));
 }
 
 void evo_thumbnail_buttons_clear (EvoWorker *painter, GtkFlowBox *box) {

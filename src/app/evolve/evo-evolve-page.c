@@ -4,6 +4,7 @@
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/evolve/evo-evolve-panes.h"
+#include "app/widgets/evo-style-picker.h"
 #include "compute/evolution/evo-evolution.h"
 #include "render/marks/evo-overlay.h"
 #include "scene/document/evo-scene-edits.h"
@@ -18,6 +19,7 @@ struct _EvoEvolvePage {
   EvoCanvas *canvas;
   EvoSlider *modulus, *erase;
   GtkWidget *introduction;
+  EvoStylePicker *styles;
   EvoBusyBar *busy;
 
   EvoEvolvePanes *panes; /* NULL until the page has been painted once */
@@ -61,6 +63,7 @@ static void on_click_it_out (EvoEvolvePage *self) {
 static void evo_evolve_page_show_controls (EvoPage *page, const EvoScene *scene) {
   EvoEvolvePage *self = EVO_EVOLVE_PAGE (page);
   evo_slider_set_moduli (self->modulus, scene->kind->needs_prime);
+  evo_style_picker_show (self->styles, scene, TRUE);
   gtk_widget_set_visible (self->introduction, suits_introduction (scene));
   if (self->panes != NULL)
     evo_evolve_panes_show_scene (self->panes, scene);
@@ -178,6 +181,7 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, erase);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, introduction);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, busy);
+  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, styles);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_click_it_out);

@@ -155,7 +155,11 @@ static void on_checked (void *data, void *owner) {
   offer_buttons (self, TRUE);
   if (self->first_focus != NULL)
     gtk_widget_grab_focus (g_steal_pointer (&self->first_focus));
-  self->seconds = task->job.scene->movie.seconds;
+  if (task->job.is_movie) {
+    const EvoMoviePlan *plan = evo_movie_frames_get_plan (task->job.frames);
+    self->seconds = (double) plan->frames / plan->fps;
+    evo_movie_options_show_length (self->movie_options, self->seconds);
+  }
   const Task next = {task->job, .place = gtk_range_get_value (self->position),
                      (int) (gtk_drawing_area_get_content_width (self->preview) * density),
                      (int) (gtk_drawing_area_get_content_height (self->preview) * density)};
@@ -367,7 +371,7 @@ void evo_export_dialog_present (GtkWindow *parent, const EvoScene *scene, EvoCan
                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
   evo_image_options_start (self->options, scene, canvas, remembered);
   gtk_widget_set_visible (self->switcher,
-                          evo_movie_options_start (self->movie_options, scene, remembered));
+                          evo_movie_options_start (self->movie_options, scene, canvas, remembered));
   if (purpose == EVO_EXPORT_MOVIE && gtk_widget_get_visible (self->switcher))
     gtk_stack_set_visible_child (self->tabs, GTK_WIDGET (self->movie_options));
   if (purpose == EVO_EXPORT_PRINT)

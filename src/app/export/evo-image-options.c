@@ -1,8 +1,11 @@
 #include "app/export/evo-image-options.h"
 
 #include "app/base/evo-field-row.h"
+#include "app/export/evo-framer.h"
 #include "app/export/evo-remembered.h"
 #include "scene/charts/evo-charts.h"
+#include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 
 #define DEFAULT_SIDE 4096
 #define EASY_CELLS 300000000 /* up to so many, the size first offered is by the cell */
@@ -39,17 +42,19 @@ static const EvoImage presets[] = {
 typedef struct {
   const char *title;
   const EvoChart *chart; /* NULL for the cells */
-  gboolean lights, beside, is_strip, of_my_scenes;
+  gboolean lights, both, beside, is_strip, of_my_scenes;
 } Subject;
 
 struct _EvoImageOptions {
   GtkBox parent;
   AdwComboRow *subject, *size;
-  GtkToggleButton *as_png, *as_svg, *as_pdf, *as_tikz, *whole, *fill, *current_view;
+  GtkToggleButton *as_png, *as_svg, *as_pdf, *as_tikz, *whole, *fill, *crop, *current_view;
+  GtkSwitch *landscape;
+  EvoFramer *framer;
   GtkSpinButton *count, *width, *height;
-  EvoFieldRow *across, *scale, *centimetres, *margin, *dpi, *numbers, *lines, *legend, *transparent,
-      *with_scene;
-  GtkWidget *count_row, *area, *width_row, *height_row;
+  EvoFieldRow *across, *equal, *tex, *scale, *centimetres, *margin, *dpi, *numbers, *lines, *legend,
+      *transparent, *with_scene;
+  GtkWidget *count_row, *area, *crop_row, *landscape_row, *width_row, *height_row;
 
   EvoScene *scene;    /* the settings, which the controls edit; each job gets a copy */
   EvoScene *original; /* as the page shows it */
@@ -74,7 +79,7 @@ static guint changed_signal, subject_changed_signal;
   ((void *const[]){(self)->size, (self)->as_png, (self)->as_svg, (self)->as_pdf, (self)->as_tikz,  \
                    (self)->centimetres, (self)->margin, (self)->dpi, (self)->width,                \
                    (self)->height, (self)->numbers, (self)->lines, (self)->legend,                 \
-                   (self)->transparent, (self)->with_scene, NULL})
+                   (self)->transparent, (self)->with_scene, (self)->landscape, NULL})
 
 static void offer (GArray *subjects, Subject subject) {
   g_array_append_val (subjects, subject);
@@ -90,12 +95,22 @@ static gboolean suits (const EvoChart *chart, const EvoScene *scene) {
           chart->validate (scene, NULL));
 }
 
+static gboolean has_lights_over_clicks (const EvoScene *scene) {
+  g_autoptr (EvoScene) plain = evo_scene_copy (scene);
+  plain->chart = NULL;
+  plain->lights = FALSE;
+  plain->beside = EVO_BESIDE_NOTHING;
+  return evo_scene_allows (plain, "both", EVO_OUTLET_PNG, NULL);
+}
+
 static GArray *list_subjects (const EvoScene *scene) {
   GArray *subjects = g_array_new (FALSE, FALSE, sizeof (Subject));
   if (evo_scene_get_page (scene) == EVO_PAGE_PUZZLE) {
     offer (subjects, (Subject){_ ("The position"), .lights = scene->lights});
   } else {
     offer (subjects, (Subject){.title = _ ("The clicks")});
+    if (has_lights_over_clicks (scene))
+      offer (subjects, (Subject){_ ("Clicks and lights"), .both = TRUE});
     offer (subjects, (Subject){_ ("The lights"), .lights = TRUE});
     offer (subjects, (Subject){_ ("Clicks beside lights"), .beside = TRUE});
   }
@@ -116,9 +131,11 @@ static guint find_subject (const GArray *subjects, const EvoScene *scene) {
   const gboolean beside = scene->beside != EVO_BESIDE_NOTHING;
   for (guint i = 0; i < subjects->len; i++) {
     const Subject *subject = &g_array_index (subjects, Subject, i);
-    const gboolean has_its_panels = subject->beside == beside &&
-                                    subject->is_strip == scene->from.given &&
-                                    (beside || subject->lights == scene->lights);
+    const gboolean has_its_panels =
+        subject->beside == beside && subject->is_strip == scene->from.given &&
+        (beside || subject->lights == scene->lights) &&
+        (beside || subject->is_strip ||
+         subject->both == evo_scene_uses (scene, "both", EVO_OUTLET_PNG));
     if (subject->chart == scene->chart && (scene->chart != NULL || has_its_panels))
       return i;
   }
@@ -158,7 +175,10 @@ static void edit_size (EvoImageOptions *self) {
                       preset->dpi,
                       preset->inches,
                       preset->page,
-                      .no_scene = image->no_scene};
+                      .no_scene = image->no_scene,
+                      image->tex && is_on (self->as_tikz)};
+  if (gtk_switch_get_active (self->landscape) != (image->page.width > image->page.height))
+    image->page = (EvoPaper){image->page.height, image->page.width};
   if (size == IN_PIXELS)
     image->size = (EvoImageSize){gtk_spin_button_get_value_as_int (self->width),
                                  gtk_spin_button_get_value_as_int (self->height)};
@@ -172,20 +192,21 @@ static void edit_size (EvoImageOptions *self) {
     evo_field_row_apply (self->margin, self->scene);
 }
 
-/* In pixels, or for a page in hundredths of an inch. Empty if the pattern decides its shape. */
-static EvoImageSize get_frame (EvoImage image) {
-  const double margins = 2 * MAX (image.margin, 0);
-  return image.page.width > margins ? (EvoImageSize){(int) (100 * (image.page.width - margins)),
-                                                     (int) (100 * (image.page.height - margins))}
-                                    : image.size;
-}
-
 static void frame_area (EvoImageOptions *self, EvoScene *scene, EvoImageSize frame) {
   g_auto (EvoView) view = EVO_VIEW_INIT;
   evo_view_set (&view, &self->view);
-  if (is_on (self->fill) && frame.width > 0)
-    evo_export_fill (&view, frame.width, frame.height);
-  if (!is_on (self->current_view) && !(is_on (self->fill) && frame.width > 0))
+  const gboolean fills = is_on (self->fill) && frame.width > 0;
+  if (is_on (self->crop))
+    evo_framer_crop (self->framer, &view);
+  if (fills) {
+    g_autoptr (EvoPattern) whole = view.pattern;
+    view.pattern = evo_scene_trim (scene, whole);
+    view.width = frame.width;
+    view.height = frame.height;
+    evo_view_fill (&view,
+                   evo_rect_is_empty (&self->selection) || self->is_tile ? NULL : &self->selection);
+  }
+  if (!is_on (self->current_view) && !is_on (self->crop) && !fills)
     evo_rect_set (&scene->region, &self->selection);
   else if (size_of (self) == BY_CELL && evo_camera_is_upright (&view.camera))
     evo_view_get_sight (&view, view.pattern, &scene->region);
@@ -198,7 +219,7 @@ void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job) {
   const EvoImage *wanted = &self->scene->image;
   job->scene = evo_scene_copy (self->scene);
   if (self->has_area) {
-    frame_area (self, job->scene, get_frame (*wanted));
+    frame_area (self, job->scene, evo_image_get_frame (wanted));
     job->seen_span = evo_view_get_style_span (&self->view);
   }
   job->scene->smooth |= self->has_area && is_on (self->current_view);
@@ -218,6 +239,8 @@ static void show_fields (EvoImageOptions *self) {
     shown->image.dpi = shown->image.inches = 0;
   evo_field_rows_show (GTK_WIDGET (self), shown,
                        subject_of (self)->of_my_scenes ? EVO_OUTLET_PANEL : of_one_scene);
+  if (!is_on (self->as_tikz))
+    gtk_widget_set_visible (GTK_WIDGET (self->tex), FALSE);
   if (!self->has_cells) {
     gtk_widget_set_visible (GTK_WIDGET (self->numbers), FALSE);
     gtk_widget_set_visible (GTK_WIDGET (self->lines), FALSE);
@@ -230,7 +253,11 @@ static void on_changed (EvoImageOptions *self) {
   show_fields (self);
   gtk_widget_set_visible (self->width_row, size == IN_PIXELS);
   gtk_widget_set_visible (self->height_row, size == IN_PIXELS);
-  gtk_widget_set_visible (GTK_WIDGET (self->fill), get_frame (self->scene->image).width > 0);
+  const EvoImageSize frame = evo_image_get_frame (&self->scene->image);
+  gtk_widget_set_visible (self->landscape_row, self->scene->image.page.width > 0);
+  gtk_widget_set_visible (self->crop_row, self->has_area && is_on (self->crop));
+  gtk_widget_set_visible (GTK_WIDGET (self->fill), frame.width > 0);
+  evo_framer_set_shape (self->framer, frame.width > 0 ? (double) frame.height / frame.width : 0);
   if (is_on (self->fill) && !gtk_widget_get_visible (GTK_WIDGET (self->fill)))
     gtk_toggle_button_set_active (self->whole, TRUE);
   g_signal_emit (self, changed_signal, 0);
@@ -269,7 +296,7 @@ static void on_area_changed (EvoImageOptions *self) {
   const double side =
       self->chart_width > 0 ? self->chart_width * MAX (self->shape, 1) : DEFAULT_SIDE;
   const gboolean as_seen = is_on (self->current_view);
-  if (!self->is_chosen || size_of (self) != IN_PIXELS) {
+  if ((!self->is_chosen || size_of (self) != IN_PIXELS) && !is_on (self->crop)) {
     gtk_spin_button_set_value (self->width,
                                as_seen ? self->view.width : round (side / MAX (self->shape, 1)));
     gtk_spin_button_set_value (self->height,
@@ -329,6 +356,8 @@ static void edit_subject (EvoImageOptions *self) {
   scene->chart = subject->chart;
   scene->bound = subject->chart == self->original->chart ? self->original->bound : 0;
   scene->lights = subject->lights;
+  scene->both = subject->both;
+  evo_field_row_apply (self->equal, scene);
   scene->beside = subject->beside ? EVO_BESIDE_LIGHTS : EVO_BESIDE_NOTHING;
   scene->across = 0;
   if (has_rows)
@@ -354,7 +383,8 @@ static void on_subject_chosen (EvoImageOptions *self) {
 
 static Size find_page (EvoImageOptions *self, EvoPaper page) {
   for (Size size = A4; size <= A2; size++)
-    if (page.width == presets[size].page.width && page.height == presets[size].page.height)
+    if (MIN (page.width, page.height) == presets[size].page.width &&
+        MAX (page.width, page.height) == presets[size].page.height)
       return size;
   gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->size)),
                           _ ("The Scene’s Page"));
@@ -367,6 +397,7 @@ static void show_own_size (EvoImageOptions *self, const EvoImage *image) {
   evo_field_rows_show (GTK_WIDGET (self), self->original, EVO_OUTLET_SCENE);
   if (image->page.width > 0) {
     self->own_size = find_page (self, image->page);
+    gtk_switch_set_active (self->landscape, image->page.width > image->page.height);
     adw_combo_row_set_selected (self->size, self->own_size);
     return;
   }
@@ -404,6 +435,7 @@ static EvoScene *new_settings (const EvoScene *original) {
   evo_scene_set_view (scene, NULL);
   g_clear_pointer (&scene->title, g_free);
   g_clear_pointer (&scene->note, g_free);
+  scene->image.tex = FALSE;
   if (scene->image.shape == EVO_CELLS_DEFAULT && evo_stencil_is_hex (&scene->stencil))
     scene->image.shape = EVO_CELLS_HEXAGON;
   return scene;
@@ -435,6 +467,7 @@ void evo_image_options_start (EvoImageOptions *self, const EvoScene *scene, EvoC
   self->subjects = list_subjects (scene);
   if (evo_canvas_get_view (canvas) != NULL)
     evo_view_set (&self->view, evo_canvas_get_view (canvas));
+  evo_framer_start (self->framer, canvas, FALSE);
   evo_rect_set (&self->selection, evo_rect_is_empty (selection) ? &scene->region : selection);
   self->is_tile = evo_rect_is_empty (&self->selection) && !scene->kind->holds_board &&
                   !self->view.camera.turned &&
@@ -475,6 +508,7 @@ static void evo_image_options_finalize (GObject *object) {
 static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_image_options_finalize;
+  g_type_ensure (EVO_TYPE_FRAMER);
   changed_signal = evo_ui_add_signal (class, "changed");
   subject_changed_signal = evo_ui_add_signal (class, "subject-changed");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -505,6 +539,13 @@ static void evo_image_options_class_init (EvoImageOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, area);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, width_row);
   gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, height_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, crop);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, crop_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, framer);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, landscape);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, landscape_row);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, equal);
+  gtk_widget_class_bind_template_child (widget_class, EvoImageOptions, tex);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_changed);
   gtk_widget_class_bind_template_callback (widget_class, make_room_for_lettering);

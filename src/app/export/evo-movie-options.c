@@ -1,7 +1,9 @@
 #include "app/export/evo-movie-options.h"
 
 #include "app/base/evo-field-row.h"
+#include "app/export/evo-framer.h"
 #include "app/export/evo-remembered.h"
+#include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
 
 #define MOST_POWERS 1000 /* a movie starts at most so many before the scene's */
@@ -19,9 +21,12 @@ struct _EvoMovieOptions {
   GtkBox parent;
   AdwComboRow *kind_row, *frame_size, *container;
   EvoFieldRow *seconds, *hold, *labelled;
+  EvoFramer *toward;
+  GtkWidget *toward_row;
 
   EvoScene *scene;
   Choice choices[MOST_MOVIES];
+  gboolean is_timed; /* by the user; until then a loop takes as long as suits it */
 };
 
 G_DEFINE_FINAL_TYPE (EvoMovieOptions, evo_movie_options, GTK_TYPE_BOX)
@@ -60,7 +65,12 @@ void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
   }
   evo_scene_set_size (job->scene, size.width, size.height);
   job->scene->movie = (EvoMovie){.kind = choice.kind};
-  evo_field_row_apply (self->seconds, job->scene);
+  if (!choice.loops || self->is_timed)
+    evo_field_row_apply (self->seconds, job->scene);
+  g_auto (EvoSpot) spot = EVO_SPOT_INIT;
+  const gboolean is_aimed =
+      choice.loops && choice.kind == EVO_MOVIE_OF_ZOOM && evo_framer_get_spot (self->toward, &spot);
+  evo_spot_type.set (&job->scene->toward, &(EvoSpot *){is_aimed ? &spot : NULL});
   evo_field_row_apply (self->labelled, job->scene);
   if (!choice.loops)
     evo_field_row_apply (self->hold, job->scene);
@@ -71,6 +81,20 @@ void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
 
 static void on_changed (EvoMovieOptions *self) {
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void on_timed (EvoMovieOptions *self) {
+  self->is_timed = TRUE;
+  on_changed (self);
+}
+
+static void show_seconds (EvoMovieOptions *self, double seconds) {
+  evo_ui_show (evo_field_row_get_control (self->seconds), self->seconds, "value", seconds, NULL);
+}
+
+void evo_movie_options_show_length (EvoMovieOptions *self, double seconds) {
+  if (choice_of (self).loops && !self->is_timed)
+    show_seconds (self, seconds);
 }
 
 /* Suggests a length: a second for each step, and time for the pauses. */
@@ -85,7 +109,9 @@ static void on_kind_chosen (EvoMovieOptions *self) {
     seconds +=
         ceil (log ((double) find_start (self, &from) + 1) / log (self->scene->modulus)) * hold;
   gtk_widget_set_visible (GTK_WIDGET (self->hold), !choice_of (self).loops);
-  gtk_spin_button_set_value (evo_field_row_get_control (self->seconds), seconds);
+  gtk_widget_set_visible (self->toward_row, choice_of (self).loops && kind == EVO_MOVIE_OF_ZOOM);
+  show_seconds (self, seconds);
+  self->is_timed = FALSE;
   on_changed (self);
 }
 
@@ -100,9 +126,11 @@ static gboolean is_finite (const EvoScene *scene) {
 }
 
 /* Lists the movies that suit the scene, with the most likely first. */
-gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene,
+gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene, EvoCanvas *canvas,
                                   GKeyFile *remembered) {
+  evo_framer_start (self->toward, canvas, TRUE);
   self->scene = evo_scene_copy (scene);
+  evo_spot_type.set (&self->scene->toward, &(EvoSpot *){NULL});
   self->scene->movie = (EvoMovie){.seconds = USUAL_SECONDS, USUAL_HOLD, .labelled = FALSE};
   const EvoMovieKind suggested = evo_scene_get_movie_kind (self->scene);
   g_auto (EvoRect) period = {0};
@@ -151,6 +179,7 @@ static void evo_movie_options_finalize (GObject *object) {
 static void evo_movie_options_class_init (EvoMovieOptionsClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_movie_options_finalize;
+  g_type_ensure (EVO_TYPE_FRAMER);
   changed_signal = evo_ui_add_signal (class, "changed");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("export/movie-options.ui"));
@@ -160,6 +189,9 @@ static void evo_movie_options_class_init (EvoMovieOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, seconds);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, hold);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, labelled);
+  gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, toward);
+  gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, toward_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_timed);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
 }

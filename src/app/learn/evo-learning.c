@@ -66,7 +66,7 @@ static void save_scene (GSimpleAction *action, GVariant *unused, void *data) {
 }
 
 static void on_scene_added (GtkWidget *window) {
-  evo_ui_notify (window, _ ("Added to My Scenes, where you can name it"));
+  evo_ui_notify (window, _ ("Added. You can name it under Learn › My Scenes"));
 }
 
 static void on_my_scenes_changed (EvoTour *tour, EvoMyScenes *scenes) {
@@ -86,7 +86,7 @@ static void on_tour_changed (EvoLearning *self, EvoTour *tour) {
 static void on_pointed (EvoTour *tour, EvoCanvas *canvas) {
   g_auto (EvoPoint) cell = {0};
   const EvoView *view = evo_canvas_get_view (canvas);
-  if (view != NULL && evo_canvas_get_pointed_cell (canvas, &cell))
+  if (evo_canvas_user_points (canvas) && evo_canvas_get_pointed_cell (canvas, &cell))
     evo_tour_see_pointing (tour, view->lamps != NULL ? view->lamps : view->pattern, &cell);
 }
 

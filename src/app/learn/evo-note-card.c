@@ -75,9 +75,8 @@ static const char *explain_hidden_note (EvoNoteCard *self, gboolean is_its_page)
   if (is_its_page)
     return _ ("The scene has changed, so its note is hidden.");
   return evo_document_is_lent (self->document, evo_document_get_page (self->document))
-             ? _ ("That scene waits on another page. Your work on this one comes back when you "
-                  "leave.")
-             : _ ("That scene waits on another page. This page is your own.");
+             ? _ ("The scene is on another tab. Your work on this one comes back when you leave.")
+             : _ ("The scene is on another tab. This one is your own.");
 }
 
 /* `entry` is NULL unless its note is on show. A card that only leads back leaves the page as it is.
@@ -147,7 +146,7 @@ static void on_close (EvoNoteCard *self) {
   g_free (self->closed_words[page]);
   self->closed_words[page] = join_words (scene_of (self));
   if (evo_tour_stop (self->tour, FALSE))
-    evo_ui_notify (window, _ ("Back to your own work. What you changed is under Recent"));
+    evo_ui_notify (window, _ ("Back to your own work. What you changed is under Learn › Recent"));
   else if (was_visiting)
     evo_ui_notify (window, _ ("Back to your own work"));
 }
@@ -155,7 +154,7 @@ static void on_close (EvoNoteCard *self) {
 static void on_keep (EvoNoteCard *self) {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   evo_tour_stop (self->tour, TRUE);
-  evo_ui_notify (window, _ ("This scene is now yours. Your earlier work is under Recent"));
+  evo_ui_notify (window, _ ("This scene is now yours. Your earlier work is under Learn › Recent"));
 }
 
 /* Turning to another page moves the focus, so it is given back to the button that had it. */

@@ -129,7 +129,7 @@ static gboolean snap_to_light (EvoCanvas *canvas, EvoPoint *cell) {
 
 static gboolean has_cell (const EvoView *view, const EvoPoint *cell) {
   const EvoRect *bounds =
-      evo_pattern_get_bounds (view->screen.lights != NULL ? view->screen.lights : view->pattern);
+      evo_pattern_get_bounds (view->lights != NULL ? view->lights : view->pattern);
   size_t tile = 0;
   if (view->tiling != NULL)
     return evo_board_find_cell (&view->tiling->board, cell, &tile);

@@ -4,6 +4,7 @@
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-kinds.h"
+#include "scene/evo-look.h"
 
 struct EvoSceneActions {
   EvoDocument *document;
@@ -70,7 +71,8 @@ static void add_fields (EvoSceneActions *self, const EvoField *fields) {
     if (field->use > EVO_USE_PICTURE)
       continue;
     if (field->type == &evo_flag_type || field->type == &evo_choice_type ||
-        field->control == EVO_CONTROL_NUMBER || field->control == EVO_CONTROL_COLOUR)
+        field->control == EVO_CONTROL_NUMBER || field->control == EVO_CONTROL_SLIDER ||
+        field->control == EVO_CONTROL_COLOUR)
       add (self, self->setters, field->name, on_set);
     if (field->type == &evo_flag_type)
       add (self, self->toggles, field->name, on_toggle);
@@ -126,6 +128,8 @@ void evo_scene_actions_show (EvoSceneActions *self, const EvoScene *scene) {
       g_simple_action_set_state (find (self->toggles, field->name),
                                  g_variant_new_boolean (!evo_scene_has_default (scene, field)));
   }
+  g_simple_action_set_state (find (self->setters, "style"),
+                             g_variant_new_string (evo_style_names[evo_scene_get_style (scene)]));
 }
 
 void evo_scene_actions_enable_toggle (EvoSceneActions *self, const char *name, gboolean enabled) {

@@ -14,7 +14,7 @@
 #include "app/curve/evo-superposition.h"
 #include "app/evolve/evo-census-panel.h"
 #include "app/evolve/evo-rule-card.h"
-#include "app/evolve/evo-style-picker.h"
+#include "app/widgets/evo-style-picker.h"
 #include "app/page/evo-notices.h"
 #include "app/page/evo-page.h"
 #include "app/puzzle/evo-game-setup.h"

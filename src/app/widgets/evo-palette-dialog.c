@@ -4,29 +4,24 @@
 #include "app/base/evo-save-as.h"
 #include "app/base/evo-theme.h"
 #include "app/canvas/evo-thumbnail.h"
-#include "app/widgets/evo-gradient-editor.h"
 #include "io/palette/evo-saved-palettes.h"
-#include "scene/evo-look.h"
 
 #define MOST_WIDTH 760
 #define MOST_HEIGHT 760
 #define SIDE 116
-#define SAMPLE_SIDE 170
 #define COLOURING_KEY "evo-colouring"
 #define NAME_KEY "evo-name"
 
 struct _EvoPaletteDialog {
   AdwWindow parent;
   GtkFlowBox *palettes;
-  AdwBin *sample;
-  EvoGradientEditor *gradient;
   GtkEditable *palette_name;
   GtkWidget *keep, *forget;
   GtkLabel *problem;
 
   EvoPage *page;
   GStrv names; /* of the saved palettes */
-  EvoWorker *filer, *painter, *sample_painter;
+  EvoWorker *filer, *painter;
 };
 
 G_DEFINE_FINAL_TYPE (EvoPaletteDialog, evo_palette_dialog, ADW_TYPE_WINDOW)
@@ -47,29 +42,12 @@ static void colouring_free (void *colouring) {
   g_free (colouring);
 }
 
-static void show_colouring (EvoPaletteDialog *self, const EvoColouring *colouring) {
-  g_autoptr (EvoScene) scene = evo_scene_copy (evo_page_get_scene (self->page));
-  evo_colouring_set (&scene->colouring, colouring);
-  g_autoptr (EvoScene) settled = evo_theme_settle_scene (scene);
-  g_autoptr (GArray) list = evo_colouring_to_list (
-      &settled->colouring, evo_scene_get_style (scene) == EVO_STYLE_CELLS ? scene->modulus : 0);
-  evo_gradient_editor_show (self->gradient, list);
-  evo_worker_cancel (self->sample_painter);
-  adw_bin_set_child (self->sample,
-                     evo_thumbnail_new (self->sample_painter, scene, SAMPLE_SIDE, SAMPLE_SIDE));
-}
-
 static void use (EvoPaletteDialog *self, const EvoColouring *colouring, const char *name) {
   evo_document_begin_gesture (evo_page_get_document (self->page));
   evo_page_set_colouring (self->page, colouring);
-  show_colouring (self, colouring);
   evo_ui_show_text (self->problem, NULL);
   if (name != NULL)
     gtk_editable_set_text (self->palette_name, name);
-}
-
-static void on_edited (EvoPaletteDialog *self) {
-  use (self, &(EvoColouring){.listed = evo_gradient_editor_get_colours (self->gradient)}, NULL);
 }
 
 static void on_chosen (EvoPaletteDialog *self, GObject *button) {
@@ -81,8 +59,8 @@ static void offer (EvoPaletteDialog *self, const EvoColouring *colouring, const 
   EvoColouring *own = g_new0 (EvoColouring, 1);
   evo_colouring_set (own, colouring);
   evo_colouring_set (&scene->colouring, colouring);
-  GObject *button =
-      G_OBJECT (evo_thumbnail_buttons_add (self->painter, self->palettes, scene, SIDE, title));
+  GObject *button = G_OBJECT (evo_thumbnail_button_new (self->painter, scene, SIDE, title));
+  evo_thumbnail_buttons_append (self->palettes, GTK_WIDGET (button));
   g_object_set_data_full (button, COLOURING_KEY, own, colouring_free);
   g_object_set_data_full (button, NAME_KEY, g_strdup (colouring->listed != NULL ? title : ""),
                           g_free);
@@ -161,11 +139,9 @@ static void filing_free (void *job) {
 }
 
 static void start (EvoPaletteDialog *self, Task task, const char *path) {
-  const Filing filing = {task,
-                         g_strstrip (g_strdup (gtk_editable_get_text (self->palette_name))),
-                         g_strdup (path),
-                         {.listed = g_array_ref (evo_gradient_editor_get_colours (self->gradient))},
-                         .saved = g_ptr_array_new_with_free_func (colouring_free)};
+  Filing filing = {task, g_strstrip (g_strdup (gtk_editable_get_text (self->palette_name))),
+                   g_strdup (path), .saved = g_ptr_array_new_with_free_func (colouring_free)};
+  evo_theme_list_colours (evo_page_get_scene (self->page), &filing.colouring);
   evo_worker_submit (self->filer, g_memdup2 (&filing, sizeof filing));
 }
 
@@ -199,8 +175,6 @@ GtkWindow *evo_palette_dialog_present (EvoPage *page) {
       evo_ui_new_dialog (EVO_TYPE_PALETTE_DIALOG, GTK_WINDOW (window), MOST_WIDTH, MOST_HEIGHT);
   self->page = page;
   evo_page_stop_moving (page);
-  gtk_widget_set_visible (GTK_WIDGET (self->sample), gtk_widget_get_width (window) >= MOST_WIDTH);
-  show_colouring (self, &evo_page_get_scene (page)->colouring);
   show_name (self);
   start (self, LIST, NULL);
   gtk_window_present (GTK_WINDOW (self));
@@ -211,7 +185,6 @@ static void evo_palette_dialog_dispose (GObject *object) {
   EvoPaletteDialog *self = EVO_PALETTE_DIALOG (object);
   g_clear_pointer (&self->filer, evo_worker_free);
   g_clear_pointer (&self->painter, evo_worker_free);
-  g_clear_pointer (&self->sample_painter, evo_worker_free);
   g_clear_pointer (&self->names, g_strfreev);
   G_OBJECT_CLASS (evo_palette_dialog_parent_class)->dispose (object);
 }
@@ -219,17 +192,13 @@ static void evo_palette_dialog_dispose (GObject *object) {
 static void evo_palette_dialog_class_init (EvoPaletteDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_palette_dialog_dispose;
-  g_type_ensure (EVO_TYPE_GRADIENT_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("widgets/palette-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, palettes);
-  gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, sample);
-  gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, gradient);
   gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, palette_name);
   gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, keep);
   gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, forget);
   gtk_widget_class_bind_template_child (widget_class, EvoPaletteDialog, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, show_name);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_callback (widget_class, on_forget);
@@ -241,6 +210,5 @@ static void evo_palette_dialog_init (EvoPaletteDialog *self) {
   static const EvoWorkerKind filing = {file, on_filed, filing_free, .keeps_all = TRUE};
   self->filer = evo_worker_new (&filing, self);
   self->painter = evo_thumbnail_painter_new ();
-  self->sample_painter = evo_thumbnail_painter_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,7 +3,9 @@
 #include "app/base/evo-theme.h"
 #include "app/page/evo-page.h"
 #include "app/widgets/evo-colour-editor.h"
+#include "app/widgets/evo-gradient-editor.h"
 #include "app/widgets/evo-palette-dialog.h"
+#include "app/widgets/evo-style-picker.h"
 #include "io/palette/evo-saved-palettes.h"
 #include "render/figure/evo-legend.h"
 #include "scene/evo-look.h"
@@ -12,10 +14,11 @@ struct _EvoPalettePicker {
   EvoPaneRow parent;
   GtkDropDown *schemes;
   GtkMenuButton *edit_colours;
-  GtkWidget *colours, *legend, *meaning, *solo;
+  EvoStylePicker *all_styles;
+  EvoGradientEditor *gradient;
+  GtkWidget *finish, *colours, *legend, *meaning, *solo;
   GtkLabel *solo_words;
   EvoPalette *palette; /* of the legend */
-  gboolean is_ramp;
   EvoCell log_base;
   EvoCell edited;
   EvoWorker *namer;
@@ -26,7 +29,7 @@ G_DEFINE_FINAL_TYPE (EvoPalettePicker, evo_palette_picker, EVO_TYPE_PANE_ROW)
 static void draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data) {
   const EvoPalettePicker *self = data;
   if (self->palette != NULL)
-    (self->is_ramp ? evo_legend_draw_blend : evo_legend_draw) (cr, self->palette, width, height);
+    evo_legend_draw (cr, self->palette, width, height);
 }
 
 /* The editor is slow to make, so it waits until it is wanted. */
@@ -35,6 +38,7 @@ static void prepare_editor (GtkMenuButton *button, void *data) {
   const EvoCell modulus = (EvoCell) self->palette->count;
   if (gtk_menu_button_get_popover (button) == NULL)
     gtk_menu_button_set_popover (button, g_object_new (EVO_TYPE_COLOUR_EDITOR, NULL));
+  evo_ui_place_over_column (gtk_menu_button_get_popover (button), GTK_WIDGET (button));
   evo_colour_editor_set (EVO_COLOUR_EDITOR (gtk_menu_button_get_popover (button)), modulus,
                          self->log_base, MIN (self->edited, (EvoCell) (modulus - 1)));
 }
@@ -92,10 +96,6 @@ static void on_edit_palettes (EvoPalettePicker *self) {
 }
 
 static void on_legend_clicked (EvoPalettePicker *self, int count, double x) {
-  if (self->is_ramp) {
-    on_edit_palettes (self);
-    return;
-  }
   const int value = evo_legend_pick (self->palette, gtk_widget_get_width (self->legend),
                                      gtk_widget_get_height (self->legend), x);
   if (value < 0)
@@ -140,15 +140,20 @@ void evo_palette_picker_show (EvoPalettePicker *self, const EvoScene *scene,
   g_autofree char *words = g_strdup_printf (_ ("Only %u is shown."), colouring->only);
   g_autoptr (EvoPalette) old = self->palette;
   self->log_base = pattern != NULL ? evo_pattern_get_log_base (pattern) : 0;
-  self->is_ramp = evo_scene_get_style (scene) != EVO_STYLE_CELLS;
-  self->palette = self->is_ramp ? evo_scene_make_ramp (scene)
-                                : evo_theme_get_legend (colouring, modulus, self->log_base);
+  const gboolean is_ramp = evo_scene_get_style (scene) != EVO_STYLE_CELLS;
+  self->palette = is_ramp ? evo_scene_make_ramp (scene)
+                          : evo_theme_get_legend (colouring, modulus, self->log_base);
+  evo_style_picker_show (self->all_styles, scene, FALSE);
+  evo_gradient_editor_show (self->gradient, scene);
+  gtk_widget_set_visible (self->finish,
+                          evo_scene_allows (scene, "light", EVO_OUTLET_SCENE, NULL) ||
+                              evo_scene_allows (scene, "holes", EVO_OUTLET_SCENE, NULL));
   gtk_widget_set_sensitive (self->colours, TRUE);
-  gtk_widget_set_visible (GTK_WIDGET (self->edit_colours), !self->is_ramp);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->legend), !is_ramp);
   show_scheme (self, colouring);
   gtk_label_set_text (self->solo_words, words);
   gtk_widget_set_visible (self->meaning,
-                          !self->is_ramp && !scene->lights &&
+                          !is_ramp && !scene->lights &&
                               !evo_scene_uses (scene, "by-shape", EVO_OUTLET_SCENE) &&
                               !evo_chart_has_own_cells (scene->chart) && !scene->kind->is_lights);
   gtk_widget_set_visible (self->solo, colouring->has_only && colouring->only < modulus);
@@ -165,6 +170,7 @@ static void evo_palette_picker_finalize (GObject *object) {
 static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_palette_picker_finalize;
+  g_type_ensure (EVO_TYPE_GRADIENT_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("widgets/palette-picker.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, colours);
@@ -174,6 +180,9 @@ static void evo_palette_picker_class_init (EvoPalettePickerClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, meaning);
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, solo);
   gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, solo_words);
+  gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, all_styles);
+  gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, gradient);
+  gtk_widget_class_bind_template_child (widget_class, EvoPalettePicker, finish);
   gtk_widget_class_bind_template_callback (widget_class, on_legend_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_show_all);
   gtk_widget_class_bind_template_callback (widget_class, on_edit_palettes);

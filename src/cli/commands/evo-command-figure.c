@@ -5,9 +5,9 @@
 #include "scene/evo-settle.h"
 
 /* Options that are about the whole figure, and not about each panel. */
-static const char *const of_whole[] = {"caption", "size",    "scale",  "width",
-                                       "dpi",     "page",    "margin", "across",
-                                       "legend",  "numbers", "grid",   "transparent"};
+static const char *const of_whole[] = {"caption", "size",        "scale",  "width",  "dpi",
+                                       "page",    "margin",      "across", "legend", "numbers",
+                                       "grid",    "transparent", "equal",  "beside", "tex"};
 
 static gboolean is_seed (const char *argument) {
   return g_ascii_isdigit (*argument) && argument[strspn (argument, G_CSET_DIGITS ",/")] == '\0' &&
@@ -59,7 +59,7 @@ static gboolean add_argument (GPtrArray *scenes, EvoSceneOptions *options, const
 
 /* Removes the `of_whole` options from `options`, and returns a scene that has only those. */
 static EvoScene *take_layout (EvoSceneOptions *options, GError **error) {
-  static const char *const needless[] = {"scene", "view", "beside", "from"};
+  static const char *const needless[] = {"scene", "view", "from"};
   g_autoptr (EvoSceneOptions) whole = evo_scene_options_new (EVO_USE_FIGURE);
   for (size_t i = 0; i < G_N_ELEMENTS (needless); i++)
     if (evo_scene_options_get (options, needless[i]) != NULL) {
@@ -75,8 +75,8 @@ static EvoScene *take_layout (EvoSceneOptions *options, GError **error) {
 }
 
 /* What is asked of the whole figure must act on some panel. */
-static gboolean check_lettering (const EvoScene *layout, const char *name, const GPtrArray *scenes,
-                                 GError **error) {
+static gboolean check_acts (const EvoScene *layout, const char *name, const GPtrArray *scenes,
+                            GError **error) {
   if (!evo_scene_uses (layout, name, EVO_OUTLET_PANEL))
     return TRUE;
   for (guint i = 0; i < scenes->len; i++)
@@ -88,6 +88,7 @@ static gboolean check_lettering (const EvoScene *layout, const char *name, const
 }
 
 static const EvoOptionRule rules[] = {
+    {"beside", .not_with = "lights both"},
     {"signed", .only_with = "numbers legend"},
     {NULL},
 };
@@ -118,8 +119,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     if (!add_argument (scenes, options, *argument, error))
       return FALSE;
   evo_command_note_scene_options (options);
-  return layout != NULL && check_lettering (layout, "numbers", scenes, error) &&
-         check_lettering (layout, "grid", scenes, error) &&
+  return layout != NULL && check_acts (layout, "numbers", scenes, error) &&
+         check_acts (layout, "grid", scenes, error) &&
+         check_acts (layout, "beside", scenes, error) &&
          evo_command_write_figure (layout, scenes, options, path, threads, error);
 }
 

@@ -1,7 +1,12 @@
 /* The choice between vector and portable code, made at run time.
  *
- * A vector routine is marked EVO_AVX2, sits under `#if EVO_HAVE_AVX2`, and returns how many items
- * it handled. The portable loop does the rest, so it is also the definition of the result. */
+ * Most loops are plain C that the compiler turns into vector code. EVO_DEFINE_VECTORISED() defines
+ * a function, such as `static void paint`, that runs `body` with all that it calls in its file. On
+ * x86 that is compiled twice, with AVX2 and without. Every 64-bit ARM has NEON, so once is enough.
+ *
+ * Where that is slower, a routine is written for AVX2 alone. It is marked EVO_AVX2, sits under `#if
+ * EVO_HAVE_AVX2`, and returns how many items it handled. The portable loop does the rest, so it is
+ * also the definition of the result. */
 #pragma once
 
 #include "compute/base/evo-base.h"
@@ -14,6 +19,16 @@
 #define EVO_HAVE_AVX2 1
 #define EVO_AVX2 __attribute__ ((target ("avx2")))
 #define EVO_VECTORISED(call) (evo_simd_is_enabled () ? (call) : 0)
+#define EVO_DEFINE_VECTORISED(name, body, parameters, arguments)                                   \
+  EVO_AVX2 __attribute__ ((flatten)) static void body##_for_avx2 parameters {                      \
+    body arguments;                                                                                \
+  }                                                                                                \
+  __attribute__ ((flatten)) static void body##_for_any parameters {                                \
+    body arguments;                                                                                \
+  }                                                                                                \
+  name parameters {                                                                                \
+    (evo_simd_is_enabled () ? body##_for_avx2 : body##_for_any) arguments;                         \
+  }
 
 EVO_AVX2 static inline __m256i evo_load (const void *from) {
   return _mm256_loadu_si256 (from);
@@ -24,6 +39,10 @@ EVO_AVX2 static inline void evo_store (void *to, __m256i lanes) {
 #else
 #define EVO_HAVE_AVX2 0
 #define EVO_VECTORISED(call) 0
+#define EVO_DEFINE_VECTORISED(name, body, parameters, arguments)                                   \
+  __attribute__ ((flatten)) name parameters {                                                      \
+    body arguments;                                                                                \
+  }
 #endif
 
 #define EVO_LANES 16 /* cells in a vector */

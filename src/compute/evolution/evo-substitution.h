@@ -39,18 +39,3 @@ void evo_substitution_get_children (EvoCell p, EvoLabel label, int parity, unsig
 /* The box dimension of the tiles that never become dull, from their growth rate. It takes O(p⁴)
  * time. */
 double evo_substitution_measure_dimension (EvoCell p);
-
-/* A tile that is found again among its own descendants, well inside it. Around that place the
- * pattern looks the same after a zoom by p^period. */
-typedef struct {
-  fmpq x, y;     /* the place, in cells of the seed */
-  unsigned step; /* of the tile */
-  unsigned period;
-  double room; /* from the place to the nearest side of the tile, as a share of that side */
-} EvoRecurrence;
-
-/* The seed's modulus is prime, and its stencil is the plus. FALSE if it finds none, as for an empty
- * seed. */
-gboolean evo_substitution_find_recurrence (EvoPattern *seed, EvoRecurrence *found);
-void evo_recurrence_clear (EvoRecurrence *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoRecurrence, evo_recurrence_clear)

@@ -24,6 +24,7 @@ struct EvoPattern {
   EvoPattern *source; /* the pattern that this one is made from, if any */
   EvoCell modulus, radix, log_base;
   gboolean bounded, sparse;
+  gboolean is_cone; /* it is infinite, and 0 outside |x| ≤ y */
   gboolean evolved; /* each level is the evolution of the next coarser one */
   EvoRect bounds;   /* or, if it is not bounded, its home */
   EvoWrap wrap;     /* if it wraps, `source` repeats past the joined edges */

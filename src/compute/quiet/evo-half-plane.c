@@ -60,6 +60,7 @@ static EvoPattern *half_plane_new (EvoCell p, EvoCell k0, unsigned top) {
   HalfPlane *self = evo_pattern_alloc (&kind, sizeof (HalfPlane), p);
   self->k0 = k0;
   self->top = top;
+  self->base.is_cone = TRUE;
   self->base.depth = EVO_MAX_STEPS;
   size_t rows = p;
   while (rows * p <= HOME_ROWS)

@@ -5,6 +5,8 @@
 #include "io/image/evo-vector-writer.h"
 #include "render/colour/evo-draw.h"
 #include "render/figure/evo-panels.h"
+#include "render/marks/evo-glow.h"
+#include "render/style/evo-shading.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,18 +45,33 @@ static gboolean check_size (const EvoRect *size, GError **error) {
       width, height);
 }
 
-static const EvoRect *whole_of (const EvoView *view) {
-  return view->tiling != NULL ? &view->tiling->home : evo_pattern_get_home (view->pattern);
+/* Lights reach further than their clicks. */
+static const EvoPattern *get_outermost (const EvoView *view) {
+  return view->lights != NULL ? view->lights : view->pattern;
 }
 
-static gboolean fit_to_size (EvoView *view, const EvoRect *size, GError **error) {
+static const EvoRect *whole_of (const EvoView *view) {
+  return view->tiling != NULL ? &view->tiling->home : evo_pattern_get_home (get_outermost (view));
+}
+
+/* The pixels to leave on each side, for the glow of the outermost lights. A crop has none. */
+static int get_margin (const EvoView *view, size_t side) {
+  return view->lights != NULL && fmpz_sgn (evo_pattern_get_growth (view->lights)) > 0
+             ? (int) (EVO_GLOW_SHARE * (double) side)
+             : 0;
+}
+
+static gboolean fit_to_size (EvoView *view, const EvoRect *size, int margin, GError **error) {
   if (!check_size (size, error))
     return FALSE;
   view->width = (int) fmpz_get_si (&size->width);
   view->height = (int) fmpz_get_si (&size->height);
-  evo_camera_fit (&view->camera, view->pattern, whole_of (view), view->width, view->height);
-  /* A style's tiles reach half a cell past the bounds on each side, so zoom out by one cell. */
-  if (view->style != EVO_STYLE_CELLS && !view->camera.turned) {
+  evo_camera_fit (&view->camera, get_outermost (view), whole_of (view), view->width - 2 * margin,
+                  view->height - 2 * margin);
+  /* A style's faces reach half a cell past a grown pattern on each side, so zoom out by one cell.
+   */
+  if (view->style != EVO_STYLE_CELLS && !view->camera.turned &&
+      fmpz_sgn (evo_pattern_get_growth (view->pattern)) > 0) {
     g_auto (fmpq) more = EVO_FRACTION_ZERO;
     fmpq_set_fmpz_frac (&more, &(fmpz){1},
                         fmpz_cmp (&whole_of (view)->width, &whole_of (view)->height) < 0
@@ -73,27 +90,18 @@ static void scale_up (const fmpq *length, unsigned scale, fmpz *pixels) {
 gboolean evo_export_at_scale (EvoView *view, unsigned pixels_per_cell, GError **error) {
   g_auto (fmpq) width = EVO_FRACTION_ZERO, height = EVO_FRACTION_ZERO;
   g_auto (EvoRect) size = {0};
-  evo_camera_measure_rect (&view->camera, view->pattern, whole_of (view), &width, &height);
+  evo_camera_measure_rect (&view->camera, get_outermost (view), whole_of (view), &width, &height);
   scale_up (&width, pixels_per_cell, &size.width);
   scale_up (&height, pixels_per_cell, &size.height);
-  return fit_to_size (view, &size, error);
+  const int margin = get_margin (view, MIN (evo_number_clamp (&size.width, EVO_MAX_IMAGE_SIDE),
+                                            evo_number_clamp (&size.height, EVO_MAX_IMAGE_SIDE)));
+  evo_rect_grow (&size, (unsigned) margin);
+  return fit_to_size (view, &size, margin, error);
 }
 
 gboolean evo_export_at_size (EvoView *view, int width, int height, GError **error) {
-  return fit_to_size (view, &(EvoRect){.width = width, .height = height}, error);
-}
-
-/* A diamond holds a rectangle whose width and height add up to its own width. */
-void evo_export_fill (EvoView *view, int width, int height) {
-  const double shape = evo_export_get_shape (view, NULL);
-  const gboolean is_diamond = evo_camera_is_upright (&view->camera) &&
-                              evo_stencil_is_plus (evo_pattern_get_stencil (view->pattern)) &&
-                              fmpz_sgn (evo_pattern_get_growth (view->pattern)) > 0;
-  const double across = is_diamond ? width + height / shape : MAX (width, height / shape);
-  evo_camera_fit (&view->camera, view->pattern, whole_of (view),
-                  (int) MIN (ceil (across), G_MAXINT), G_MAXINT);
-  view->width = width;
-  view->height = height;
+  return fit_to_size (view, &(EvoRect){.width = width, .height = height},
+                      get_margin (view, (size_t) MIN (width, height)), error);
 }
 
 gboolean evo_export_resize (EvoView *view, int width, int height, GError **error) {
@@ -114,8 +122,8 @@ unsigned evo_export_choose_scale (const EvoView *view, const EvoRect *rect) {
 
 double evo_export_get_shape (const EvoView *view, const EvoRect *rect) {
   g_auto (fmpq) width = EVO_FRACTION_ZERO, height = EVO_FRACTION_ZERO;
-  evo_camera_measure_rect (&view->camera, view->pattern, rect != NULL ? rect : whole_of (view),
-                           &width, &height);
+  evo_camera_measure_rect (&view->camera, get_outermost (view),
+                           rect != NULL ? rect : whole_of (view), &width, &height);
   fmpq_div (&height, &height, &width);
   return evo_fraction_to_double (&height, EVO_MAX_IMAGE_SIDE);
 }
@@ -153,13 +161,17 @@ gboolean evo_export_check (const EvoFigure *figure, EvoImageFormat format, GErro
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
   const gboolean has_cells = !evo_figure_is_chart (figure) && figure->view.tiling == NULL;
+  if (figure->is_tex && format != EVO_FORMAT_TIKZ)
+    return evo_refuse (error, _ ("only a .tex file can have labels in TeX"));
   if (!check_size (&(EvoRect){.width = width, .height = height}, error) ||
       (has_cells && !check_cells (figure, error)) || !check_panels (figure, error) ||
       (format == EVO_FORMAT_PDF && !evo_pdf_check (figure, error)) ||
       (format == EVO_FORMAT_TIKZ && !evo_tikz_check (figure, error)))
     return FALSE;
-  const gboolean layered = (evo_figure_is_chart (figure) && figure->chart->samples_cells != NULL) ||
-                           figure->view.lamps != NULL || figure->view.hints != NULL;
+  const gboolean layered =
+      (evo_figure_is_chart (figure) && figure->chart->samples_cells != NULL) ||
+      figure->view.lamps != NULL || figure->view.hints != NULL ||
+      (figure->view.lights != NULL && !evo_glow_has_few_lights (&figure->view));
   const gboolean held =
       format == EVO_FORMAT_PNG
           ? !evo_figure_is_bare (figure)
@@ -176,13 +188,14 @@ gboolean evo_export_check (const EvoFigure *figure, EvoImageFormat format, GErro
 
 static void stream_png (EvoPng png, const EvoView *view, EvoOutput *output, EvoProgress *progress) {
   g_auto (EvoStages) stages = evo_stages_begin (progress, 1);
-  const gboolean of_cells = view->style == EVO_STYLE_CELLS;
+  const gboolean is_data = view->style == EVO_STYLE_CELLS && view->lights == NULL;
+  const EvoLevel level = evo_cell_picture_get_level (view);
   evo_stages_next (&stages, evo_shading_get_first_share (view));
-  g_autoptr (EvoRaster) raster =
-      of_cells ? evo_raster_new_for_view (view, evo_cell_picture_get_level (view)) : NULL;
-  g_autoptr (EvoShading) shading = of_cells ? NULL : evo_shading_new (view, png.threads, progress);
+  g_autoptr (EvoRaster) raster = is_data ? evo_raster_new_for_view (view, level) : NULL;
+  g_autoptr (EvoBands) bands =
+      is_data ? NULL : evo_bands_new (view, level, png.transparent, png.threads, progress);
   png.raster = raster;
-  png.shading = shading;
+  png.bands = bands;
   if (evo_stages_next (&stages, 1 - evo_shading_get_first_share (view)))
     evo_png_write (&png, output, progress);
 }

@@ -28,9 +28,6 @@ gboolean evo_image_format_find (const char *path, EvoImageFormat *format);
 gboolean evo_export_at_scale (EvoView *view, unsigned pixels_per_cell, GError **error);
 gboolean evo_export_at_size (EvoView *view, int width, int height, GError **error);
 
-/* The same, but it crops the pattern so that no background is left round it. */
-void evo_export_fill (EvoView *view, int width, int height);
-
 /* As evo_view_resize(). */
 gboolean evo_export_resize (EvoView *view, int width, int height, GError **error);
 

@@ -38,11 +38,10 @@ typedef struct {
 /* Returns the size of the whole. With a strip, also points it at its buffers. */
 static size_t lay_out_strip (const Writer *self, Strip *strip) {
   const size_t line = 64, packed = self->strip_rows * self->row_bytes;
-  const size_t sizes[] = {
-      sizeof (Strip), evo_deflate_workspace_size (),
-      self->band_rows * self->image->width *
-          (self->image->shading != NULL ? sizeof (EvoColour) : sizeof (EvoCell)),
-      packed + 1 + EVO_ATLAS_SLACK, evo_deflate_bound (packed)};
+  const size_t sizes[] = {sizeof (Strip), evo_deflate_workspace_size (),
+                          self->band_rows * self->image->width *
+                              (self->image->bands != NULL ? sizeof (EvoColour) : sizeof (EvoCell)),
+                          packed + 1 + EVO_ATLAS_SLACK, evo_deflate_bound (packed)};
   size_t starts[G_N_ELEMENTS (sizes) + 1] = {0};
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
     starts[i + 1] = starts[i] + evo_count_parts (sizes[i], line) * line;
@@ -64,9 +63,7 @@ static const EvoColour *fill_band (const EvoPng *image, size_t top, size_t rows,
     evo_raster_fill (image->raster, top, rows, band);
     return NULL;
   }
-  image->shading->fill (image->shading, top, rows, band);
-  if (image->transparent)
-    evo_colour_clear_where (band, rows * image->width, image->palette->colours[0]);
+  evo_bands_fill (image->bands, top, rows, band);
   return band;
 }
 
@@ -206,9 +203,9 @@ static unsigned count_bits (const EvoPng *image) {
 static Writer plan (const EvoPng *image, EvoOutput *output) {
   Writer self = {image, count_bits (image), .output = output, .adler = 1};
   self.row_bytes = 1 + evo_count_parts (image->width * self.bits, 8);
-  const gboolean in_blocks =
-      image->shading != NULL || (image->raster != NULL && image->raster->turned);
-  const size_t least_rows = in_blocks ? EVO_LEAST_BLOCK_ROWS : 1;
+  size_t least_rows = image->raster != NULL && image->raster->turned ? EVO_LEAST_BLOCK_ROWS : 1;
+  if (image->bands != NULL)
+    least_rows = evo_bands_get_rows (image->bands);
   self.strip_rows = MIN (MAX (STRIP_BYTES / self.row_bytes, least_rows), image->height);
   self.band_rows =
       MIN (image->raster != NULL ? evo_raster_get_band_rows (image->raster) : least_rows,

@@ -4,7 +4,7 @@
 #include "io/file/evo-output.h"
 #include "render/colour/evo-palette.h"
 #include "render/raster/evo-raster.h"
-#include "render/style/evo-shading.h"
+#include "render/picture/evo-bands.h"
 
 /* The keyword of a text chunk, "PALETTE MODULUS SCALE LOG_BASE", by which we read our own images
  * back. PALETTE is the text of a colouring, and SCALE the pixels to a cell. More words may follow.
@@ -23,12 +23,12 @@ typedef struct {
   /* Either cells, for which a pixel's index is its value if there are up to 256 colours; */
   const EvoRaster *raster;
   const EvoPalette *palette;
-  const EvoColour *pixels;   /* or else premultiplied pixels; */
-  const EvoShading *shading; /* or a style, whose background is that of the palette */
-  gboolean transparent;      /* whether those, or cells that look like 0, may be clear */
-  double dpi;                /* or 0 */
-  const char *scene;         /* or NULL */
-  unsigned threads;          /* 0 for all cores */
+  const EvoColour *pixels; /* or else premultiplied pixels; */
+  const EvoBands *bands;   /* or pixels that are made as they are needed */
+  gboolean transparent;    /* whether those, or cells that look like 0, may be clear */
+  double dpi;              /* or 0 */
+  const char *scene;       /* or NULL */
+  unsigned threads;        /* 0 for all cores */
   size_t first_row; /* for a band of the raster or the pixels, of which `height` rows are written */
 } EvoPng;
 

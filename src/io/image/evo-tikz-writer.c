@@ -4,6 +4,7 @@
 #include "io/image/evo-vector-writer.h"
 #include "render/colour/evo-draw.h"
 #include "render/figure/evo-panels.h"
+#include "render/marks/evo-glow.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,14 +25,23 @@ typedef struct {
   EvoOutput *output;
   GString *line;
   double unit; /* points to a pixel */
+  gboolean is_tex;
   EvoColour colour;
 } Writer;
+
+static double get_points_to_a_pixel (double dpi, int width) {
+  return dpi > 0 ? POINTS_PER_INCH / dpi
+                 : MIN (POINTS_PER_INCH / EVO_SCREEN_DPI / 2, USUAL_POINTS / MAX (width, 1));
+}
 
 static double get_unit (const EvoFigure *figure) {
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
-  return figure->dpi > 0 ? POINTS_PER_INCH / figure->dpi
-                         : MIN (POINTS_PER_INCH / EVO_SCREEN_DPI / 2, USUAL_POINTS / width);
+  return get_points_to_a_pixel (figure->dpi, width);
+}
+
+double evo_tikz_get_font (double dpi, int width) {
+  return FONT_POINTS / get_points_to_a_pixel (dpi, width);
 }
 
 /* Its cost in TeX's memory, counted in plain cells. Infinite if it has no outlines. */
@@ -46,7 +56,8 @@ static double weigh_panel (const EvoFigure *figure) {
   if (view->style != EVO_STYLE_CELLS)
     return INFINITY;
   evo_view_get_sight (view, view->pattern, &sight);
-  const gboolean lettered = figure->style.numbers || view->lamps != NULL || view->hints != NULL;
+  const gboolean lettered = figure->style.numbers || view->lamps != NULL || view->hints != NULL ||
+                            (view->lights != NULL && !evo_glow_has_few_lights (view));
   return evo_sight_count_cells (&sight) *
          (lettered || view->camera.hexagonal ? CELLS_TO_A_NUMBER : 1);
 }
@@ -219,21 +230,26 @@ static void trace_shape (EvoTracer *tracer, cairo_t *cr, gboolean stroked) {
   end_line (self, "\\end{scope}");
 }
 
-/* All text is set at one size and scaled, since a font need not come in every size. A text
- * that pdfLaTeX could not set is left to be drawn, and so comes back as outlines. */
+/* A caption or a label has the document's own font. Other text is set at one size and scaled, since
+ * a font need not come in every size. A text that pdfLaTeX could not set is left to be drawn, and
+ * so comes back as outlines. */
 static gboolean trace_text (EvoTracer *tracer, cairo_t *cr, const EvoTracedText *text) {
   Writer *self = (Writer *) tracer;
   const double alpha = take_colour (self, cr), scale = measure (self, cr, text->size) / FONT_POINTS;
-  g_autofree char *plain = g_strdup (text->text),
-                  *escaped = evo_latex_escape (text->width > 0 ? g_strchomp (plain)
-                                                               : g_strdelimit (plain, "\n", ' '));
+  const gboolean is_label = text->width > 0 && fabs (scale - 1) < 0.01;
+  g_autofree char *plain = text->width > 0 ? g_strchomp (g_strdup (text->text))
+                                           : g_strdelimit (g_strdup (text->text), "\n", ' '),
+                  *escaped = is_label && self->is_tex ? g_strconcat (plain, "%\n", NULL)
+                                                      : evo_latex_escape (plain);
   double across = 1, down = 0;
   cairo_user_to_device_distance (cr, &across, &down);
   if (!cairo_in_clip (cr, text->x, text->y))
     return TRUE;
   if (escaped == NULL)
     return FALSE;
-  append_number (self, "\\node[text=evolights,scale=", scale);
+  g_string_append (self->line, "\\node[text=evolights");
+  if (!is_label)
+    append_number (self, ",font=\\fontsize{10}{13}\\selectfont,scale=", scale);
   if (alpha < 1)
     append_number (self, ",opacity=", alpha);
   if (fabs (down) > 1e-9)
@@ -254,10 +270,10 @@ void evo_tikz_write (const EvoFigure *figure, EvoOutput *output, EvoProgress *pr
   g_autoptr (cairo_surface_t) surface = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR, &(cairo_rectangle_t){0, 0, width, height});
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  Writer self = {{trace_shape, trace_text}, output, line, .unit = get_unit (figure)};
+  Writer self = {
+      {trace_shape, trace_text}, output, line, .unit = get_unit (figure), figure->is_tex};
   end_line (&self, "% Made by Evolights. It needs \\usepackage{tikz}.\n"
-                   "\\begin{tikzpicture}[x=1bp,y=1bp,every node/.style={anchor=base,inner "
-                   "sep=0,font=\\fontsize{10}{13}\\selectfont}]");
+                   "\\begin{tikzpicture}[x=1bp,y=1bp,every node/.style={anchor=base,inner sep=0}]");
   append_place (&self, cr, "\\useasboundingbox (0,0) rectangle ", width, height);
   end_line (&self, ";");
   evo_tracer_attach (&self.parent, cr);

@@ -9,3 +9,6 @@ gboolean evo_tikz_check (const EvoFigure *figure, GError **error);
 
 /* Stops early if it is cancelled or the output fails, which the caller must ask. */
 void evo_tikz_write (const EvoFigure *figure, EvoOutput *output, EvoProgress *progress);
+
+/* The pixels that a document's usual letters take, in a figure of this width. `dpi` may be 0. */
+double evo_tikz_get_font (double dpi, int width);

@@ -158,18 +158,37 @@ gboolean evo_parse_camera (const char *text, EvoCamera *camera, GError **error) 
                      quoted);
 }
 
+static void append_fraction (GString *text, const fmpq *fraction) {
+  g_autofree char *top = evo_number_to_string (fmpq_numref (fraction)),
+                  *bottom = evo_number_to_string (fmpq_denref (fraction));
+  g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "", top);
+  if (!fmpz_is_one (fmpq_denref (fraction)))
+    g_string_append_printf (text, "/%s", bottom);
+}
+
+gboolean evo_parse_spot (const char *text, const char *what, EvoSpot *spot, GError **error) {
+  g_auto (GStrv) parts = g_strsplit (text, ",", 3);
+  g_autofree char *quoted = evo_excerpt (text, -1);
+  return (g_strv_length (parts) == 2 && parse_fraction (parts[0], &spot->x) &&
+          parse_fraction (parts[1], &spot->y)) ||
+         evo_refuse (error, _ ("%s takes X,Y: two fractions such as 1/3,-1/10; not “%s”"), what,
+                     quoted);
+}
+
+char *evo_write_spot (const EvoSpot *spot) {
+  GString *text = g_string_new (NULL);
+  append_fraction (text, &spot->x);
+  append_fraction (text, &spot->y);
+  return g_string_free (text, FALSE);
+}
+
 char *evo_write_camera (const EvoCamera *camera) {
   g_auto (fmpq) pixel = EVO_FRACTION_ZERO;
-  evo_camera_get_pixel (camera, &pixel);
-  const fmpq *const parts[] = {&camera->x, &camera->y, &pixel};
   GString *text = g_string_new (NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS (parts); i++) {
-    g_autofree char *top = evo_number_to_string (fmpq_numref (parts[i])),
-                    *bottom = evo_number_to_string (fmpq_denref (parts[i]));
-    g_string_append_printf (text, "%s%s", i > 0 ? "," : "", top);
-    if (!fmpz_is_one (fmpq_denref (parts[i])))
-      g_string_append_printf (text, "/%s", bottom);
-  }
+  evo_camera_get_pixel (camera, &pixel);
+  append_fraction (text, &camera->x);
+  append_fraction (text, &camera->y);
+  append_fraction (text, &pixel);
   if (camera->style_side > 0)
     g_string_append_printf (text, ",%d", camera->style_side);
   return g_string_free (text, FALSE);

@@ -2,6 +2,7 @@
  * message. Those that take a NULL text leave the value as it is. */
 #pragma once
 
+#include "compute/evolution/evo-recurrence.h"
 #include "compute/pattern/evo-stencil.h"
 #include "io/options/evo-read-options.h"
 #include "render/view/evo-camera.h"
@@ -35,3 +36,7 @@ char *evo_write_region (const EvoRect *region);
 /* "X,Y,PIXEL": the middle of the view and the width of a pixel, as fractions such as -7/2^10. */
 gboolean evo_parse_camera (const char *text, EvoCamera *camera, GError **error);
 char *evo_write_camera (const EvoCamera *camera);
+
+/* "X,Y", in the same fractions. */
+gboolean evo_parse_spot (const char *text, const char *what, EvoSpot *spot, GError **error);
+char *evo_write_spot (const EvoSpot *spot);

@@ -47,8 +47,17 @@ static gboolean refuse_line (const char *line, size_t number, GError **error) {
                      number, quoted);
 }
 
+/* The format has no places, so we keep one at the end of a colour's name. */
+static void read_place (const char *line, EvoColouring *read) {
+  const char *mark = strrchr (line, '@');
+  guint64 percent = 0;
+  if (mark != NULL && g_ascii_string_to_unsigned (mark + 1, 10, 0, 100, &percent, NULL))
+    evo_colouring_add_place (read, (unsigned) percent);
+}
+
 /* Under GIMP's banner a # always starts a comment, even one such as #facade. */
-static gboolean read_lines (GStrv lines, GArray *colours, GError **error) {
+static gboolean read_lines (GStrv lines, EvoColouring *read, GError **error) {
+  GArray *colours = read->listed;
   gboolean has_banner = FALSE;
   for (size_t i = 0; lines[i] != NULL; i++) {
     const char *line = g_strstrip (lines[i]);
@@ -60,7 +69,11 @@ static gboolean read_lines (GStrv lines, GArray *colours, GError **error) {
       has_banner = TRUE;
     else if (!holds_no_colour (line))
       return refuse_line (line, i + 1, error);
+    if (colour != 0 && colours->len > 1 && !holds_no_colour (line))
+      read_place (line, read);
   }
+  if (!evo_colouring_has_valid_places (read)) /* so the names only looked like places */
+    g_clear_pointer (&read->places, g_array_unref);
   return TRUE;
 }
 
@@ -75,13 +88,14 @@ gboolean evo_gpl_read_bytes (GBytes *bytes, EvoColouring *colouring, GError **er
     return evo_refuse (error, _ ("it is over 1 MB, which is too large for a palette"));
   g_autofree char *text = evo_input_decode (bytes, NULL, &length, error);
   g_auto (GStrv) lines = text != NULL ? g_strsplit (text, "\n", -1) : NULL;
-  g_autoptr (GArray) colours = g_array_new (FALSE, FALSE, sizeof (EvoColour));
-  if (lines == NULL || !read_lines (lines, colours, error))
+  GArray *colours = g_array_new (FALSE, FALSE, sizeof (EvoColour));
+  g_auto (EvoColouring) read = {.listed = colours};
+  if (lines == NULL || !read_lines (lines, &read, error))
     return FALSE;
   if (colours->len < 2 || colours->len > EVO_MAX_MODULUS)
     return evo_refuse (error, _ ("a palette has from 2 to %d colours, and this has %u"),
                        EVO_MAX_MODULUS, colours->len);
-  evo_colouring_set (colouring, &(EvoColouring){.listed = colours});
+  evo_colouring_set (colouring, &read);
   return TRUE;
 }
 
@@ -102,8 +116,11 @@ gboolean evo_gpl_save (const char *path, const char *name, const EvoColouring *c
   evo_output_print (output, BANNER "\nName: %s\n#\n", one_line);
   for (guint i = 0; i < colouring->listed->len; i++) {
     const EvoColour colour = g_array_index (colouring->listed, EvoColour, i);
-    evo_output_print (output, "%3u %3u %3u\t%06x\n", evo_colour_red (colour),
+    evo_output_print (output, "%3u %3u %3u\t%06x", evo_colour_red (colour),
                       evo_colour_green (colour), evo_colour_blue (colour), colour & ~EVO_OPAQUE);
+    if (i > 0 && colouring->places != NULL)
+      evo_output_print (output, "@%u", g_array_index (colouring->places, uint8_t, i - 1));
+    evo_output_print (output, "\n");
   }
   return evo_output_finish (output, error);
 }

@@ -14,6 +14,7 @@ void evo_colouring_set (EvoColouring *self, const EvoColouring *other) {
   self->has_only = other->has_only;
   self->only = other->only;
   set_array (&self->listed, other->listed);
+  set_array (&self->places, other->places);
   set_array (&self->changed, other->changed);
 }
 
@@ -21,7 +22,8 @@ gboolean evo_colouring_equal (const EvoColouring *self, const EvoColouring *othe
   if (self->scheme != other->scheme || self->has_only != other->has_only ||
       (self->has_only && self->only != other->only))
     return FALSE;
-  if (self->listed == other->listed && self->changed == other->changed)
+  if (self->listed == other->listed && self->places == other->places &&
+      self->changed == other->changed)
     return TRUE;
   g_autofree char *text = evo_colouring_to_string (self),
                   *other_text = evo_colouring_to_string (other);
@@ -43,6 +45,19 @@ void evo_colouring_change (EvoColouring *self, EvoCell value, EvoColour colour) 
       g_array_append_val (changed, g_array_index (self->changed, EvoRecolouring, i));
   g_array_append_vals (changed, &(EvoRecolouring){value, colour}, 1);
   set_array (&self->changed, changed);
+}
+
+void evo_colouring_add_place (EvoColouring *self, unsigned percent) {
+  if (self->places == NULL)
+    self->places = g_array_new (FALSE, FALSE, sizeof (uint8_t));
+  g_array_append_vals (self->places, &(uint8_t){(uint8_t) percent}, 1);
+}
+
+gboolean evo_colouring_has_valid_places (const EvoColouring *self) {
+  for (guint i = 1; self->places != NULL && i < self->places->len; i++)
+    if (g_array_index (self->places, uint8_t, i) < g_array_index (self->places, uint8_t, i - 1))
+      return FALSE;
+  return self->places == NULL || self->places->len + 1 == self->listed->len;
 }
 
 /* Reads #rgb, #rrggbb, rrggbb or a basic name such as "navy". */
@@ -108,9 +123,16 @@ static gboolean parse_item (const char *item, gboolean alone, EvoColouring *self
   EvoColour colour = 0;
   if (sides[1] != NULL)
     return parse_assignment (sides[0], sides[1], self, error);
+  g_auto (GStrv) placed = g_strsplit (item, "@", 2);
+  guint64 percent = 0;
   if (evo_scheme_find (item, NULL) != NULL) {
     self->scheme = evo_scheme_find (item, NULL);
-  } else if (parse_colour (item, &colour)) {
+  } else if (parse_colour (placed[0], &colour) &&
+             (placed[1] == NULL ||
+              (self->listed != NULL &&
+               g_ascii_string_to_unsigned (placed[1], 10, 0, 100, &percent, NULL)))) {
+    if (placed[1] != NULL)
+      evo_colouring_add_place (self, (unsigned) percent);
     if (self->listed == NULL)
       self->listed = g_array_new (FALSE, FALSE, sizeof colour);
     g_array_append_val (self->listed, colour);
@@ -136,6 +158,9 @@ gboolean evo_colouring_parse (const char *text, EvoColouring *self, GError **err
       (parsed.scheme == NULL && !evo_colouring_is_custom (&parsed)))
     return evo_refuse (
         error, _ ("a palette is a name, or at least two colours: one for 0, and then the others"));
+  if (!evo_colouring_has_valid_places (&parsed))
+    return evo_refuse (error, _ ("in a gradient with places, every colour but the first needs one, "
+                                 "in ascending order, as in black,navy@0,red@30,gold@100"));
   evo_colouring_set (self, &parsed);
   return TRUE;
 }
@@ -144,9 +169,13 @@ char *evo_colouring_to_string (const EvoColouring *self) {
   GString *text = g_string_new (NULL);
   if (self->scheme != NULL)
     g_string_append_printf (text, "%s,", self->scheme->name);
-  for (guint i = 0; self->listed != NULL && i < self->listed->len; i++)
-    g_string_append_printf (text, "#%06x,",
+  for (guint i = 0; self->listed != NULL && i < self->listed->len; i++) {
+    g_string_append_printf (text, "#%06x",
                             g_array_index (self->listed, EvoColour, i) & ~EVO_OPAQUE);
+    if (i > 0 && self->places != NULL)
+      g_string_append_printf (text, "@%u", g_array_index (self->places, uint8_t, i - 1));
+    g_string_append_c (text, ',');
+  }
   for (guint i = 0; self->changed != NULL && i < self->changed->len; i++) {
     const EvoRecolouring change = g_array_index (self->changed, EvoRecolouring, i);
     g_string_append_printf (text, "%u=#%06x,", change.value, change.colour & ~EVO_OPAQUE);
@@ -163,7 +192,9 @@ EvoPalette *evo_colouring_make_palette (const EvoColouring *self, EvoCell modulu
   EvoPalette *palette = evo_palette_new_with_base (settled.scheme, modulus, log_base);
   palette->recipe = evo_colouring_to_string (&settled);
   if (self->listed != NULL)
-    evo_palette_follow_list (palette, (const EvoColour *) self->listed->data, self->listed->len);
+    evo_palette_follow_list (palette, (const EvoColour *) self->listed->data,
+                             self->places != NULL ? (const uint8_t *) self->places->data : NULL,
+                             self->listed->len);
   for (guint i = 0; self->changed != NULL && i < self->changed->len; i++) {
     const EvoRecolouring change = g_array_index (self->changed, EvoRecolouring, i);
     if (change.value < modulus)
@@ -175,18 +206,20 @@ EvoPalette *evo_colouring_make_palette (const EvoColouring *self, EvoCell modulu
   return palette;
 }
 
-GArray *evo_colouring_to_list (const EvoColouring *self, EvoCell modulus) {
+void evo_colouring_list (const EvoColouring *self, EvoCell modulus, EvoColouring *out) {
   const gboolean is_short = modulus > 0 && modulus <= EVO_MAX_LISTED_COLOURS;
-  if (self->listed != NULL && (self->changed == NULL || !is_short))
-    return g_array_copy (self->listed);
-  GArray *list = g_array_new (FALSE, FALSE, sizeof (EvoColour));
+  if (self->listed != NULL && (self->changed == NULL || !is_short)) {
+    evo_colouring_set (out, &(EvoColouring){.listed = self->listed, self->places});
+    return;
+  }
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (EvoColour));
   g_autoptr (EvoPalette) palette = evo_colouring_make_palette (
-      &(EvoColouring){self->scheme, self->listed, .changed = self->changed}, is_short ? modulus : 2,
-      0);
+      &(EvoColouring){self->scheme, self->listed, self->places, .changed = self->changed},
+      is_short ? modulus : 2, 0);
   g_array_append_vals (list, palette->colours, is_short ? modulus : 1);
   if (modulus == 0 && palette->scheme->lowest != 0)
     g_array_append_vals (list, &(EvoColour){EVO_OPAQUE | palette->scheme->lowest}, 1);
   for (const EvoColour *stop = palette->scheme->ramp; !is_short && *stop != 0; stop++)
     g_array_append_vals (list, &(EvoColour){EVO_OPAQUE | *stop}, 1);
-  return list;
+  evo_colouring_set (out, &(EvoColouring){.listed = list});
 }

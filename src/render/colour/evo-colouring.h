@@ -1,7 +1,8 @@
 /* The user's choice of colours, from which a palette is made for any modulus.
  *
- * As text it is a list, parted by commas, of: a scheme's name; colours for 0, 1, 2, …; VALUE=COLOUR
- * for one value; and only=VALUE. It is a plain value, and a zeroed one chooses nothing. */
+ * As text it is a list, parted by commas, of: a scheme's name; colours for 0, 1, 2, …, of which all
+ * but the first may end in @PERCENT; VALUE=COLOUR for one value; and only=VALUE. It is a plain
+ * value, and a zeroed one chooses nothing. */
 #pragma once
 
 #include "render/colour/evo-palette.h"
@@ -9,6 +10,7 @@
 typedef struct {
   const EvoScheme *scheme; /* NULL to follow the light or dark theme */
   GArray *listed;          /* of EvoColour. If they are too few, those after the first are a ramp */
+  GArray *places;          /* of uint8_t: how far along it each of those is, in percent; or NULL */
   GArray *changed;         /* of EvoRecolouring */
   /* Every value but `only` looks like 0. Where that is 0 itself, the others all look like 1. */
   gboolean has_only;
@@ -41,4 +43,8 @@ EvoPalette *evo_colouring_make_palette (const EvoColouring *self, EvoCell modulu
 
 /* Much the same colours as a list, to be edited or saved. For a modulus of 0, or one too large to
  * list, they are the stops of a ramp. The colouring must have a scheme. */
-GArray *evo_colouring_to_list (const EvoColouring *self, EvoCell modulus);
+void evo_colouring_list (const EvoColouring *self, EvoCell modulus, EvoColouring *out);
+
+/* Adds a place to a colouring that is being read, and checks them all once it is. */
+void evo_colouring_add_place (EvoColouring *self, unsigned percent);
+gboolean evo_colouring_has_valid_places (const EvoColouring *self);

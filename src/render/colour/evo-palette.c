@@ -114,23 +114,41 @@ static size_t count_colours (const EvoColour *list) {
   return count;
 }
 
-/* Spaces the colours equally along the ramp, by its length in Oklab. */
-static void follow_stops (const EvoColour *ramp, size_t stop_count, EvoColour *colours,
-                          size_t count) {
+/* The length of the ramp in Oklab, up to each stop. */
+static double *measure_stops (const EvoColour *ramp, size_t count) {
+  double *along = g_new0 (double, count);
+  for (size_t i = 1; i < count; i++)
+    along[i] = along[i - 1] + evo_oklab_distance (evo_colour_to_oklab (ramp[i - 1]),
+                                                  evo_colour_to_oklab (ramp[i]));
+  return along;
+}
+
+double *evo_ramp_place_stops (const EvoColour *ramp, size_t count) {
+  double *along = measure_stops (ramp, count);
+  for (size_t i = 0; i < count; i++)
+    along[i] /= MAX (along[count - 1], DBL_MIN);
+  return along;
+}
+
+/* Spaces the colours equally along the ramp. `places` may be NULL. */
+static void follow_stops (const EvoColour *ramp, const uint8_t *places, size_t stop_count,
+                          EvoColour *colours, size_t count) {
   g_assert (stop_count >= 2);
   g_autofree EvoOklab *stops = g_new (EvoOklab, stop_count);
-  g_autofree double *along = g_new (double, stop_count);
+  g_autofree double *along = measure_stops (ramp, stop_count);
+  const double length = places != NULL ? 100 : along[stop_count - 1];
   for (size_t i = 0; i < stop_count; i++) {
     stops[i] = evo_colour_to_oklab (ramp[i]);
-    along[i] = i == 0 ? 0 : along[i - 1] + evo_oklab_distance (stops[i - 1], stops[i]);
+    along[i] = places != NULL ? places[i] : along[i];
   }
 
   size_t leg = 0;
   for (size_t i = 0; i < count; i++) {
-    const double distance = i == 0 ? 0 : along[stop_count - 1] * (double) i / (double) (count - 1);
+    const double distance = i == 0 ? 0 : length * (double) i / (double) (count - 1);
     while (leg + 2 < stop_count && distance > along[leg + 1])
       leg++;
-    const double t = (distance - along[leg]) / MAX (along[leg + 1] - along[leg], DBL_MIN);
+    const double t =
+        CLAMP ((distance - along[leg]) / MAX (along[leg + 1] - along[leg], DBL_MIN), 0, 1);
     const EvoOklab from = stops[leg], to = stops[leg + 1];
     colours[i] = evo_colour_from_oklab (
         (EvoOklab){from.lightness + t * (to.lightness - from.lightness),
@@ -139,7 +157,7 @@ static void follow_stops (const EvoColour *ramp, size_t stop_count, EvoColour *c
 }
 
 static void follow_ramp (const EvoColour *ramp, EvoColour *colours, size_t count) {
-  follow_stops (ramp, count_colours (ramp), colours, count);
+  follow_stops (ramp, NULL, count_colours (ramp), colours, count);
 }
 
 /* Deals the bits of `attempt` out to the lowest bits of blue, red and green. */
@@ -226,14 +244,15 @@ EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
   return self;
 }
 
-void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, size_t length) {
+void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, const uint8_t *places,
+                              size_t length) {
   const EvoColour alone[] = {list[1], list[1]};
   self->log_base = 0;
   memcpy (self->colours, list, MIN (length, self->count) * sizeof *list);
   if (length >= self->count)
     return;
-  follow_stops (length > 2 ? list + 1 : alone, MAX (length - 1, 2), self->colours + 1,
-                self->count - 1U);
+  follow_stops (length > 2 ? list + 1 : alone, length > 2 ? places : NULL, MAX (length - 1, 2),
+                self->colours + 1, self->count - 1U);
   make_distinct (self->colours, self->count);
 }
 

@@ -50,7 +50,11 @@ EvoPalette *evo_palette_new_with_base (const EvoScheme *scheme, EvoCell modulus,
 /* For counts from 0 to `largest`, of which the small ones matter most. */
 EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest);
 /* Gives a palette that is not yet shared the colours of a list, as EvoColouring describes. */
-void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, size_t length);
+void evo_palette_follow_list (EvoPalette *self, const EvoColour *list, const uint8_t *places,
+                              size_t length);
+
+/* Where the stops of a ramp stand unless they are placed: from 0 to 1, by its length in Oklab. */
+double *evo_ramp_place_stops (const EvoColour *ramp, size_t count);
 
 EvoPalette *evo_palette_ref (EvoPalette *self);
 void evo_palette_unref (EvoPalette *self);

@@ -2,6 +2,7 @@
 
 #include "render/colour/evo-draw.h"
 #include "render/figure/evo-legend.h"
+#include "render/marks/evo-glow.h"
 #include "render/marks/evo-label.h"
 #include "render/raster/evo-smooth.h"
 
@@ -27,6 +28,8 @@ void evo_figure_set (EvoFigure *self, const EvoFigure *other) {
   self->style = other->style;
   self->legend = other->legend;
   self->caption = g_strdup (other->caption);
+  self->font = other->font;
+  self->is_tex = other->is_tex;
   self->dpi = other->dpi;
   self->page_width = other->page_width;
   self->page_height = other->page_height;
@@ -56,15 +59,24 @@ gboolean evo_figure_is_bare (const EvoFigure *self) {
          !self->style.grid && view->tiling == NULL && view->lamps == NULL && view->hints == NULL &&
          !view->diamonds && view->axis_names == NULL && !evo_board_is_finite (&view->board) &&
          self->page_width == 0 && evo_cell_picture_get_level (view).kind != EVO_LEVEL_AVERAGE &&
-         !evo_smooth_suits (view, evo_cell_picture_get_level (view));
+         !evo_smooth_suits (view, evo_cell_picture_get_level (view)) &&
+         (view->lights == NULL || evo_glow_has_few_lights (view));
 }
 
 static double get_footer_scale (const EvoFigure *self) {
-  return MAX (self->view.width / FOOTER_WIDTH, LEAST_FOOTER_SCALE);
+  return self->font > 0 ? self->font / CAPTION_FONT
+                        : MAX (self->view.width / FOOTER_WIDTH, LEAST_FOOTER_SCALE);
+}
+
+/* Between its margins, before it is scaled. */
+static double get_footer_room (const EvoFigure *self) {
+  return MAX (self->view.width, FOOTER_WIDTH * LEAST_FOOTER_SCALE) / get_footer_scale (self) -
+         2 * FOOTER_GAP;
 }
 
 static EvoParagraph get_caption (const EvoFigure *self) {
-  return (EvoParagraph){self->caption, CAPTION_FONT, FOOTER_WIDTH - 2 * FOOTER_GAP, CAPTION_LINE};
+  return (EvoParagraph){self->caption, CAPTION_FONT, MAX (get_footer_room (self), CAPTION_FONT),
+                        CAPTION_LINE};
 }
 
 void evo_figure_get_own_size (const EvoFigure *self, int *width, int *height) {
@@ -91,7 +103,7 @@ void evo_figure_get_size (const EvoFigure *self, int *width, int *height) {
 
 static void draw_footer (const EvoFigure *self, cairo_t *cr) {
   const EvoPalette *palette = self->view.palette;
-  const double room = FOOTER_WIDTH - 2 * FOOTER_GAP,
+  const double room = MAX (get_footer_room (self), 4 * LEGEND_HEIGHT),
                legend = self->view.ramp != NULL ? room : evo_legend_get_width (palette, room);
   cairo_scale (cr, get_footer_scale (self), get_footer_scale (self));
   cairo_translate (cr, -legend / 2, FOOTER_GAP);

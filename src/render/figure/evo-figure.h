@@ -34,8 +34,10 @@ struct EvoFigure {
 
   EvoFigureStyle style;
   gboolean legend;
-  char *caption;                  /* valid UTF-8, or NULL */
-  double dpi;                     /* 0 if it has no physical size */
+  char *caption;   /* valid UTF-8, or NULL */
+  double font;     /* in pixels, of the caption and the labels; or 0 to suit the width */
+  gboolean is_tex; /* those are TeX, and not plain text */
+  double dpi;      /* 0 if it has no physical size */
   double page_width, page_height; /* in pixels, of the paper that it is centred on; or 0 */
 };
 
@@ -52,7 +54,7 @@ static inline gboolean evo_figure_is_chart (const EvoFigure *self) {
   return self->chart != NULL;
 }
 
-/* Whether it is nothing but pixels that each have a value, and so can be streamed. */
+/* Whether it is nothing but its cells or its style, and a few lights; then it can be streamed. */
 gboolean evo_figure_is_bare (const EvoFigure *self);
 
 /* The size with the legend and the caption, whose lines depend on the installed fonts. */

@@ -13,17 +13,20 @@
 #define FONTS_ACROSS 42.0 /* the width of a row of panels, over the font's size */
 #define LEAST_FONT 11.0
 #define BISECTIONS 24
+#define SPECK 0.2 /* of the largest panel's side */
 
 /* In multiples of the font's size. */
 #define GAP 1.6
 #define LINE 1.35
 #define DOT 0.55 /* a light's diameter */
 #define NARROWEST_LABEL 7.0
+#define NARROWEST_SET_LABEL 3.0 /* where the size is not ours to choose */
 
 typedef struct {
   GPtrArray *panels;
   size_t across, down;
   double largest; /* the longest side of any panel, in cells */
+  gboolean equal;
 } Sheet;
 
 typedef struct {
@@ -53,9 +56,10 @@ EvoPanel *evo_panels_add (GPtrArray *panels) {
 
 static EvoPlace measure_panel (const Sheet *sheet, const EvoPanel *panel, double cell) {
   const EvoView *view = &panel->figure.view;
+  const gboolean to_scale = panel->columns > 0 && !sheet->equal;
   const double share = sheet->largest / MAX (view->width, view->height),
-               columns = panel->columns > 0 ? panel->columns : share * view->width,
-               rows = panel->columns > 0 ? panel->rows : share * view->height;
+               columns = to_scale ? panel->columns : share * view->width,
+               rows = to_scale ? panel->rows : share * view->height;
   return (EvoPlace){MAX (round (columns * cell), 1), MAX (round (rows * cell), 1)};
 }
 
@@ -71,18 +75,21 @@ static double add_up (const double *lengths, size_t count, double gap) {
   return sum;
 }
 
-static Layout lay_out (const Sheet *sheet, double cell) {
+/* `font` is 0 to suit the width. */
+static Layout lay_out (const Sheet *sheet, double cell, double font) {
   Layout self = {.cell = cell};
   for (guint i = 0; i < sheet->panels->len; i++) {
     const EvoPlace size = measure_panel (sheet, sheet->panels->pdata[i], cell);
     self.columns[i % sheet->across] = MAX (self.columns[i % sheet->across], size.x);
     self.pictures[i / sheet->across] = MAX (self.pictures[i / sheet->across], size.y);
   }
-  self.font = MAX (add_up (self.columns, sheet->across, 0) / FONTS_ACROSS, LEAST_FONT);
+  self.font =
+      font > 0 ? font : MAX (add_up (self.columns, sheet->across, 0) / FONTS_ACROSS, LEAST_FONT);
   for (guint i = 0; i < sheet->panels->len; i++)
     if (((EvoPanel *) sheet->panels->pdata[i])->label != NULL)
       self.columns[i % sheet->across] =
-          MAX (self.columns[i % sheet->across], round (NARROWEST_LABEL * self.font));
+          MAX (self.columns[i % sheet->across],
+               round ((font > 0 ? NARROWEST_SET_LABEL : NARROWEST_LABEL) * self.font));
   for (guint i = 0; i < sheet->panels->len; i++) {
     const EvoParagraph label = get_label (sheet->panels->pdata[i], &self, i % sheet->across);
     const double height =
@@ -97,21 +104,37 @@ static Layout lay_out (const Sheet *sheet, double cell) {
 }
 
 /* Cells get a whole number of pixels, unless that would waste much of the room. */
-static Layout fit (const EvoFigure *figure) {
+static Layout fit_within (const EvoFigure *figure, double height) {
   const Sheet *sheet = figure->chart->data;
-  double fitting = 0, too_large = MAX (figure->view.width, figure->view.height) / sheet->largest;
+  double fitting = 0, too_large = MAX (figure->view.width, height) / sheet->largest;
   for (int i = 0; i < BISECTIONS; i++) {
-    const Layout layout = lay_out (sheet, (fitting + too_large) / 2);
-    if (layout.width <= figure->view.width && layout.height <= figure->view.height)
+    const Layout layout = lay_out (sheet, (fitting + too_large) / 2, figure->font);
+    if (layout.width <= figure->view.width && layout.height <= height)
       fitting = layout.cell;
     else
       too_large = layout.cell;
   }
-  return lay_out (sheet, floor (fitting) >= 0.9 * fitting ? floor (fitting) : fitting);
+  return lay_out (sheet,
+                  floor (fitting) >= 0.9 * fitting && !sheet->equal ? floor (fitting) : fitting,
+                  figure->font);
+}
+
+static Layout fit (const EvoFigure *figure) {
+  return fit_within (figure, figure->view.height);
+}
+
+double evo_panels_get_height (const EvoFigure *figure) {
+  return ceil (fit_within (figure, (double) EVO_MAX_PANELS * figure->view.width).height);
+}
+
+static double get_usual_cell (const Sheet *sheet) {
+  const double roomy = USUAL_WIDTH / (sheet->largest * (double) MIN (sheet->across, 2));
+  return CLAMP (floor (roomy), 1, LARGEST_USUAL_CELL);
 }
 
 void evo_panels_measure (const EvoFigure *figure, double cell, double *width, double *height) {
-  const Layout layout = lay_out (figure->chart->data, cell);
+  const Layout layout = lay_out (
+      figure->chart->data, cell > 0 ? cell : get_usual_cell (figure->chart->data), figure->font);
   *width = layout.width;
   *height = layout.height;
 }
@@ -168,7 +191,7 @@ static void draw_panel (const EvoFigure *figure, const EvoPanel *panel, const La
   cairo_clip (cr);
   evo_figure_draw (&sized, cr, how);
   if (!evo_rect_is_empty (&panel->edge))
-    evo_overlay_draw_edge (cr, &sized.view, &panel->edge);
+    evo_overlay_outline (cr, &sized.view, &panel->edge);
   cairo_restore (cr);
   if (panel->lights != NULL)
     draw_dots (cr, &sized.view, panel->lights, DOT * layout->font / 2);
@@ -227,9 +250,21 @@ static gboolean has_same_colours (const EvoView *one, const EvoView *other) {
          g_strcmp0 (one->palette->recipe, other->palette->recipe) == 0;
 }
 
-void evo_figure_take_panels (EvoFigure *self, GPtrArray *panels, unsigned across) {
+gboolean evo_panels_have_speck (const GPtrArray *panels) {
+  double least = INFINITY, most = 0;
+  for (guint i = 0; i < panels->len; i++) {
+    const EvoPanel *panel = panels->pdata[i];
+    const double side = MAX (panel->columns, panel->rows);
+    least = side > 0 ? MIN (least, side) : least;
+    most = MAX (most, side);
+  }
+  return least < SPECK * most;
+}
+
+void evo_figure_take_panels (EvoFigure *self, GPtrArray *panels, unsigned across, gboolean equal) {
   const EvoView *first = &((EvoPanel *) panels->pdata[0])->figure.view;
-  Sheet sheet = {panels, MIN (across, panels->len), evo_count_parts (panels->len, across), 0};
+  Sheet sheet = {panels, MIN (across, panels->len), evo_count_parts (panels->len, across), 0,
+                 equal};
   gboolean has_one_palette = TRUE;
   for (guint i = 0; i < panels->len; i++) {
     const EvoPanel *panel = panels->pdata[i];
@@ -237,8 +272,7 @@ void evo_figure_take_panels (EvoFigure *self, GPtrArray *panels, unsigned across
     has_one_palette &= has_same_colours (&panel->figure.view, first);
   }
   sheet.largest = sheet.largest > 0 ? sheet.largest : SIDE_WITHOUT_CELLS;
-  const double roomy = USUAL_WIDTH / (sheet.largest * (double) MIN (sheet.across, 2));
-  const Layout layout = lay_out (&sheet, CLAMP (floor (roomy), 1, LARGEST_USUAL_CELL));
+  const Layout layout = lay_out (&sheet, get_usual_cell (&sheet), 0);
   evo_view_set_content (&self->view, &(EvoView){.palette = first->palette, .ramp = first->ramp});
   evo_figure_take_chart (self, (EvoChartDrawing){(int) layout.width, (int) layout.height, draw,
                                                  g_memdup2 (&sheet, sizeof sheet), sheet_free,

@@ -15,6 +15,9 @@
 #define LAMP_ON_LIGHT 0xffffd84d
 #define LAMP_RIM 0xff1a1405
 #define HALO_STOPS 6
+#define HALO_RINGS 16
+#define LAMP_SIDE 720.0 /* of a picture in which the sizes of a lamp are pixels */
+#define LEAST_LAMP_UNIT 0.6
 #define MOST_HALOS 400 /* more would be slow, and would run together */
 #define MOST_LAMPS (1 << 16)
 #define LARGEST_MASK_RADIUS 256.0 /* a larger halo stretches its mask */
@@ -45,6 +48,13 @@ static gboolean is_dark (const EvoView *view) {
 
 void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double radius,
                          EvoColour colour) {
+  for (int i = 0; evo_draw_is_traced (cr) && i < HALO_RINGS; i++) { /* a tracer has no gradients */
+    cairo_arc (cr, at.x, at.y, radius * pow (1 - (double) i / HALO_RINGS, 1.5), 0, 2 * G_PI);
+    evo_draw_set_colour (cr, colour, 0.02 + 0.008 * i);
+    evo_draw_fill (cr);
+  }
+  if (evo_draw_is_traced (cr))
+    return;
   g_autoptr (cairo_pattern_t) halo =
       cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
   for (int i = 0; i <= HALO_STOPS; i++) {
@@ -80,15 +90,19 @@ static void draw_mask (cairo_t *cr, cairo_pattern_t *mask, EvoPlace at, EvoColou
   cairo_restore (cr);
 }
 
+static double get_lamp_unit (const EvoView *view) {
+  return fmax (MIN (view->width, view->height) / LAMP_SIDE, LEAST_LAMP_UNIT);
+}
+
 static double get_lamp_radius (const EvoView *view) {
-  return CLAMP (0.2 * evo_view_get_cell_pixels (view), SMALLEST_LAMP * view->density,
-                LARGEST_LAMP * view->density);
+  return CLAMP (0.2 * evo_view_get_cell_pixels (view), SMALLEST_LAMP * get_lamp_unit (view),
+                LARGEST_LAMP * get_lamp_unit (view));
 }
 
 /* Where the cells have their clicks written on them. */
-static EvoBox find_lettered (const EvoView *view) {
+static EvoBox find_lettered (const EvoView *view, gboolean numbered) {
   const EvoRect *bounds = evo_pattern_get_bounds (view->pattern);
-  if (evo_view_get_cell_pixels (view) < LAMPS_FROM * view->density ||
+  if (!numbered || evo_view_get_cell_pixels (view) < LAMPS_FROM * view->density ||
       view->style != EVO_STYLE_CELLS)
     return (EvoBox){0};
   return bounds != NULL ? evo_view_locate_rect (view, bounds)
@@ -97,7 +111,8 @@ static EvoBox find_lettered (const EvoView *view) {
 
 /* A lamp stands up and to the right of a number, which it would hide. */
 static EvoPlace step_aside (const EvoView *view, EvoBox lettered, EvoPlace at) {
-  const double aside = MIN (0.33 * evo_view_get_cell_pixels (view), FURTHEST_ASIDE * view->density);
+  const double aside =
+      MIN (0.33 * evo_view_get_cell_pixels (view), FURTHEST_ASIDE * get_lamp_unit (view));
   if (at.x <= lettered.left || at.x >= lettered.right || at.y <= lettered.top ||
       at.y >= lettered.bottom)
     return at;
@@ -108,41 +123,77 @@ static void draw_bulb (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell va
   const double radius = get_lamp_radius (view);
   cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
   evo_draw_set_colour (cr, is_dark (view) ? LAMP_ON_DARK : LAMP_ON_LIGHT, 1);
-  cairo_fill_preserve (cr);
+  evo_draw_fill_preserve (cr);
   evo_draw_set_colour (cr, LAMP_RIM, 0.9);
-  cairo_set_line_width (cr, 1.5 * view->density);
-  cairo_stroke (cr);
-  if (radius >= NUMBERED_LAMP * view->density && view->palette->count > 2)
+  cairo_set_line_width (cr, 1.5 * get_lamp_unit (view));
+  evo_draw_stroke (cr);
+  if (radius >= NUMBERED_LAMP * get_lamp_unit (view) && view->palette->count > 2)
     evo_label_draw_number (cr, evo_palette_get_number (view->palette, value), at.x, at.y,
                            radius * 1.1 / sqrt (evo_palette_count_digits (view->palette)));
 }
 
-/* One of the screen's `lights`: a lamp that shows on clicks of any colour. */
+/* A lamp that shows on clicks of any colour. */
 static void draw_lamp (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value) {
-  at = step_aside (view, find_lettered (view), at);
-  evo_glow_draw_halo (cr, view, at, 1.6 * get_lamp_radius (view) + HALO_BEYOND_LAMP * view->density,
+  evo_glow_draw_halo (cr, view, at,
+                      1.6 * get_lamp_radius (view) + HALO_BEYOND_LAMP * get_lamp_unit (view),
                       LAMP_GLOW);
   draw_bulb (cr, view, at, value);
 }
 
-void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progress) {
+GArray *evo_glow_find_marks (const EvoView *view, EvoPattern *pattern) {
+  const unsigned coarser = evo_level_choose (pattern, &view->camera).coarser;
+  g_autoptr (EvoPattern) shown = evo_pattern_coarser (pattern, coarser);
+  GArray *cells = evo_nonzero_cells_find (shown, EVO_MAX_MARKS);
+  if (cells != NULL)
+    evo_nonzero_cells_spread (cells, evo_pattern_get_radix (pattern), coarser);
+  return cells;
+}
+
+gboolean evo_glow_has_few_lights (const EvoView *view) {
+  g_autoptr (GArray) marks = evo_glow_find_marks (view, view->lights);
+  return marks != NULL;
+}
+
+void evo_glow_draw_few_lights (cairo_t *cr, const EvoView *view, const GArray *marks,
+                               gboolean numbered) {
+  for (guint i = 0; i < marks->len; i++) {
+    const EvoNonzeroCell *light = &g_array_index (marks, EvoNonzeroCell, i);
+    EvoPlace at = {0};
+    evo_view_locate (view, &light->at, &at.x, &at.y);
+    if (fabs (at.x / view->width - 0.5) < 0.6 && fabs (at.y / view->height - 0.5) < 0.6)
+      draw_lamp (cr, view, step_aside (view, find_lettered (view, numbered), at), light->value);
+  }
+}
+
+void evo_glow_draw_many_lights (cairo_t *cr, const EvoView *view, gboolean numbered,
+                                EvoProgress *progress) {
   g_auto (EvoLattice) lattice = {0};
-  if (evo_view_get_cell_pixels (view) < LAMPS_FROM * view->density) {
-    evo_overlay_tint (cr, view, view->screen.lights, is_dark (view) ? LAMP_ON_DARK : LAMP_RIM,
-                      progress);
+  if (evo_view_get_cell_pixels (view) < LAMPS_FROM * get_lamp_unit (view) &&
+      !evo_draw_is_traced (cr)) {
+    evo_overlay_tint (cr, view, view->lights, is_dark (view) ? LAMP_ON_DARK : LAMP_RIM, progress);
     return;
   }
-  if (!evo_lattice_init (&lattice, view, view->screen.lights, MOST_LAMPS))
+  if (!evo_lattice_init (&lattice, view, view->lights, MOST_LAMPS))
     return;
   const EvoGrid *cells = lattice.cells;
-  const EvoBox lettered = find_lettered (view);
+  const EvoBox lettered = find_lettered (view, numbered);
   g_autoptr (cairo_pattern_t) halo = new_mask (view, 2.2 * get_lamp_radius (view));
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     if (cells->cells[i] != 0) {
       const EvoPlace at = step_aside (view, lettered, evo_lattice_locate_index (&lattice, i));
-      draw_mask (cr, halo, at, LAMP_GLOW);
+      if (!evo_draw_is_traced (cr))
+        draw_mask (cr, halo, at, LAMP_GLOW);
       draw_bulb (cr, view, at, cells->cells[i]);
     }
+}
+
+void evo_glow_draw_lights (cairo_t *cr, const EvoView *view, gboolean numbered,
+                           EvoProgress *progress) {
+  g_autoptr (GArray) marks = evo_glow_find_marks (view, view->lights);
+  if (marks != NULL)
+    evo_glow_draw_few_lights (cr, view, marks, numbered);
+  else
+    evo_glow_draw_many_lights (cr, view, numbered, progress);
 }
 
 void evo_glow_draw_under_tiles (cairo_t *cr, const EvoView *view) {
@@ -286,8 +337,8 @@ void evo_glow_draw_marks (cairo_t *cr, const EvoView *view, const GArray *cells)
     const EvoPlace at = {view->width / 2.0 + dx, view->height / 2.0 + dy};
     if (fabs (dx) - half >= view->width / 2.0 || fabs (dy) - half >= view->height / 2.0)
       draw_arrow (cr, view, dx, dy, colour);
-    else if (view->screen.lights != NULL)
-      draw_lamp (cr, view, at, cell->value);
+    else if (view->lights != NULL)
+      draw_lamp (cr, view, step_aside (view, find_lettered (view, TRUE), at), cell->value);
     else if (half < DOT_RADIUS * view->density)
       draw_dot (cr, view, at, colour);
     else if (!evo_rounded_cells_suit (view) || !view->glows)

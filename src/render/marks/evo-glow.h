@@ -1,5 +1,5 @@
-/* Draws a view's EvoScreenExtras: lights that glow, and rounded cells that ask to be clicked. An
- * export has only its cells. */
+/* Draws what glows: a view's `lights`, and on the screen the marks and the rounded cells of its
+ * EvoScreenExtras. */
 #pragma once
 
 #include "render/colour/evo-draw.h"
@@ -9,12 +9,25 @@
 void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double radius,
                          EvoColour colour);
 
+/* The EvoNonzeroCells of a pattern, with one for each cluster that is too small to tell apart. NULL
+ * if they are too many to mark one by one. */
+GArray *evo_glow_find_marks (const EvoView *view, EvoPattern *pattern);
+gboolean evo_glow_has_few_lights (const EvoView *view);
+
 /* Makes each EvoNonzeroCell that is in sight glow, and points from the edge to each that is not.
  * So a few cells can be found at any zoom. */
 void evo_glow_draw_marks (cairo_t *cr, const EvoView *view, const GArray *cells);
 
-/* All the screen's `lights`, for when they are too many to mark one by one. */
-void evo_glow_draw_lamps (cairo_t *cr, const EvoView *view, EvoProgress *progress);
+/* The view's `lights`: the first draws any, by one of the other two. They keep clear of the middles
+ * of large cells if those are `numbered`. A lamp's size follows the picture's, and its glow reaches
+ * this share of the shorter side. */
+#define EVO_GLOW_SHARE 0.056
+void evo_glow_draw_lights (cairo_t *cr, const EvoView *view, gboolean numbered,
+                           EvoProgress *progress);
+void evo_glow_draw_few_lights (cairo_t *cr, const EvoView *view, const GArray *marks,
+                               gboolean numbered);
+void evo_glow_draw_many_lights (cairo_t *cr, const EvoView *view, gboolean numbered,
+                                EvoProgress *progress);
 
 /* The halos of a view's lit tiles, to go under them. */
 void evo_glow_draw_under_tiles (cairo_t *cr, const EvoView *view);

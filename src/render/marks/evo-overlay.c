@@ -111,11 +111,18 @@ static void draw_discs (cairo_t *cr, const EvoView *view, const EvoPattern *patt
     }
 }
 
-void evo_overlay_draw_edge (cairo_t *cr, const EvoView *view, const EvoRect *board) {
+void evo_overlay_outline (cairo_t *cr, const EvoView *view, const EvoRect *board) {
   const double line =
       CLAMP (evo_view_get_cell_pixels (view) / 40, view->density, 3 * view->density);
   const EvoBox box = evo_view_locate_rect (view, board);
   const gboolean has_room = box.left != 0 && box.top != 0;
+  evo_marks_add_outline (cr, view, board, has_room ? line : -line / 2);
+  cairo_set_line_width (cr, has_room ? 2 * line : line);
+  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.55);
+  evo_draw_stroke (cr);
+}
+
+void evo_overlay_draw_edge (cairo_t *cr, const EvoView *view, const EvoRect *board) {
   cairo_save (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, view->width, view->height);
@@ -123,10 +130,7 @@ void evo_overlay_draw_edge (cairo_t *cr, const EvoView *view, const EvoRect *boa
   evo_draw_set_colour (cr, view->palette->colours[0], VEIL);
   evo_draw_fill (cr);
   cairo_restore (cr);
-  evo_marks_add_outline (cr, view, board, has_room ? line : -line / 2);
-  cairo_set_line_width (cr, has_room ? 2 * line : line);
-  evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 0.55);
-  evo_draw_stroke (cr);
+  evo_overlay_outline (cr, view, board);
 }
 
 void evo_overlay_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress) {

@@ -11,6 +11,8 @@ void evo_overlay_draw (cairo_t *cr, const EvoView *view, EvoProgress *progress);
 
 /* Outlines a board, and veils what lies past it. */
 void evo_overlay_draw_edge (cairo_t *cr, const EvoView *view, const EvoRect *board);
+/* The line alone. */
+void evo_overlay_outline (cairo_t *cr, const EvoView *view, const EvoRect *board);
 
 /* Colours the non-zero cells of a pattern that has the scale of the view's own. The more there are,
  * the more the picture shows through them. */

@@ -2,6 +2,7 @@
 
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-diamonds.h"
+#include "render/marks/evo-glow.h"
 #include "render/marks/evo-outlines.h"
 #include "render/marks/evo-overlay.h"
 #include "render/marks/evo-rulers.h"
@@ -229,6 +230,8 @@ void evo_cell_picture_draw (cairo_t *cr, const EvoView *view, EvoFigureStyle sty
   if (evo_stages_next (&stages, layers.overlay) && layers.overlay > 0)
     evo_overlay_draw (cr, view, how->progress);
 
+  if (view->lights != NULL && !evo_progress_is_cancelled (how->progress))
+    evo_glow_draw_lights (cr, view, style.numbers, NULL);
   if (view->axis_names != NULL)
     evo_rulers_draw (cr, view);
 }

@@ -1,12 +1,10 @@
 #include "render/picture/evo-screen-picture.h"
 
-#include "compute/pattern/evo-nonzero-cells.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-diamonds.h"
 #include "render/marks/evo-dots.h"
 #include "render/marks/evo-glow.h"
 #include "render/marks/evo-lettering.h"
-#include "render/marks/evo-marks.h"
 #include "render/marks/evo-overlay.h"
 #include "render/marks/evo-tiles.h"
 #include "render/raster/evo-paint.h"
@@ -15,15 +13,6 @@
 
 #define MAX_STALE_OCTAVES 4
 #define MAX_AVERAGED_CELLS 1200000000 /* about a second */
-
-/* From afar, a cluster of cells gets one mark. */
-static GArray *find_marked_cells (EvoPattern *pattern, EvoLevel level) {
-  g_autoptr (EvoPattern) shown = evo_pattern_coarser (pattern, level.coarser);
-  GArray *cells = evo_nonzero_cells_find (shown, EVO_MAX_MARKS);
-  if (cells != NULL)
-    evo_nonzero_cells_spread (cells, evo_pattern_get_radix (pattern), level.coarser);
-  return cells;
-}
 
 static gboolean has_one_colour (const EvoColour *pixels, size_t count) {
   return memcmp (pixels, pixels + 1, (count - 1) * sizeof *pixels) == 0;
@@ -53,12 +42,12 @@ static void draw_over_cells (EvoScreenPicture *self, EvoProgress *progress) {
   evo_overlay_draw (cr, view, progress);
 
   EvoPattern *marked = view->lamps != NULL ? view->lamps : view->pattern;
-  if (view->screen.lights != NULL)
-    marked = view->screen.lights;
-  if (view->screen.marked || view->screen.lights != NULL)
-    self->marked_cells = find_marked_cells (marked, evo_level_choose (marked, &view->camera));
-  if (view->screen.lights != NULL && self->marked_cells == NULL)
-    evo_glow_draw_lamps (cr, view, progress);
+  if (view->lights != NULL)
+    marked = view->lights;
+  if (view->screen.marked || view->lights != NULL)
+    self->marked_cells = evo_glow_find_marks (view, marked);
+  if (view->lights != NULL && self->marked_cells == NULL)
+    evo_glow_draw_many_lights (cr, view, TRUE, progress);
 }
 
 EvoScreenPicture *evo_screen_picture_render (const EvoView *view, EvoProgress *progress) {

@@ -1,9 +1,9 @@
 #include "render/picture/evo-shrink.h"
 
 #include "render/colour/evo-draw.h"
+#include "render/picture/evo-bands.h"
 #include "render/raster/evo-average.h"
 #include "render/raster/evo-raster.h"
-#include "render/style/evo-shading.h"
 
 #include <math.h>
 
@@ -14,8 +14,7 @@
 
 typedef struct {
   const EvoView *view;
-  EvoRaster *raster;
-  EvoShading *shading;
+  EvoBands *bands;
   gboolean transparent;
   size_t factor;
   size_t read_rows; /* how many are read of every `factor` rows */
@@ -27,19 +26,6 @@ typedef struct {
 typedef struct {
   uint64_t channels[4], count;
 } Sum;
-
-static void read_rows (const Shrinking *self, size_t top, size_t rows, EvoColour *out) {
-  const size_t count = rows * (size_t) self->view->width;
-  if (self->shading != NULL) {
-    self->shading->fill (self->shading, top, rows, out);
-  } else {
-    g_autofree EvoCell *cells = g_new (EvoCell, count);
-    evo_raster_fill (self->raster, top, rows, cells);
-    evo_palette_apply (self->view->palette, cells, count, out);
-  }
-  if (self->transparent)
-    evo_colour_clear_where (out, count, self->view->palette->colours[0]);
-}
 
 static void add_row (const Shrinking *self, const EvoColour *row, Sum *sums) {
   const size_t width = (size_t) self->view->width;
@@ -65,11 +51,12 @@ static void add_rows (const Shrinking *self, size_t top, size_t end, Sum *sums) 
   g_autofree EvoColour *rows = g_new (EvoColour, at_once * width);
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) top);
   for (size_t k = 0; at_once == 1 && k < self->read_rows; k++) {
-    read_rows (self, (size_t) g_rand_int_range (random, (gint32) top, (gint32) end), 1, rows);
+    evo_bands_fill (self->bands, (size_t) g_rand_int_range (random, (gint32) top, (gint32) end), 1,
+                    rows);
     add_row (self, rows, sums);
   }
   for (size_t first = top; at_once > 1 && first < end; first += at_once) {
-    read_rows (self, first, MIN (at_once, end - first), rows);
+    evo_bands_fill (self->bands, first, MIN (at_once, end - first), rows);
     for (size_t j = first; j < MIN (first + at_once, end); j++)
       add_row (self, rows + (j - first) * width, sums + (j - top) / self->factor * self->width);
   }
@@ -93,12 +80,10 @@ static void shrink_band (size_t band, void *scratch, void *data) {
 static void shrink (Shrinking self, EvoLevel level, EvoProgress *progress) {
   const EvoView *view = self.view;
   const gboolean of_cells = view->style == EVO_STYLE_CELLS;
-  g_autoptr (EvoRaster) raster = of_cells ? evo_raster_new_for_view (view, level) : NULL;
-  g_autoptr (EvoShading) shading = of_cells ? NULL : evo_shading_new (view, 0, progress);
+  g_autoptr (EvoBands) bands = evo_bands_new (view, level, self.transparent, 0, progress);
   const double share =
       (view->camera.turned ? MOST_OF_TURNED_CELLS : MOST_OF_CELLS) / view->width / view->height;
-  self.raster = raster;
-  self.shading = shading;
+  self.bands = bands;
   self.read_rows =
       !of_cells || share >= 1
           ? self.factor
@@ -122,6 +107,7 @@ cairo_surface_t *evo_shrink_render (const EvoView *view, EvoLevel level, gboolea
   EvoColour *pixels = (void *) cairo_image_surface_get_data (image);
   g_auto (EvoView) fewer = EVO_VIEW_INIT;
   evo_view_set (&fewer, view);
+  evo_pattern_set (&fewer.lights, NULL); /* which the caller draws, at its own size */
   int kept = factor;
   if (level.kind == EVO_LEVEL_AVERAGE)
     kept = 1;

@@ -4,8 +4,22 @@
 
 #include "render/style/evo-styles.h"
 
-/* May take a second. NULL if cancelled. `threads` may be 0 for all cores. */
+typedef struct EvoShading EvoShading;
+
+/* May take a moment. NULL if cancelled. `threads` may be 0 for all cores. */
 EvoShading *evo_shading_new (const EvoView *view, unsigned threads, EvoProgress *progress);
+void evo_shading_free (EvoShading *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoShading, evo_shading_free)
+
+/* Fills whole rows of pixels, one after another. */
+void evo_shading_fill (const EvoShading *self, size_t top, size_t rows, EvoColour *out);
+
+/* How many rows to ask for at a time: enough to waste little, and few enough for any width. */
+size_t evo_shading_get_band_rows (const EvoShading *self);
+
+/* A small picture is painted so many times as large and then shrunk, so that it is as fine as a
+ * large one seen from afar. It is 1 for a view that is moving, and for the cells. */
+int evo_shading_get_fineness (const EvoView *view);
 
 /* The share of a picture's time that evo_shading_new() takes, for dividing up progress. */
 double evo_shading_get_first_share (const EvoView *view);
@@ -14,5 +28,6 @@ double evo_shading_get_first_share (const EvoView *view);
 gboolean evo_shading_paint (const EvoView *view, unsigned threads, EvoColour *pixels,
                             EvoProgress *progress);
 
-/* The scheme that a style has until another is chosen. NULL for the cells. */
+/* What a style has until another is chosen. The scheme is NULL for the cells. */
 const EvoScheme *evo_style_get_scheme (EvoStyle style);
+double evo_style_get_grain (EvoStyle style, EvoCell p);

@@ -1,84 +1,168 @@
-/* The stars are counted into a field of fixed size, and blurred there. No star is sharper than that
- * field, so a picture of any size can be read off it. */
+/* Every cell of every level is a star. Its value gives it a rarity, with 0 the rarest, and its look
+ * depends only on how far apart the stars of that rarity stand in the picture. So in a zoom each
+ * star fades in, grows and brightens, and the sky is as full at one depth as at any other.
+ *
+ * A star has a sharp core, which is drawn pixel by pixel, and a wide halo. The halos are added up
+ * once, in a small field that any size of picture is read off. */
 #include "render/style/evo-styles.h"
 
-#include "compute/pattern/evo-grid.h"
+#include "compute/base/evo-simd.h"
+#include "compute/pattern/evo-stencil.h"
 
-#include <math.h>
 #include <string.h>
 
-#define FIELD_SIDE 1000  /* its longer side, in pixels */
-#define MOST_CELLS 1.5e8 /* in view */
-#define USUAL_STARS 5000.0
-#define MOST_STARS 300000.0
-#define BAND_CELLS (1 << 18)
-#define BRIGHTEST 0.997 /* the share of the field that stays within the ramp */
-#define GAMMA 1.3
-#define GOLDEN_SHARE 0.381966
-#define BINS 4096
+/* Spacings are in octaves of the picture's side. */
+#define FAINTEST_SPACING (-7.7)
+#define FADE_OCTAVES 1.5
+#define LAST_FADE ((EvoFade){-6.5, 3})
+#define WIDEST_SPACING (-3.0)    /* at which a star still grows */
+#define MOST_CELLS_ACROSS 2500.0 /* of a level that fades in, unless one step has more */
+#define HALO_SIDE 200.0          /* of the field, to the picture's side */
+#define SMALLEST_CORE 2.0F       /* pixels; a smaller one is drawn at that radius, and fainter */
+
+#define GOLDEN_STEP 40503 /* 2^16 over the golden ratio, which scatters values the most evenly */
+#define BAND_CELLS (1 << 16)
+#define BAND_ROWS 64
+#define LANES 8
+#define SHARPNESS 12
+#define SPOT_MEAN 0.119        /* of such a spot, over its disc */
+#define SPOT_MEAN_SQUARE 0.050 /* and of its square */
+#define CONTRAST 0.09          /* the share of the ramp that the halos usually vary by */
+#define BLACK_BELOW 1.7        /* standard deviations under their mean */
+#define BRIGHTEST_HALO 0.75F
 
 typedef struct {
-  EvoShading parent;
-  size_t width;
-  size_t columns, rows; /* of the field */
-  double scale;         /* its pixels to one of the picture's */
-  float *field;         /* from 0 to 1 */
+  float radius, brightness;
+} Spot;
+
+typedef struct {
+  Spot core, halo;
+} Magnitude;
+
+typedef struct {
+  float x, y; /* in pixels */
+  Spot core;
+} Star;
+
+/* Its rows have room for LANES more values. */
+typedef struct {
+  EvoPatch at;
+  float *values;
+} Field;
+
+typedef struct {
+  EvoPainter parent;
+  Field halos;
+  double mean, variance; /* of the halos, if the values were random */
+  double halo_scale;     /* its points to a pixel */
+  GArray **bands;        /* of Star: those that reach each BAND_ROWS rows of the picture */
+  int band_count, width;
   EvoColour ramp[EVO_RAMP_SHADES];
 } Stars;
 
 typedef struct {
-  float x, y, brightness; /* on the field */
-} Star;
-
-typedef struct {
   Stars *sky;
-  EvoPattern *cells; /* those in sight, and a rim */
-  size_t columns, rows, band_rows;
-  EvoPlace first;       /* where cell (0, 0) is on the field */
-  EvoPlace right, down; /* the steps from a cell to its neighbours */
-  float brightness[EVO_MAX_MODULUS];
+  const EvoPyramidLevel *level;
+  EvoPatch cells;
+  int band_rows;
+  gboolean is_hexagonal;
+  uint16_t most_rank; /* that can be seen */
+  Magnitude magnitudes[EVO_MAX_MODULUS];
 } Survey;
 
-/* A zero with others beside it is part of a blank, or of what is outside the pattern. */
-static gboolean is_in_blank (const EvoCell *cell, size_t stride) {
-  return *cell == 0 &&
-         (cell[-1] == 0) + (cell[1] == 0) + (cell[stride] == 0) + (*(cell - stride) == 0) > 1;
+typedef struct {
+  float x, y;
+  EvoCell value;
+} Sighting;
+
+/* From 0, for the value 0, to 2^15: about that many 2^15ths of all values are as rare. */
+static uint16_t rank_of (EvoCell value) {
+  const uint16_t place = (uint16_t) (value * GOLDEN_STEP);
+  return MIN (place, (uint16_t) -place);
 }
 
-static void survey_band (size_t band, void *scratch, void *data) {
-  const Survey *self = data;
-  GArray *stars = *(GArray **) scratch = g_array_new (FALSE, FALSE, sizeof (Star));
-  const size_t top = band * self->band_rows, rows = MIN (self->band_rows, self->rows - 2 - top);
-  g_autoptr (EvoGrid) cells =
-      evo_grid_new_from_window (self->cells, &(EvoWindow){0, (slong) top, self->columns, rows + 2});
-  for (size_t j = 1; j <= rows; j++) {
-    const EvoCell *row = cells->cells + j * self->columns;
-    for (size_t i = 1; i + 1 < self->columns; i++)
-      if (self->brightness[row[i]] > 0 && !is_in_blank (row + i, self->columns)) {
-        const double x = (double) i, y = (double) (top + j);
-        g_array_append_vals (stars,
-                             &(Star){(float) (self->first.x + x * self->right.x + y * self->down.x),
-                                     (float) (self->first.y + x * self->right.y + y * self->down.y),
-                                     self->brightness[row[i]]},
-                             1);
+static Field field_new (EvoPatch at) {
+  return (Field){at, g_new0 (float, (size_t) (at.columns + LANES) * (size_t) at.rows)};
+}
+
+/* Adds a peak with wide wings, which end at the radius. */
+static void add_spot (const Field *field, float x, float y, Spot spot) {
+  x -= (float) field->at.x;
+  y -= (float) field->at.y;
+  const int left = (int) MAX (x - spot.radius + 1, 0), top = (int) MAX (y - spot.radius + 1, 0),
+            right = MIN ((int) (x + spot.radius + 1), field->at.columns),
+            bottom = MIN ((int) (y + spot.radius + 1), field->at.rows);
+  const float scale = 1 / (spot.radius * spot.radius);
+  for (int j = top; j < bottom; j++) {
+    float *row = field->values + (ptrdiff_t) j * (field->at.columns + LANES);
+    const float down = ((float) j - y) * ((float) j - y) * scale;
+    for (int first = left; first < right; first += LANES)
+      for (int i = 0; i < LANES; i++) {
+        const float across = (float) (first + i) - x, out = down + across * across * scale,
+                    rest = MAX (1 - out, 0);
+        row[first + i] += spot.brightness * rest * rest / (1 + SHARPNESS * out);
       }
   }
 }
 
-/* Each star is shared among the four nearest pixels. */
-static gboolean add_band (size_t band, void *scratch, void *data) {
-  const Stars *sky = ((Survey *) data)->sky;
-  const GArray *stars = *(GArray **) scratch;
-  for (guint k = 0; k < stars->len; k++) {
-    const Star star = g_array_index (stars, Star, k);
-    for (int corner = 0; corner < 4; corner++) {
-      const float x = floorf (star.x) + (corner & 1 ? 1.0F : 0),
-                  y = floorf (star.y) + (corner & 2 ? 1.0F : 0);
-      if (x >= 0 && y >= 0 && x < (float) sky->columns && y < (float) sky->rows)
-        sky->field[(size_t) y * sky->columns + (size_t) x] +=
-            star.brightness * (1 - fabsf (star.x - x)) * (1 - fabsf (star.y - y));
+/* A zero with others beside it is part of a blank, or of what is outside the pattern. */
+static void mark_stars (const Survey *self, const EvoCell *row, int stride, int count,
+                        uint8_t *restrict marks) {
+  const uint16_t most_rank = self->most_rank, counts_aslant = self->is_hexagonal != FALSE;
+  for (int i = 0; i < count; i++) {
+    const uint16_t zeros =
+        (uint16_t) ((row[i - 1] == 0) + (row[i + 1] == 0) + (row[i - stride] == 0) +
+                    (row[i + stride] == 0) + ((row[i + 1 - stride] == 0) & counts_aslant) +
+                    ((row[i - 1 + stride] == 0) & counts_aslant));
+    marks[i] = (rank_of (row[i]) <= most_rank) & ((row[i] != 0) | (zeros <= 1));
+  }
+}
+
+static void sight_stars (size_t band, void *scratch, void *data) {
+  const Survey *self = data;
+  GArray *found = *(GArray **) scratch = g_array_new (FALSE, FALSE, sizeof (Sighting));
+  const int top = self->cells.y + (int) band * self->band_rows, columns = self->cells.columns,
+            rows = MIN (self->band_rows, self->cells.y + self->cells.rows - top);
+  g_autofree EvoCell *cells = g_new (EvoCell, (size_t) (columns + 2) * (size_t) (rows + 2));
+  g_autofree uint8_t *marks = g_new (uint8_t, (size_t) columns);
+  evo_pyramid_read (self->level, (EvoPatch){self->cells.x - 1, top - 1, columns + 2, rows + 2},
+                    cells);
+  for (int j = 0; j < rows; j++) {
+    const EvoCell *row = cells + (ptrdiff_t) (j + 1) * (columns + 2) + 1;
+    mark_stars (self, row, columns + 2, columns, marks);
+    for (const uint8_t *mark = marks;
+         (mark = memchr (mark, 1, (size_t) (marks + columns - mark))) != NULL; mark++) {
+      double x = self->cells.x + (double) (mark - marks), y = top + j;
+      cairo_matrix_transform_point (&self->level->to_pixels, &x, &y);
+      g_array_append_vals (found, &(Sighting){(float) x, (float) y, row[mark - marks]}, 1);
     }
   }
+}
+
+EVO_DEFINE_VECTORISED (static void survey_band, sight_stars,
+                       (size_t band, void *scratch, void *data), (band, scratch, data))
+
+static void place_stars (const Survey *survey, const GArray *found) {
+  const Stars *sky = survey->sky;
+  const float scale = (float) sky->halo_scale;
+  for (guint k = 0; k < found->len; k++) {
+    const Sighting seen = g_array_index (found, Sighting, k);
+    const Magnitude look = survey->magnitudes[seen.value];
+    const Star star = {seen.x - 0.5F, seen.y - 0.5F, look.core};
+    add_spot (&sky->halos, seen.x * scale, seen.y * scale, look.halo);
+    if (star.x + star.core.radius < 0 || star.x - star.core.radius > (float) sky->width)
+      continue;
+    for (int band = (int) MAX (star.y - star.core.radius, 0) / BAND_ROWS;
+         band < sky->band_count && (float) (band * BAND_ROWS) < star.y + star.core.radius; band++)
+      g_array_append_val (sky->bands[band], star);
+  }
+}
+
+EVO_DEFINE_VECTORISED (static void add_stars, place_stars,
+                       (const Survey *survey, const GArray *found), (survey, found))
+
+static gboolean add_band (size_t band, void *scratch, void *data) {
+  add_stars (data, *(GArray **) scratch);
   return TRUE;
 }
 
@@ -86,179 +170,188 @@ static void release_band (void *scratch) {
   g_clear_pointer ((GArray **) scratch, g_array_unref);
 }
 
-/* The deepest step with few enough cells in sight to scan, and few enough zeros to show. */
-static EvoPattern *choose_level (const EvoView *view, EvoRect *sight) {
-  const EvoCell p = evo_pattern_get_modulus (view->pattern);
-  const double too_fine =
-      -evo_camera_get_cell_log2 (&view->camera, view->pattern) - log2 (MOST_CELLS);
-  const unsigned depth = evo_pattern_get_depth (view->pattern);
-  for (unsigned coarser = (unsigned) CLAMP (too_fine / log2 (p), 0, depth);; coarser++) {
-    g_autoptr (EvoPattern) level = evo_pattern_coarser (view->pattern, coarser);
-    evo_view_get_sight (view, level, sight);
-    if (coarser == depth || evo_sight_count_cells (sight) <= MIN (MOST_CELLS, MOST_STARS * p))
-      return g_steal_pointer (&level);
+/* A spot that is too small for its field keeps its light, over a wider one. */
+static Spot fit_spot (double radius, double brightness) {
+  const double drawn = MAX (radius, SMALLEST_CORE);
+  return (Spot){(float) drawn, (float) (brightness * pow (radius / drawn, 2))};
+}
+
+static double get_halo_radius (double spacing_log2) {
+  return 1.6 * exp2 (MIN (spacing_log2, WIDEST_SPACING));
+}
+
+/* `commonness` is the share of all values that are at least as rare. The commonest hardly shine,
+ * or cells would show as a lattice. But once the last level's cells are large, nothing else is left
+ * to fill the sky. */
+static Magnitude find_magnitude (double size_log2, double commonness, EvoCell modulus, double side,
+                                 double presence, gboolean is_last) {
+  const double spacing_log2 = size_log2 - log2 (MIN (commonness + 1.0 / modulus, 1)) / 2,
+               least =
+                   0.5 / modulus / modulus +
+                   (is_last ? evo_fade_get (LAST_FADE, size_log2) * (0.5 - 0.4 * commonness) : 0),
+               grown = MIN (spacing_log2, WIDEST_SPACING) - FAINTEST_SPACING,
+               shown = presence * CLAMP (grown / FADE_OCTAVES, 0, 1) *
+                       fmax (pow (1 - commonness, 12) / (1 + commonness * modulus / 4), least),
+               radius = side / 300 * exp2 (0.45 * grown) * pow (shown, 0.35);
+  return (Magnitude){
+      fit_spot (radius, pow (shown, 0.6) * (0.55 + 0.25 * grown)),
+      fit_spot (HALO_SIDE * get_halo_radius (spacing_log2), shown * (1 + 0.4 * grown))};
+}
+
+/* The smallest cells that are searched for stars, in octaves of the side. */
+static double get_least_cell_log2 (EvoCell modulus) {
+  return fmax (FAINTEST_SPACING - log2 (modulus) / 2,
+               -log2 (fmax (MOST_CELLS_ACROSS, 3.0 * modulus)));
+}
+
+/* Every value is as likely as any other, and a cell has `area` points of the field. */
+static void expect_halos (Stars *self, const Survey *survey, EvoCell modulus, double area) {
+  for (EvoCell value = 0; value < modulus; value++) {
+    const Spot halo = survey->magnitudes[value].halo;
+    const double overlap = G_PI * halo.radius * halo.radius / (area * modulus);
+    self->mean += overlap * halo.brightness * SPOT_MEAN;
+    self->variance +=
+        MAX (overlap, 1.0 / modulus) * halo.brightness * halo.brightness * SPOT_MEAN_SQUARE;
   }
 }
 
-/* Where zeros are few, some other values are fainter stars. They are scattered by the golden ratio,
- * since ±1 and ±2 would light up the whole edge of a diamond. */
-static void choose_brightness (Survey *self, EvoCell p) {
-  const double reach =
-      MIN (USUAL_STARS / ((double) self->columns * (double) self->rows), 0.3) * p + 1;
-  const unsigned scatter = (unsigned) (GOLDEN_SHARE * p) + 1;
-  for (EvoCell value = 0; value < p; value++) {
-    const unsigned rank = value * scatter % p;
-    self->brightness[value] = (float) pow (MAX (1 - MIN (rank, p - rank) / reach, 0), 6);
-  }
-}
-
-static gboolean count_stars (Stars *self, const EvoView *view, unsigned threads,
-                             EvoProgress *progress) {
-  g_auto (EvoRect) sight = {0};
-  g_auto (EvoPoint) corner = {0};
-  g_autoptr (EvoPattern) level = choose_level (view, &sight);
-  if (evo_rect_is_empty (&sight))
-    return TRUE;
-  evo_rect_grow (&sight, 1);
-  evo_rect_get_corner (&sight, &corner);
-  g_autoptr (EvoPattern) cells = evo_pattern_focus (level, &sight);
-  g_auto (EvoCamera) camera = EVO_CAMERA_INIT;
-  evo_camera_set (&camera, &view->camera);
-  evo_camera_resize (&camera, MAX (view->width, view->height), 1, FIELD_SIDE, G_MAXINT);
-  const double cell = MIN (exp2 (evo_camera_get_cell_log2 (&camera, level)), EVO_FAR);
-  Survey survey = {
-      self,     cells, fmpz_get_ui (&sight.width), fmpz_get_ui (&sight.height), .right = {cell, 0},
-      {0, cell}};
-  survey.band_rows = MAX (BAND_CELLS / survey.columns, 16);
-  evo_camera_locate (&camera, level, &corner, &survey.first.x, &survey.first.y);
-  survey.first.x += self->scale * view->width / 2 - 0.5;
-  survey.first.y += self->scale * view->height / 2 - 0.5;
-  evo_camera_slant (&camera, &survey.right.x, &survey.right.y);
-  evo_camera_slant (&camera, &survey.down.x, &survey.down.y);
-  choose_brightness (&survey, evo_pattern_get_modulus (level));
-  return evo_job_run (&(EvoJob){evo_count_parts (survey.rows - 2, survey.band_rows), survey_band,
-                                add_band, release_band, &survey, sizeof (GArray *), threads,
-                                progress});
-}
-
-/* Replaces each row by the mean of those within a radius; past the ends they are mirrored. */
-static void smear_rows (const float *in, size_t columns, size_t rows, long radius, float *out) {
-  g_autofree float *sums = g_new0 (float, columns);
-  const float share = 1 / (float) (2 * radius + 1);
-  const long count = (long) rows;
-  for (long j = -2 * radius; j < count; j++) {
-    const long entering = labs (j + radius + (j + radius < 0)) % (2 * count),
-               leaving = labs (j - radius + (j - radius < 0)) % (2 * count);
-    const float *added = in + (size_t) MIN (entering, 2 * count - 1 - entering) * columns,
-                *dropped = in + (size_t) MIN (leaving, 2 * count - 1 - leaving) * columns;
-    if (j < 0)
-      for (size_t i = 0; i < columns; i++)
-        sums[i] += added[i];
-    else
-      for (size_t i = 0; i < columns; i++) {
-        out[(size_t) j * columns + i] = share * (sums[i] + added[i]);
-        sums[i] += added[i] - dropped[i];
-      }
-  }
-}
-
-/* Three means in turn are close to a Gaussian blur with σ² = radius·(radius + 1). It is done down
- * the field, which is then transposed; so twice does both ways. */
-static void blur_and_transpose (float *field, float *spare, size_t columns, size_t rows,
-                                long radius) {
-  smear_rows (field, columns, rows, radius, spare);
-  smear_rows (spare, columns, rows, radius, field);
-  smear_rows (field, columns, rows, radius, spare);
-  for (size_t i = 0; i < columns; i++)
-    for (size_t j = 0; j < rows; j++)
-      field[i * rows + j] = spare[j * columns + i];
-}
-
-static void add_glow (Stars *self) {
-  static const long radii[] = {1, 3, 11, 34};
-  const size_t count = self->columns * self->rows;
-  g_autofree float *blurred = self->field, *spare = g_new0 (float, count);
-  self->field = g_new0 (float, count);
-  for (size_t b = 0; b < G_N_ELEMENTS (radii); b++) {
-    const float weight = (float) pow ((double) radii[b] + 0.5, 0.9);
-    blur_and_transpose (blurred, spare, self->columns, self->rows, radii[b]);
-    blur_and_transpose (blurred, spare, self->rows, self->columns, radii[b]);
-    for (size_t k = 0; k < count; k++)
-      self->field[k] += weight * blurred[k];
-  }
-}
-
-/* The darkest place becomes 0, and all but the very brightest at most 1. */
+/* By what is expected and not by what is in view, so that a place has one colour in any frame. */
 static void expose (Stars *self) {
-  const size_t count = self->columns * self->rows;
-  float least = self->field[0], most = least;
-  size_t bins[BINS + 1] = {0}, bin = 0;
-  for (size_t k = 0; k < count; k++) {
-    least = MIN (least, self->field[k]);
-    most = MAX (most, self->field[k]);
+  const double spread = sqrt (self->variance) + 1e-4;
+  const float black = (float) MAX (self->mean - BLACK_BELOW * spread, 0),
+              gain = (float) (CONTRAST / spread);
+  float *values = self->halos.values;
+  for (int k = 0; k < (self->halos.at.columns + LANES) * self->halos.at.rows; k++) {
+    const float glow = MAX (values[k] - black, 0) * gain / BRIGHTEST_HALO;
+    values[k] = BRIGHTEST_HALO * glow / sqrtf (1 + glow * glow);
   }
-  const float span = MAX (most - least, 1e-6F);
-  for (size_t k = 0; k < count; k++)
-    bins[(size_t) ((self->field[k] - least) / span * BINS)]++;
-  for (size_t below = 0; (double) below < BRIGHTEST * (double) count; bin++)
-    below += bins[bin];
-  for (size_t k = 0; k < count; k++)
-    self->field[k] = (self->field[k] - least) / span * BINS / (float) bin;
 }
 
-/* The weights of the four pixels round a place, for a cubic B-spline. */
-static void weigh (double place, size_t count, size_t at[4], float weights[4]) {
-  const double first = floor (place);
-  const float t = (float) (place - first), s = 1 - t;
-  memcpy (weights,
-          (float[]){s * s * s / 6, (4 - 6 * t * t + 3 * t * t * t) / 6,
-                    (4 - 6 * s * s + 3 * s * s * s) / 6, t * t * t / 6},
-          4 * sizeof *weights);
-  for (int k = 0; k < 4; k++)
-    at[k] = (size_t) CLAMP (first + k - 1, 0, (double) count - 1);
+static gboolean survey_level (Stars *self, const EvoView *view, const EvoPyramidLevel *level,
+                              unsigned threads, EvoProgress *progress) {
+  const EvoCell modulus = evo_pattern_get_modulus (view->pattern);
+  const double side = HALO_SIDE / self->halo_scale,
+               size_log2 = level->size_log2 - log2 (side) + (view->camera.turned ? 0.5 : 0),
+               step = log2 (evo_pattern_get_radix (view->pattern));
+  /* With few colours the levels are close, and each has a share of the light. */
+  const double presence =
+      (level->coarser == evo_pattern_get_depth (view->pattern)
+           ? 1
+           : evo_fade_get ((EvoFade){get_least_cell_log2 (modulus), 0.5},
+                           level->size_log2 - log2 (side))) *
+      (level->coarser == 0 ? 1 : CLAMP (-1 - size_log2, 0, 1) * MIN (step / 2, 1));
+  const int margin = (int) ceil (side * get_halo_radius (size_log2 + log2 (modulus) / 2));
+  g_autofree Survey *survey = g_new (Survey, 1);
+  *survey = (Survey){self, level,
+                     evo_pyramid_find_patch (&level->from_pixels,
+                                             (EvoPatch){-margin, -margin, view->width + 2 * margin,
+                                                        view->height + 2 * margin},
+                                             0),
+                     .is_hexagonal = evo_stencil_is_hex (evo_pattern_get_stencil (view->pattern))};
+  survey->band_rows = MAX (BAND_CELLS / survey->cells.columns, 16);
+  survey->most_rank = (uint16_t) (32768 * MIN (exp2 (2 * (size_log2 - FAINTEST_SPACING)), 1));
+  for (EvoCell value = 0; value < modulus; value++)
+    if (rank_of (value) <= survey->most_rank)
+      survey->magnitudes[value] = find_magnitude (size_log2, rank_of (value) / 32768.0, modulus,
+                                                  side, presence, level->coarser == 0);
+  expect_halos (self, survey, modulus, pow (HALO_SIDE * exp2 (size_log2), 2));
+  return presence == 0 ||
+         evo_job_run (&(EvoJob){
+             evo_count_parts ((size_t) survey->cells.rows, (size_t) survey->band_rows), survey_band,
+             add_band, release_band, survey, sizeof (GArray *), threads, progress});
 }
 
-static void stars_fill (const EvoShading *shading, size_t top, size_t rows, EvoColour *out) {
-  const Stars *self = (const Stars *) shading;
-  g_autofree float *lines = g_new0 (float, rows * self->columns);
-  size_t at[4];
-  float weights[4];
-  for (size_t j = 0; j < rows; j++) {
-    weigh (((double) (top + j) + 0.5) * self->scale - 0.5, self->rows, at, weights);
-    for (int k = 0; k < 4; k++)
-      for (size_t i = 0; i < self->columns; i++)
-        lines[j * self->columns + i] += weights[k] * self->field[at[k] * self->columns + i];
-  }
-  for (size_t i = 0; i < self->width; i++) {
-    weigh (((double) i + 0.5) * self->scale - 0.5, self->columns, at, weights);
-    for (size_t j = 0; j < rows; j++) {
-      const float *line = lines + j * self->columns,
-                  value = weights[0] * line[at[0]] + weights[1] * line[at[1]] +
-                          weights[2] * line[at[2]] + weights[3] * line[at[3]];
-      out[j * self->width + i] = self->ramp[(int) (CLAMP (value, 0, 1) * (EVO_RAMP_SHADES - 1))];
+/* Interpolates along the rows of the field, and then down. */
+static void read_halos (const Stars *self, const Field *out) {
+  const Field *halos = &self->halos;
+  const size_t columns = (size_t) out->at.columns;
+  const int top = (int) ((out->at.y + 0.5) * self->halo_scale),
+            rows = (int) ((out->at.y + out->at.rows - 0.5) * self->halo_scale) + 2 - top;
+  g_autofree float *lines = g_new (float, columns *(size_t) rows);
+  for (size_t i = 0; i < columns; i++) {
+    const double x = (out->at.x + (int) i + 0.5) * self->halo_scale;
+    const float share = (float) (x - (int) x);
+    for (int j = 0; j < rows; j++) {
+      const float *at =
+          halos->values + (ptrdiff_t) (top + j) * (halos->at.columns + LANES) + (int) x;
+      lines[(size_t) j * columns + i] = at[0] + share * (at[1] - at[0]);
     }
   }
+  for (int j = 0; j < out->at.rows; j++) {
+    const double y = (out->at.y + j + 0.5) * self->halo_scale;
+    const float share = (float) (y - (int) y), *line = lines + (size_t) ((int) y - top) * columns;
+    float *row = out->values + (size_t) j * (columns + LANES);
+    for (size_t i = 0; i < columns; i++)
+      row[i] = line[i] + share * (line[columns + i] - line[i]);
+  }
 }
 
-static void stars_free (EvoShading *shading) {
-  g_free (((Stars *) shading)->field);
-  g_free (shading);
+static void paint_block (const EvoPainter *painter, EvoPatch block, EvoColour *out, size_t stride) {
+  const Stars *self = (const Stars *) painter;
+  const Field sky = field_new (block);
+  read_halos (self, &sky);
+  for (int top = block.y, bottom = 0; top < block.y + block.rows; top = bottom) {
+    bottom = MIN ((top / BAND_ROWS + 1) * BAND_ROWS, block.y + block.rows);
+    const GArray *stars = self->bands[top / BAND_ROWS];
+    const Field band = {{block.x, top, block.columns, bottom - top},
+                        sky.values + (ptrdiff_t) (top - block.y) * (block.columns + LANES)};
+    for (guint k = 0; k < stars->len; k++) {
+      const Star *star = &g_array_index (stars, Star, k);
+      if (fabsf (2 * (star->x - (float) block.x) - (float) block.columns) <
+          (float) block.columns + 2 * star->core.radius)
+        add_spot (&band, star->x, star->y, star->core);
+    }
+  }
+  for (int j = 0; j < block.rows; j++, out += stride) {
+    const float *row = sky.values + (ptrdiff_t) j * (block.columns + LANES);
+    for (int i = 0; i < block.columns; i++)
+      out[i] = (EvoColour) (int) (MIN (row[i], 1) * (EVO_RAMP_SHADES - 1));
+    for (int i = 0; i < block.columns; i++)
+      out[i] = self->ramp[out[i]];
+  }
+  g_free (sky.values);
 }
 
-EvoShading *evo_stars_new (const EvoView *view, unsigned threads, EvoProgress *progress) {
+EVO_DEFINE_VECTORISED (static void stars_paint, paint_block,
+                       (const EvoPainter *self, EvoPatch block, EvoColour *out, size_t stride),
+                       (self, block, out, stride))
+
+static void stars_free (EvoPainter *painter) {
+  Stars *self = (Stars *) painter;
+  for (int band = 0; band < self->band_count; band++)
+    g_array_unref (self->bands[band]);
+  g_free ((void *) self->bands);
+  g_free (self->halos.values);
+  g_free (self);
+}
+
+EvoPainter *evo_stars_new (const EvoView *view, unsigned threads, EvoProgress *progress) {
+  const double side_log2 = evo_style_get_frame_log2 (view), scale = HALO_SIDE / exp2 (side_log2),
+               least = side_log2 + get_least_cell_log2 (evo_pattern_get_modulus (view->pattern));
   Stars *self = g_new (Stars, 1);
-  g_autoptr (EvoShading) owned = &self->parent;
-  self->parent = (EvoShading){stars_fill, stars_free};
-  self->width = (size_t) view->width;
-  self->scale = (double) FIELD_SIDE / MAX (view->width, view->height);
-  self->columns = (size_t) MAX (round (view->width * self->scale), 1);
-  self->rows = (size_t) MAX (round (view->height * self->scale), 1);
-  self->field = g_new0 (float, self->columns * self->rows);
-  if (!count_stars (self, view, threads, progress))
-    return NULL;
-  add_glow (self);
-  expose (self);
+  g_auto (EvoPyramid) pyramid = {0};
+  *self = (Stars){{stars_paint, stars_free},
+                  field_new ((EvoPatch){0, 0, (int) (view->width * scale) + 2,
+                                        (int) (view->height * scale) + 2}),
+                  .halo_scale = scale,
+                  .band_count = view->height / BAND_ROWS + 1,
+                  view->width};
+  self->bands = g_new (GArray *, (size_t) self->band_count);
+  for (int band = 0; band < self->band_count; band++)
+    self->bands[band] = g_array_new (FALSE, FALSE, sizeof (Star));
   for (int i = 0; i < EVO_RAMP_SHADES; i++)
-    self->ramp[i] = evo_shading_get_colour (view, pow (i / (EVO_RAMP_SHADES - 1.0), GAMMA));
-  return g_steal_pointer (&owned);
+    self->ramp[i] = evo_style_get_colour (view, i / (EVO_RAMP_SHADES - 1.0));
+  evo_pyramid_init (
+      &pyramid, view,
+      (EvoLevelRange){least, side_log2, least + 1, exp2 (side_log2) * get_halo_radius (0) + 1},
+      threads);
+  g_auto (EvoStages) stages = evo_stages_begin (progress, 1);
+  for (size_t i = 0; i < pyramid.count; i++)
+    if (!evo_stages_next (&stages, i + 1 == pyramid.count) ||
+        !survey_level (self, view, &pyramid.levels[i], threads, progress)) {
+      stars_free (&self->parent);
+      return NULL;
+    }
+  expose (self);
+  return &self->parent;
 }

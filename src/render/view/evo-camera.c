@@ -35,7 +35,7 @@ void evo_camera_slant (const EvoCamera *self, double *dx, double *dy) {
   }
 }
 
-static void unslant (const EvoCamera *self, double *dx, double *dy) {
+void evo_camera_unslant (const EvoCamera *self, double *dx, double *dy) {
   const double across = *dx, down = *dy;
   if (self->hexagonal)
     evo_hex_unslant (dx, dy);
@@ -73,7 +73,7 @@ static void add_pixels (fmpq *position, double count, const fmpq *pixel) {
 void evo_camera_pan (EvoCamera *self, double dx, double dy) {
   g_auto (fmpq) pixel = EVO_FRACTION_ZERO;
   evo_camera_get_pixel (self, &pixel);
-  unslant (self, &dx, &dy);
+  evo_camera_unslant (self, &dx, &dy);
   add_pixels (&self->x, -dx, &pixel);
   add_pixels (&self->y, -dy, &pixel);
 }
@@ -204,7 +204,7 @@ void evo_camera_get_cell (const EvoCamera *self, const EvoPattern *pattern, doub
                           EvoPoint *cell) {
   g_auto (fmpq) x = EVO_FRACTION_ZERO, y = EVO_FRACTION_ZERO, pixel = EVO_FRACTION_ZERO;
   evo_camera_measure (self, pattern, &x, &y, &pixel);
-  unslant (self, &dx, &dy);
+  evo_camera_unslant (self, &dx, &dy);
   add_pixels (&x, dx, &pixel);
   add_pixels (&y, dy, &pixel);
   if (!self->hexagonal) {

@@ -18,8 +18,8 @@ typedef struct {
   /* Whether it sees cell (x, y) at (x + y, y − x): turned by 45°, and √2 times as large, so that a
    * diamond fills the square that it stood in. Never with hexagons. */
   gboolean turned;
-  /* Tiles and the quilt weigh their steps by how large each is in the picture. This is the side, in
-   * pixels, of the picture that they do so for; 0 means the view's shorter side. Once it is set, a
+  /* A style weighs its levels by how large each is in the picture. This is the side, in
+   * pixels, of the picture that it does so for; 0 means the view's shorter side. Once it is set, a
    * margin or another shape changes no colour. */
   int style_side;
 } EvoCamera;
@@ -40,8 +40,9 @@ static inline gboolean evo_camera_is_upright (const EvoCamera *self) {
   return !self->hexagonal && !self->turned;
 }
 
-/* Turns an offset on the grid into one in the picture. */
+/* Turns an offset on the grid into one in the picture, and back. */
 void evo_camera_slant (const EvoCamera *self, double *dx, double *dy);
+void evo_camera_unslant (const EvoCamera *self, double *dx, double *dy);
 
 /* Moves the picture by (dx, dy). */
 void evo_camera_pan (EvoCamera *self, double dx, double dy);

@@ -1,5 +1,7 @@
 #include "render/view/evo-view.h"
 
+#include "compute/pattern/evo-hull.h"
+
 #include <math.h>
 
 #define MARGIN 0.04 /* of the shorter side, on each side */
@@ -16,12 +18,13 @@ void evo_view_set_content (EvoView *self, const EvoView *other) {
   evo_pattern_set (&self->pattern, other->pattern);
   evo_pattern_set (&self->lamps, other->lamps);
   evo_pattern_set (&self->hints, other->hints);
-  evo_pattern_set (&self->screen.lights, other->screen.lights);
+  evo_pattern_set (&self->lights, other->lights);
   evo_board_set (&self->board, &other->board);
   evo_tiling_set (&self->tiling, other->tiling);
   self->palette = other->palette != NULL ? evo_palette_ref (other->palette) : NULL;
   self->ramp = other->ramp != NULL ? evo_palette_ref (other->ramp) : NULL;
   self->style = other->style;
+  self->finish = other->finish;
   self->camera.hexagonal = other->camera.hexagonal;
   self->camera.turned = other->camera.turned;
   self->screen.marked = other->screen.marked;
@@ -40,6 +43,7 @@ void evo_view_set (EvoView *self, const EvoView *other) {
   self->width = other->width;
   self->height = other->height;
   self->density = other->density;
+  self->is_moving = other->is_moving;
   self->screen.is_still = other->screen.is_still;
   self->screen.high_contrast = other->screen.high_contrast;
   self->screen.text_scale = other->screen.text_scale;
@@ -115,7 +119,7 @@ EvoLevel evo_view_choose_level (const EvoView *self, uint64_t most_cells) {
 }
 
 void evo_style_hold_colours (EvoStyle style, EvoCamera *camera, int width, int height) {
-  if (evo_style_follows_zoom (style) && camera->style_side == 0)
+  if (style != EVO_STYLE_CELLS && camera->style_side == 0)
     camera->style_side = MIN (width, height);
 }
 
@@ -127,8 +131,10 @@ double evo_view_get_style_span (const EvoView *self) {
                            &height);
   fmpq *shorter = fmpq_cmp (&width, &height) < 0 ? &width : &height;
   fmpq_add_ui (shorter, shorter, camera->turned ? 0 : 1);
+  const gboolean is_endless =
+      evo_pattern_get_bounds (self->pattern) == NULL && evo_pattern_get_depth (self->pattern) > 0;
   return fmin (log2 (side) - evo_camera_get_cell_log2 (camera, self->pattern),
-               evo_fraction_log2 (shorter));
+               is_endless ? INFINITY : evo_fraction_log2 (shorter));
 }
 
 void evo_view_set_style_span (EvoView *self, double span) {
@@ -189,6 +195,30 @@ double evo_view_count_pixels (const EvoView *self, const EvoRect *sight) {
   const EvoBox box = evo_view_locate_rect (self, sight);
   return CLAMP (box.right - box.left, 1, self->width) *
          CLAMP (box.bottom - box.top, 1, self->height);
+}
+
+GArray *evo_view_locate_sides (const EvoView *self, const EvoPattern *level, const GArray *sides) {
+  GArray *edges = g_array_new (FALSE, FALSE, sizeof (EvoEdge));
+  g_auto (fmpq) x = EVO_FRACTION_ZERO, y = EVO_FRACTION_ZERO, pixel = EVO_FRACTION_ZERO,
+                room = EVO_FRACTION_ZERO;
+  EvoPlace right = {1, 0}, below = {0, 1};
+  evo_camera_measure (&self->camera, level, &x, &y, &pixel);
+  evo_camera_unslant (&self->camera, &right.x, &right.y);
+  evo_camera_unslant (&self->camera, &below.x, &below.y);
+  for (guint i = 0; i < sides->len; i++) {
+    const EvoSide *side = &g_array_index (sides, EvoSide, i);
+    fmpq_set_fmpz_frac (&room, &side->twice_limit, &(fmpz){2});
+    fmpq_submul (&room, &x, &(fmpq){side->normal_x, 1});
+    fmpq_submul (&room, &y, &(fmpq){side->normal_y, 1});
+    fmpq_div (&room, &room, &pixel);
+    const double across = right.x * (double) side->normal_x + right.y * (double) side->normal_y,
+                 down = below.x * (double) side->normal_x + below.y * (double) side->normal_y,
+                 length = hypot (across, down),
+                 depth = evo_fraction_to_double (&room, EVO_FAR * EVO_FAR) +
+                         (across * self->width + down * self->height) / 2;
+    g_array_append_vals (edges, &(EvoEdge){across / length, down / length, depth / length}, 1);
+  }
+  return edges;
 }
 
 /* log2 of the smallest sensible cell. */

@@ -6,18 +6,27 @@
 #include "render/view/evo-level.h"
 #include "render/view/evo-tiling.h"
 
-/* Any but the first is for an evolution with the plus, and its colours are not values. */
-typedef enum { EVO_STYLE_CELLS, EVO_STYLE_TILES, EVO_STYLE_QUILT, EVO_STYLE_STARS } EvoStyle;
+/* The colours of any but the first are not values. Tiles are for an evolution with the plus. */
+typedef enum {
+  EVO_STYLE_CELLS,
+  EVO_STYLE_TILES,
+  EVO_STYLE_QUILT,
+  EVO_STYLE_RELIEF,
+  EVO_STYLE_STARS,
+  EVO_STYLES
+} EvoStyle;
 
-static inline gboolean evo_style_follows_zoom (EvoStyle style) {
-  return style == EVO_STYLE_TILES || style == EVO_STYLE_QUILT;
-}
+/* The settings of a style. */
+typedef struct {
+  double grain;   /* the weight of each finer level in a quilt or a relief, from 0 to 1 */
+  double light;   /* where a relief is lit from, in degrees clockwise from the top */
+  gboolean holes; /* whether a quilt's blank faces show the background */
+} EvoFinish;
 
 /* What only the screen adds to a picture. A file ignores all of it. */
 typedef struct {
-  EvoPattern *lights; /* that the clicks leave, drawn shining over them */
-  gboolean marked;    /* whether a few non-zero cells get marks */
-  gboolean rounded;   /* whether large cells are drawn as tiles to click */
+  gboolean marked;  /* whether a few non-zero cells get marks */
+  gboolean rounded; /* whether large cells are drawn as tiles to click */
 
   /* The canvas sets these, and they are no part of the content. */
   gboolean is_still; /* whether it shows one step, as a file does, where two would be blended */
@@ -31,9 +40,11 @@ typedef struct {
   EvoPalette *palette;
   EvoStyle style;
   EvoPalette *ramp; /* for a style: the background, and then its shades in order */
-  gboolean glows;   /* whether the cells are themselves lights, which shine on the screen */
-  gboolean average; /* whether cells that are smaller than a pixel are averaged */
-  gboolean smooth;  /* whether a pixel that lies across an edge mixes the cells; see evo-smooth.h */
+  EvoFinish finish;
+  EvoPattern *lights; /* that the clicks leave, drawn shining over them; or NULL */
+  gboolean glows;     /* whether the cells are themselves lights, which shine on the screen */
+  gboolean average;   /* whether cells that are smaller than a pixel are averaged */
+  gboolean smooth; /* whether a pixel that lies across an edge mixes the cells; see evo-smooth.h */
   gboolean diamonds; /* whether the diamonds of an earlier step's cells are outlined */
   /* If the cells are a table: static names, to be translated, of what runs across and down. A table
    * always has rulers, and its zeros are left blank. */
@@ -48,8 +59,9 @@ typedef struct {
 
   /* The part that is in sight. */
   EvoCamera camera;
-  int width, height; /* in device pixels */
-  double density;    /* device pixels to a logical one: it scales lines and lettering */
+  int width, height;  /* in device pixels */
+  double density;     /* device pixels to a logical one: it scales lines and lettering */
+  gboolean is_moving; /* then a style is drawn at the view's own size, and not finer and shrunk */
 
   EvoScreenExtras screen;
 } EvoView;
@@ -90,7 +102,7 @@ void evo_view_resize (EvoView *self, int width, int height);
  * colours then stay as they are. */
 void evo_style_hold_colours (EvoStyle style, EvoCamera *camera, int width, int height);
 
-/* The zoom that the colours of tiles and the quilt depend on: log2 of the camera's `style_side` in
+/* The zoom that the colours of a style depend on: log2 of the camera's `style_side` in
  * cells, or of the pattern's shorter side if that is less. So the whole pattern looks the same from
  * any distance. Two views of a pattern that agree in this have the same colours. */
 double evo_view_get_style_span (const EvoView *self);
@@ -107,8 +119,20 @@ EvoBox evo_view_locate_rect (const EvoView *self, const EvoRect *rect);
 /* The four corners of a rectangle of cells in pixels, in order round it. */
 void evo_view_locate_corners (const EvoView *self, const EvoRect *rect, EvoPlace corners[4]);
 
+/* A side of an outline in the picture. A place is `depth − x·across − y·down` pixels inside it. */
+typedef struct {
+  double across, down, depth;
+} EvoEdge;
+
+/* Turns the EvoSides of one of the pattern's levels into EvoEdges. */
+GArray *evo_view_locate_sides (const EvoView *self, const EvoPattern *level, const GArray *sides);
+
 /* Cuts a zoom short, so that cells do not grow huge nor the whole pattern tiny. */
 int evo_view_limit_zoom (const EvoView *self, int units);
+
+/* Shows as much of a rectangle of cells as it can with no pixel outside that or outside the
+ * pattern. NULL means the pattern's home. */
+void evo_view_fill (EvoView *self, const EvoRect *cells);
 
 /* Shows a rectangle of cells with a margin. NULL means the pattern's
  * home, which is at the same place for every step. */

@@ -41,7 +41,7 @@ static gboolean make_panels_of_my_scenes (EvoExportJob *self, EvoProgress *progr
   }
   if (scenes->len == 0)
     return evo_refuse (error, _ ("My Scenes is empty; add to it from the main menu"));
-  return evo_scenes_make_panels (scenes, self->scene->across, &self->subject, progress, error);
+  return evo_scenes_make_panels (scenes, self->scene, &self->subject, progress, error);
 }
 
 gboolean evo_export_job_make_subject (EvoExportJob *self, EvoProgress *progress, GError **error) {
@@ -50,8 +50,7 @@ gboolean evo_export_job_make_subject (EvoExportJob *self, EvoProgress *progress,
   if (self->of_my_scenes)
     return make_panels_of_my_scenes (self, progress, error);
   return self->panels != NULL
-             ? evo_scenes_make_panels (self->panels, self->scene->across, &self->subject, progress,
-                                       error)
+             ? evo_scenes_make_panels (self->panels, self->scene, &self->subject, progress, error)
              : evo_scene_make_figure (self->scene, &self->subject, progress, error);
 }
 
@@ -70,7 +69,7 @@ static void make_room_for_footer (EvoExportJob *self) {
 /* The scene takes the camera, so that a PNG can be drawn again from the scene that it carries. */
 static void keep_colours_seen (EvoExportJob *self) {
   EvoView *view = &self->figure.view;
-  if (isnan (self->seen_span) || !evo_style_follows_zoom (view->style))
+  if (isnan (self->seen_span) || view->style == EVO_STYLE_CELLS)
     return;
   const double octaves_out = evo_view_get_style_span (view) - self->seen_span;
   if (fabs (octaves_out) < SAME_SPAN || octaves_out > MOST_OCTAVES_OUT)

@@ -1,8 +1,8 @@
 #include "scene/picture/evo-movie-flight.h"
 
-#include "compute/evolution/evo-substitution.h"
 #include "scene/evo-scene-build.h"
 
+#include <flint/ulong_extras.h>
 #include <math.h>
 
 #define TIP_FROM_TOP 0.06 /* of the height */
@@ -19,6 +19,7 @@ void evo_flight_clear (EvoFlight *self) {
 void evo_flight_aim (EvoFlight *self, const EvoScene *scene, const EvoView *view) {
   g_auto (EvoView) fitted = EVO_VIEW_INIT;
   evo_view_set (&fitted, view);
+  evo_pattern_set (&fitted.pattern, view->lights != NULL ? view->lights : view->pattern);
   evo_view_fit (&fitted, NULL);
   evo_camera_set (&self->first, &fitted.camera);
   evo_camera_set (&self->last, &fitted.camera);
@@ -32,22 +33,23 @@ void evo_flight_aim (EvoFlight *self, const EvoScene *scene, const EvoView *view
   }
 }
 
-/* The first view lies well within the tile, so that all that it shows descends from that. Returns
- * the tile's step, or 0 if there is none. */
-static unsigned enter_tile (EvoFlight *self, const EvoScene *scene, EvoImageSize size) {
+/* The first view lies so close to the place that each level which a style weighs shows nothing
+ * else. Returns the step whose cell is as wide as that view, or 0 if there is no such place. */
+static unsigned enter_recurrence (EvoFlight *self, const EvoScene *scene, EvoImageSize size) {
   g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene);
-  g_auto (EvoRecurrence) found = {0};
+  EvoRecurrence found = {EVO_SPOT_INIT, 0, 0};
   g_auto (fmpz) pixels = 0;
-  if (!evo_substitution_find_recurrence (seed, &found))
-    return 0;
+  const gboolean is_found = evo_recurrence_find (seed, scene->toward, &found);
+  const unsigned step = found.step + found.period + SPARE_LEVELS + (unsigned) n_clog (64, self->p);
+  fmpq_swap (&self->last.x, &found.at.x);
+  fmpq_swap (&self->last.y, &found.at.y);
+  evo_spot_clear (&found.at);
   self->period = found.period;
-  fmpq_set (&self->last.x, &found.x);
-  fmpq_set (&self->last.y, &found.y);
   evo_camera_aim (&self->first, &self->last);
-  evo_number_set_power (&pixels, self->p, found.step);
-  fmpz_mul_ui (&pixels, &pixels, (ulong) ceil ((size.width + size.height) / found.room));
+  evo_number_set_power (&pixels, self->p, step);
+  fmpz_mul_ui (&pixels, &pixels, (ulong) MAX (size.width, size.height));
   fmpq_set_fmpz_frac (&self->first.unit, &(fmpz){1}, &pixels);
-  return found.step;
+  return is_found ? step : 0;
 }
 
 static void enter_tip (EvoFlight *self, const EvoPoint *tip, EvoImageSize size) {
@@ -73,11 +75,13 @@ gboolean evo_flight_loop (EvoFlight *self, EvoScene *scene, gboolean into_tip, E
   if (!evo_scene_validate (scene, error))
     return FALSE;
   self->p = scene->modulus;
-  self->last.zoom = 0;
+  self->last.zoom = self->last.style_side = 0;
   fmpq_zero (&self->last.unit);
-  const unsigned step = !into_tip && scene->kind->evolves && evo_stencil_is_plus (&scene->stencil)
-                            ? enter_tile (self, scene, size)
-                            : 0;
+  const unsigned step = into_tip ? 0 : enter_recurrence (self, scene, size);
+  if (step == 0 && !into_tip && scene->toward != NULL)
+    return evo_refuse (error,
+                       _ ("no place near there has detail that recurs; choose one inside the "
+                          "pattern, or fewer colours"));
   if (step == 0)
     enter_tip (self, &tip, size);
   return scene->kind->prepare_loop (scene, across + step + LOOPS_FLOWN * self->period, &tip);
@@ -112,8 +116,10 @@ void evo_flight_get_camera (const EvoFlight *self, double way, EvoCamera *camera
     fmpq_mul (&share, &share, &camera->unit);
   } else {
     const double octaves = evo_fraction_log2 (&last) - evo_fraction_log2 (&first);
-    evo_camera_get_pixel (
-        &(EvoCamera){.unit = first, .zoom = (int) lround (-way * octaves * EVO_OCTAVE)}, &share);
+    const double whole = round (way * octaves);
+    evo_camera_get_pixel (&(EvoCamera){.unit = first, .zoom = (int) -whole * EVO_OCTAVE}, &share);
+    evo_fraction_set_double (&camera->unit, (float) exp2 (way * octaves - whole));
+    fmpq_mul (&share, &share, &camera->unit);
     fmpq_sub (&share, &share, &last);
     fmpq_sub (&camera->unit, &first, &last);
     if (fabs (octaves) < 1)

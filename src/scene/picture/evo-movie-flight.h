@@ -19,7 +19,7 @@ void evo_flight_clear (EvoFlight *self);
 void evo_flight_aim (EvoFlight *self, const EvoScene *scene, const EvoView *view);
 
 /* Turns an aimed flight into a loop, and gives the scene enough steps for it. The loop goes into a
- * tile that recurs within itself; or into a tip, if that is asked for or there is no such tile. */
+ * place that recurs; or into a tip, if that is asked for or no place is found. */
 gboolean evo_flight_loop (EvoFlight *self, EvoScene *scene, gboolean into_tip, EvoImageSize size,
                           GError **error);
 

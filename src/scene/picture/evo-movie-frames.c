@@ -10,6 +10,9 @@
 
 #define SMOOTH_FPS 30
 #define OCTAVES_PER_SECOND 1.0
+#define EASING                                                                                     \
+  0.25 /* the share of a zoom in which it gathers speed, and in which it slows down                \
+        */
 #define LEAST_LOOP_SECONDS 8.0
 #define CLICKS_PER_SECOND 5.0
 #define LEAST_PLAY_SECONDS 3.0
@@ -36,7 +39,7 @@ EvoMovieKind evo_scene_get_movie_kind (const EvoScene *self) {
   const char *swept = self->kind->swept_field;
   if (self->movie.kind != EVO_MOVIE_DEFAULT)
     return self->movie.kind;
-  if (self->movie.frames > 0 || self->movie.loops > 0)
+  if (self->movie.frames > 0 || self->movie.loops > 0 || self->toward != NULL)
     return EVO_MOVIE_OF_ZOOM;
   if (swept == NULL)
     return self->kind->page == EVO_PAGE_BOARD ? EVO_MOVIE_OF_PLAY : EVO_MOVIE_OF_ZOOM;
@@ -138,6 +141,7 @@ static gboolean plan_movie (EvoMovieFrames *self, const EvoScene *scene, GError 
     self->plan.fps = scene->movie.seconds > 0 ? SMOOTH_FPS : usual_fps[self->plan.kind];
   if (self->plan.kind == EVO_MOVIE_OF_PLAY)
     return plan_play (self, error);
+  self->frame.view.is_moving = TRUE;
   self->frame.view.width = self->plan.width;
   self->frame.view.height = self->plan.height;
   aim (self, scene);
@@ -161,13 +165,20 @@ static GArray *list_stops (const EvoMovieFrames *self) {
   return g_array_append_vals (stops, &(double){INFINITY}, 1);
 }
 
+static double ease (double way) {
+  const double near = MIN (way, 1 - way),
+               gone =
+                   (near < EASING ? near * near / (2 * EASING) : near - EASING / 2) / (1 - EASING);
+  return way < 0.5 ? gone : 1 - gone;
+}
+
 /* The moment of a frame, not counting pauses. A loop stops one frame short of its end, which is its
  * start again; any other movie has both its first moment and its last. */
 static double get_moment (const EvoMovieFrames *self, double frame) {
   const double last = (double) self->last_moment,
                way = self->moving > 1 ? frame / (self->moving - 1) : 1;
   if (zooms (self))
-    return self->flight.period > 0 ? frame * self->loops / self->moving : way;
+    return self->flight.period > 0 ? frame * self->loops / self->moving : ease (way);
   return self->moving > last ? floor (frame * (last + 1) / self->moving) : round (way * last);
 }
 

@@ -15,7 +15,8 @@ typedef struct {
 } EvoMoviePlan;
 
 /* The kind of movie that a scene asks for. By default that is a zoom if its frames or loops are
- * counted; or else the movie of its swept field, the play of a live board, or a zoom. */
+ * counted or its aim is given; or else the movie of its swept field, the play of a live board, or a
+ * zoom. */
 EvoMovieKind evo_scene_get_movie_kind (const EvoScene *self);
 /* Whether that movie zooms without end, and so is of no step in particular. */
 gboolean evo_scene_movie_loops (const EvoScene *self);

@@ -6,6 +6,7 @@
 #include "io/movie/evo-frame-files.h"
 #include "render/colour/evo-draw.h"
 #include "render/marks/evo-diamonds.h"
+#include "render/marks/evo-glow.h"
 #include "render/marks/evo-label.h"
 #include "render/picture/evo-screen-picture.h"
 #include "render/raster/evo-paint.h"
@@ -76,6 +77,8 @@ static void paint_frame (const EvoFrame *frame, const EvoMoviePlan *plan, cairo_
     cairo_surface_mark_dirty (image);
     if (view->diamonds)
       evo_diamonds_draw (cr, view, progress);
+    if (view->lights != NULL)
+      evo_glow_draw_lights (cr, view, FALSE, NULL);
   }
   if (frame->label != NULL)
     draw_label (cr, frame->label, plan, view->palette->colours[0]);

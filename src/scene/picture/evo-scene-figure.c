@@ -2,17 +2,18 @@
 
 #include "compute/pattern/evo-nonzero-cells.h"
 #include "compute/pattern/evo-pattern.h"
+#include "io/image/evo-tikz-writer.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-rulers.h"
 #include "scene/evo-scene-build.h"
+#include "scene/evo-settle.h"
 
 #include <math.h>
 
 #define NUMBERED_CELL_PIXELS 32
 #define LINED_CELL_PIXELS 8
 #define PRINT_DPI 300
-#define USUAL_MARGIN (1.5 / 2.54) /* inches */
-#define FITTINGS 6                /* tries at fitting a figure on a page */
+#define FITTINGS 6 /* tries at fitting a figure on a page */
 
 #define MOST_CELLS_TO_SCALE 4096 /* on a side; beside more, any small panel would vanish */
 #define SIDE_WITHOUT_CELLS 1000
@@ -29,6 +30,8 @@ static gboolean make_cells (const EvoScene *self, EvoView *view, EvoProgress *pr
     return evo_progress_check (progress, error);
   g_autoptr (EvoPattern) whole = view->pattern;
   view->pattern = evo_scene_trim (self, whole);
+  if (!evo_scene_uses (self, "both", EVO_OUTLET_PNG))
+    g_clear_pointer (&view->lights, evo_pattern_unref);
   return TRUE;
 }
 
@@ -63,9 +66,11 @@ static gboolean lay_out_cells (const EvoScene *self, const EvoImage *image, EvoV
   if (view->tiling == NULL &&
       (!evo_rect_is_empty (&self->region) ||
        (self->camera == NULL && evo_pattern_get_bounds (view->pattern) == NULL))) {
-    g_autoptr (EvoPattern) whole = view->pattern;
+    g_autoptr (EvoPattern) whole = view->pattern, lights = view->lights;
     view->pattern = evo_crop_new (
         whole, evo_rect_is_empty (&self->region) ? evo_pattern_get_home (whole) : &self->region);
+    view->lights =
+        lights != NULL ? evo_crop_new (lights, evo_pattern_get_bounds (view->pattern)) : NULL;
   }
   if (self->camera != NULL) {
     evo_camera_aim (&view->camera, self->camera);
@@ -107,7 +112,7 @@ static void size_for_paper (const EvoScene *self, const EvoFigure *figure, EvoIm
 
 static void lay_out_chart (const EvoImage *image, EvoFigure *figure) {
   double width = figure->chart->width, height = figure->chart->height;
-  if (figure->chart->panels != NULL && image->scale > 0)
+  if (figure->chart->panels != NULL)
     evo_panels_measure (figure, image->scale, &width, &height);
   figure->view.width =
       image->size.width > 0 ? image->size.width : (int) MIN (width, EVO_MAX_IMAGE_SIDE + 1);
@@ -127,21 +132,25 @@ static gboolean lay_out_subject (const EvoScene *self, EvoImage image, EvoFigure
   if (!lay_out_cells (self, &image, view, error))
     return FALSE;
   /* A region is coloured for its own size, whatever else the image has room for. */
-  if (evo_style_follows_zoom (view->style) && self->camera == NULL && view->pattern != whole)
+  if (view->style != EVO_STYLE_CELLS && self->camera == NULL && view->pattern != whole)
     evo_view_set_style_span (view, evo_view_get_style_span (view));
-  if (view->style != EVO_STYLE_CELLS) /* the tiles of a region depend on the cells round it */
+  if (view->style != EVO_STYLE_CELLS) /* the faces of a region depend on the cells round it */
     evo_pattern_set (&view->pattern, whole);
   return TRUE;
+}
+
+static double get_page_dpi (const EvoImage *image) {
+  return image->dpi > 0 ? image->dpi : PRINT_DPI;
 }
 
 /* The footer's height is known only once the width is, so this takes a few tries. */
 static gboolean lay_out_on_page (const EvoScene *self, EvoFigure *figure, GError **error) {
   EvoImage image = self->image;
-  const double margin = image.margin == 0 ? USUAL_MARGIN : MAX (image.margin, 0),
-               across = image.page.width - 2 * margin, down = image.page.height - 2 * margin;
+  const double margin = evo_image_get_margin (&image), across = image.page.width - 2 * margin,
+               down = image.page.height - 2 * margin;
   if (MIN (across, down) < 0.5)
     return evo_refuse (error, _ ("the margins leave no room on the page"));
-  image.dpi = image.dpi > 0 ? image.dpi : PRINT_DPI;
+  image.dpi = get_page_dpi (&image);
   image.inches = image.inches > 0 ? image.inches : across;
   image.scale = 0;
   image.size = self->camera != NULL ? image.size : (EvoImageSize){0};
@@ -179,15 +188,27 @@ static void drop_needless_edge (EvoImageFormat format, EvoFigure *figure) {
     figure->view.board.rows = figure->view.board.columns = 0;
 }
 
+/* The size of the document's letters in pixels is known only once the width is. */
+static void letter_as_document (const EvoScene *scene, EvoFigure *figure, int width) {
+  figure->font = evo_tikz_get_font (figure->dpi, width);
+  if (evo_figure_is_chart (figure) && figure->chart->panels != NULL && scene->image.size.width == 0)
+    figure->view.height = (int) MIN (evo_panels_get_height (figure), EVO_MAX_IMAGE_SIDE + 1);
+}
+
 gboolean evo_scene_lay_out_figure (const EvoScene *self, EvoImageFormat format, EvoFigure *figure,
                                    GError **error) {
   const EvoImage *image = &self->image;
   int width = 0, height = 0;
-  evo_scene_style_view (self, &figure->view);
+  if (self->chart == NULL || self->chart->make_drawing == NULL)
+    evo_scene_style_view (self, &figure->view);
   /* A PNG at a given scale is data, with a square of pixels for each cell. */
   if (format == EVO_FORMAT_PNG && image->scale > 0 && image->shape == EVO_CELLS_DEFAULT)
     figure->view.camera.hexagonal = FALSE;
   figure->style = image->style;
+  figure->is_tex = image->tex;
+  figure->font = format == EVO_FORMAT_TIKZ
+                     ? evo_tikz_get_font (image->page.width > 0 ? get_page_dpi (image) : 0, 0)
+                     : 0;
   figure->legend = image->legend && (figure->chart == NULL || figure->chart->uses_palette);
   figure->caption =
       self->caption != NULL && *self->caption != '\0' ? g_strdup (self->caption) : NULL;
@@ -197,6 +218,8 @@ gboolean evo_scene_lay_out_figure (const EvoScene *self, EvoImageFormat format, 
   evo_figure_get_size (figure, &width, &height);
   if (image->page.width == 0)
     figure->dpi = image->inches > 0 ? width / image->inches : image->dpi;
+  if (format == EVO_FORMAT_TIKZ && image->page.width == 0)
+    letter_as_document (self, figure, width);
   drop_needless_edge (format, figure);
   return evo_export_check (figure, format, error) &&
          (figure->chart != NULL || self->chart != NULL || self->kind->check_view == NULL ||
@@ -223,7 +246,7 @@ static void measure_in_cells (const EvoScene *scene, EvoPanel *panel) {
   if (MAX (view->width, view->height) > MOST_CELLS_TO_SCALE * cell ||
       view->style != EVO_STYLE_CELLS || view->axis_names != NULL)
     return;
-  if (scene->camera == NULL && evo_camera_is_upright (&view->camera))
+  if (scene->camera == NULL && view->lights == NULL && evo_camera_is_upright (&view->camera))
     evo_export_at_scale (view, 1, NULL); /* whose size is exactly that of the cells */
   panel->columns = view->width / evo_view_get_cell_pixels (view);
   panel->rows = view->height / evo_view_get_cell_pixels (view);
@@ -293,7 +316,7 @@ static gboolean add_moment (GPtrArray *panels, const EvoScene *scene, const char
   if (scene->beside == EVO_BESIDE_NOTHING)
     return add_panel (panels, scene, g_strdup (name), progress, error);
   share_grid (side);
-  side->lights = FALSE;
+  side->lights = side->both = FALSE;
   if (!add_panel (panels, side,
                   name != NULL ? g_strdup_printf (_ ("%s: clicks"), name) : g_strdup (_ ("Clicks")),
                   progress, error))
@@ -342,8 +365,15 @@ static gboolean add_strip (GPtrArray *panels, const EvoScene *scene, EvoProgress
   return evo_progress_check (progress, error);
 }
 
-static unsigned choose_across (unsigned count) {
-  return count <= MOST_IN_A_STRIP ? count : (unsigned) ceil (sqrt (count));
+/* One size of cell is kept however small a panel gets, if that size is asked for. */
+static void take_panels (const EvoScene *scene, GPtrArray *panels, EvoFigure *figure) {
+  unsigned across =
+      panels->len <= MOST_IN_A_STRIP ? panels->len : (unsigned) ceil (sqrt (panels->len));
+  if (scene->across > 0 || scene->beside != EVO_BESIDE_NOTHING)
+    across = scene->across > 0 ? scene->across : 2;
+  evo_figure_take_panels (figure, panels, across,
+                          scene->equal ||
+                              (scene->image.scale == 0 && evo_panels_have_speck (panels)));
 }
 
 static gboolean make_panels (const EvoScene *scene, EvoFigure *figure, EvoProgress *progress,
@@ -352,9 +382,7 @@ static gboolean make_panels (const EvoScene *scene, EvoFigure *figure, EvoProgre
   if (scene->from.given ? !add_strip (panels, scene, progress, error)
                         : !add_moment (panels, scene, NULL, progress, error))
     return FALSE;
-  const unsigned usual = scene->beside != EVO_BESIDE_NOTHING ? 2 : choose_across (panels->len);
-  evo_figure_take_panels (figure, g_steal_pointer (&panels),
-                          scene->across > 0 ? scene->across : usual);
+  take_panels (scene, g_steal_pointer (&panels), figure);
   return TRUE;
 }
 
@@ -367,22 +395,23 @@ gboolean evo_scene_make_figure (const EvoScene *self, EvoFigure *figure, EvoProg
                                      : make_single (self, figure, progress, error);
 }
 
-gboolean evo_scenes_make_panels (const GPtrArray *scenes, unsigned across, EvoFigure *figure,
+gboolean evo_scenes_make_panels (const GPtrArray *scenes, const EvoScene *whole, EvoFigure *figure,
                                  EvoProgress *progress, GError **error) {
   g_autoptr (GPtrArray) panels = evo_panels_new ();
   g_auto (EvoStages) stages = evo_stages_begin (progress, scenes->len);
-  if (scenes->len == 0 || scenes->len > EVO_MAX_PANELS)
-    return evo_refuse (error, _ ("a figure has from 1 to %d panels, and there are %u scenes"),
-                       EVO_MAX_PANELS, scenes->len);
+  const guint count = scenes->len * (whole->beside != EVO_BESIDE_NOTHING ? 2 : 1);
+  if (count == 0 || count > EVO_MAX_PANELS)
+    return evo_refuse (error, _ ("a figure has from 1 to %d panels, and these scenes make %u"),
+                       EVO_MAX_PANELS, count);
   for (guint i = 0; i < scenes->len; i++) {
-    const EvoScene *scene = scenes->pdata[i];
+    g_autoptr (EvoScene) scene = evo_scene_copy (scenes->pdata[i]);
+    scene->beside =
+        scene->chart == NULL && !scene->kind->is_lights ? whole->beside : EVO_BESIDE_NOTHING;
     evo_stages_next (&stages, 1);
-    if (!add_panel (panels, scene,
-                    g_strdup (scene->caption != NULL ? scene->caption : scene->title), progress,
-                    error))
+    if (!add_moment (panels, scene, scene->caption != NULL ? scene->caption : scene->title,
+                     progress, error))
       return FALSE;
   }
-  evo_figure_take_panels (figure, g_steal_pointer (&panels),
-                          across > 0 ? across : choose_across (scenes->len));
+  take_panels (whole, g_steal_pointer (&panels), figure);
   return TRUE;
 }

@@ -15,8 +15,8 @@ gboolean evo_scene_make_figure (const EvoScene *self, EvoFigure *figure, EvoProg
                                 GError **error);
 
 /* The same with a panel for each of an array of EvoScene, labelled by its caption or else its
- * title. An `across` of 0 is chosen to suit. */
-gboolean evo_scenes_make_panels (const GPtrArray *scenes, unsigned across, EvoFigure *figure,
+ * title. `whole` says how they are arranged. */
+gboolean evo_scenes_make_panels (const GPtrArray *scenes, const EvoScene *whole, EvoFigure *figure,
                                  EvoProgress *progress, GError **error);
 
 /* The pixels to a cell that leave room for its number or its lines. */

@@ -1,5 +1,6 @@
 #include "scene/text/evo-scene-file.h"
 
+#include "compute/base/evo-prime.h"
 #include "io/file/evo-input.h"
 #include "io/file/evo-output.h"
 #include "io/reading/evo-binary.h"
@@ -151,7 +152,7 @@ static char *find_text (GBytes *bytes, GError **error) {
   return carried != NULL ? g_utf8_make_valid (carried, -1) : NULL;
 }
 
-static void read_version (EvoCodec *codec) {
+static unsigned read_version (EvoCodec *codec) {
   unsigned version = 0;
   codec->group = HEAD;
   evo_codec_count (codec, "version", G_MAXINT, &version);
@@ -165,6 +166,7 @@ static void read_version (EvoCodec *codec) {
         &codec->error,
         _ ("the scene is cut short: it must start with [%s] and its version, and end with [%s]"),
         HEAD, TAIL);
+  return version;
 }
 
 /* A new scene of the kind and chart that the file names. It is never NULL, even after an error. */
@@ -207,9 +209,23 @@ static void drop_idle_keys (GKeyFile *file) {
     g_key_file_remove_key (file, keys[i][0], keys[i][1], NULL);
 }
 
+/* In version 1 a style drew only plain evolutions with the plus, and any other pattern was shown as
+ * cells. A quilt had holes, and one grain for every prime. */
+static void migrate_look (EvoScene *scene) {
+  g_auto (EvoRect) period = {0};
+  if (scene->style == EVO_STYLE_CELLS)
+    return;
+  if (!scene->kind->evolves || !evo_stencil_is_plus (&scene->stencil) || scene->erasures > 0 ||
+      !evo_is_prime (scene->modulus) || evo_scene_get_period (scene, &period) != EVO_WRAP_NONE)
+    scene->style = EVO_STYLE_CELLS;
+  scene->holes |= scene->style == EVO_STYLE_QUILT;
+  if (scene->style == EVO_STYLE_QUILT && scene->modulus <= 3)
+    scene->grain = (EvoOptional){TRUE, 0.6};
+}
+
 static EvoScene *read_keys (GKeyFile *file, GError **error) {
   EvoCodec codec = {file, .reading = TRUE};
-  read_version (&codec);
+  const unsigned version = read_version (&codec);
   g_autoptr (EvoScene) scene = read_kind_and_chart (&codec);
   EVO_FOR_EACH_FIELD (field, scene)
     read_field (&codec, scene, field);
@@ -219,7 +235,11 @@ static EvoScene *read_keys (GKeyFile *file, GError **error) {
     g_propagate_error (error, codec.error);
     return NULL;
   }
-  return evo_scene_validate (scene, error) ? g_steal_pointer (&scene) : NULL;
+  if (!evo_scene_validate (scene, error))
+    return NULL;
+  if (version == 1)
+    migrate_look (scene);
+  return g_steal_pointer (&scene);
 }
 
 EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error) {

@@ -5,7 +5,7 @@
 #include "scene/evo-scene.h"
 
 /* A file of any version up to this one must open whole: tests/data/stored has a sample of each. */
-#define EVO_SCENE_VERSION 1
+#define EVO_SCENE_VERSION 2
 
 #define EVO_SCENE_EXTENSION ".evolights"
 #define EVO_MAX_CARRIED_SCENE (512 << 10) /* bytes, in a PNG */

@@ -4,6 +4,7 @@
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-kinds.h"
+#include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
 #include "scene/text/evo-scene-file.h"
@@ -30,7 +31,8 @@ static const EvoField show_option = {
     "WHAT", .use = EVO_USE_FIGURE};
 
 static const EvoField fill_option = {
-    "fill", &evo_flag_type, .help = N_ ("With --size, crop the pattern to leave no border"),
+    "fill", &evo_flag_type,
+    .help = N_ ("With --size or --page, crop it so that no pixel is outside the pattern"),
     .use = EVO_USE_FIGURE};
 
 static const EvoField tile_option = {
@@ -146,6 +148,7 @@ void evo_scene_options_drop_stored_words (const EvoSceneOptions *self, EvoScene 
     g_clear_pointer (&scene->title, g_free);
   if (!is_given (self, "note"))
     g_clear_pointer (&scene->note, g_free);
+  scene->image.tex &= is_given (self, "tex");
 }
 
 gboolean evo_scene_options_name_pattern (const EvoSceneOptions *self) {
@@ -333,16 +336,22 @@ static gboolean cut_tile (const EvoSceneOptions *self, EvoScene *scene, GError *
 }
 
 static gboolean fill_frame (const EvoSceneOptions *self, EvoScene *scene, GError **error) {
+  const EvoImageSize frame = evo_image_get_frame (&scene->image);
   if (!is_given (self, "fill"))
     return TRUE;
-  if (!is_given (self, "size") || is_given (self, "view") || is_given (self, "region") ||
-      scene->chart != NULL || scene->kind->holds_board)
+  if (frame.width == 0 || is_given (self, "view") || scene->chart != NULL ||
+      (scene->kind->has_tiling != NULL && scene->kind->has_tiling (scene)))
     return evo_refuse (
-        error, _ ("--fill needs --size and a whole pattern, without --view, --region or --show"));
+        error,
+        _ ("--fill needs --size or --page, and a pattern of cells without --view or --show"));
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  view.pattern = evo_scene_outline (scene);
+  g_autoptr (EvoPattern) outline = evo_scene_outline (scene);
+  view.pattern = evo_scene_trim (scene, outline);
+  view.style = evo_scene_get_style (scene);
+  view.width = frame.width;
+  view.height = frame.height;
   evo_scene_style_view (scene, &view);
-  evo_export_fill (&view, scene->image.size.width, scene->image.size.height);
+  evo_view_fill (&view, is_given (self, "region") ? &scene->region : NULL);
   evo_rect_clear (&scene->region);
   evo_scene_set_view (scene, &view);
   return TRUE;

@@ -30,7 +30,8 @@ EvoScene *evo_scene_options_apply (EvoSceneOptions *self, GError **error);
 gboolean evo_scene_options_check (const EvoSceneOptions *self, const EvoScene *scene,
                                   EvoOutlet outlet, GError **error);
 
-/* Takes from the scene a title or a note that these options did not give. */
+/* Takes from the scene a title or a note that these options did not give. Nor is its caption TeX
+ * unless they say so, since the scene may come from anyone. */
 void evo_scene_options_drop_stored_words (const EvoSceneOptions *self, EvoScene *scene);
 
 /* What the readers of those files assumed, as an array of strings; or NULL. */

@@ -138,4 +138,5 @@ const EvoKind evo_kind_layer = {
     .fit_sweep = fit_sweep,
     .draw_sweep = evo_octahedron_draw,
     .enter = enter,
+    .has_levels = TRUE,
 };

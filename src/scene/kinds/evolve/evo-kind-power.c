@@ -227,4 +227,5 @@ const EvoKind evo_kind_power = {
     .explain_check = explain_check,
     .fit_sweep = fit_sweep,
     .enter = enter,
+    .has_levels = TRUE,
 };

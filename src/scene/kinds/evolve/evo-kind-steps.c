@@ -199,4 +199,5 @@ const EvoKind evo_kind_steps = {
     .repair = repair,
     .find = find,
     .fit_sweep = fit_sweep,
+    .has_levels = TRUE,
 };

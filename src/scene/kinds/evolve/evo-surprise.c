@@ -1,27 +1,34 @@
 #include "scene/kinds/evolve/evo-surprise.h"
 
+#include "render/raster/evo-paint.h"
+#include "scene/evo-kinds.h"
+#include "scene/evo-scene-build.h"
 #include "scene/kinds/evolve/evo-kind-steps.h"
 
 #include <math.h>
 
-#define CELLS_ACROSS 700.0 /* about so many, where each can be seen */
+#define CELLS_ACROSS 700.0 /* at most so many, where each is to be seen */
+#define FACES_ACROSS 2e4   /* at least so many, where a style can use them all */
 #define FRAME_SIDE 1024
-#define TILES_ACROSS 2e4 /* at least so many, where a style can use them all */
+#define MOST_TRIES 12 /* for each that is wanted */
 
-typedef struct {
-  EvoStyle style;
-  gboolean has_own_move;
-  EvoCell primes[8]; /* ending with 0 */
-  const char *schemes[8];
-} Look;
+#define SKETCH_SIDE 48
+#define SKETCH_PIXELS ((size_t) SKETCH_SIDE * SKETCH_SIDE)
+#define MOST_FLAT 0.35    /* the share of a sketch's pixels that may be like the next */
+#define LEAST_CONTRAST 20 /* their standard deviation, out of 255 */
+#define MOST_LIKENESS 0.6 /* the correlation of two sketches */
 
-static const Look looks[] = {
-    {EVO_STYLE_QUILT, FALSE, {5, 7, 11, 13}, {"kilim", "gilt", "porcelain", "glacier", "night"}},
-    {EVO_STYLE_QUILT, FALSE, {3, 7, 17, 19, 23, 31}, {"kilim", "dusk", "porcelain", "colorblind"}},
-    {EVO_STYLE_TILES, FALSE, {2, 2, 3, 5}, {"dusk", "glacier", "gilt", "porcelain"}},
-    {EVO_STYLE_STARS, FALSE, {13, 31, 101, 257, 1009}, {"nebula", "glacier", "gilt"}},
-    {EVO_STYLE_CELLS, TRUE, {2, 2, 3}, {"night", "ember", "gilt", "glacier", "porcelain"}},
-    {EVO_STYLE_CELLS, TRUE, {2, 3, 5}, {"night", "kilim", "dusk", "paper"}},
+#define PICK(random, list) ((list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))])
+
+static const struct {
+  EvoCell primes[6];
+  const char *schemes[6];
+} looks[EVO_STYLES] = {
+    {{2, 2, 2, 3, 3, 5}, {"night", "ember", "gilt", "glacier", "porcelain", "kilim"}},
+    {{2, 2, 3, 3, 5, 5}, {"dusk", "glacier", "gilt", "porcelain", "dusk", "ember"}},
+    {{2, 3, 5, 7, 11, 13}, {"kilim", "gilt", "porcelain", "glacier", "night", "dusk"}},
+    {{3, 5, 7, 11, 13, 23}, {"kilim", "gilt", "porcelain", "glacier", "ember", "kilim"}},
+    {{13, 61, 101, 127, 151, 251}, {"nebula", "glacier", "gilt", "nebula", "glacier", "dusk"}},
 };
 
 /* A random grid that has the symmetries of a square, and is not all 0. With `fills` it is a
@@ -41,50 +48,156 @@ static EvoGrid *make_symmetric (GRand *random, int reach, EvoCell p, gboolean fi
   return grid;
 }
 
-/* The length of a list that ends with 0 or NULL, and whose items have `size` bytes. */
-static int count_until_zero (const void *list, size_t size) {
-  static const char zeros[sizeof (void *)];
-  int count = 0;
-  while (memcmp ((const char *) list + (size_t) count * size, zeros, size) != 0)
-    count++;
-  return count;
+/* The same with the symmetries of a hexagon, which keep a cell's distance from the middle. */
+static EvoGrid *make_hexagonal (GRand *random, int reach, EvoCell p) {
+  EvoGrid *grid = evo_grid_new ((size_t) reach * 2 + 1, (size_t) reach * 2 + 1);
+  EvoCell rings[5];
+  for (size_t i = 0; i < G_N_ELEMENTS (rings); i++)
+    rings[i] = (EvoCell) g_rand_int_range (random, (int) i == reach * reach, p);
+  for (int y = -reach; y <= reach; y++)
+    for (int x = -reach; x <= reach; x++)
+      if (abs (x + y) <= reach)
+        evo_grid_set (grid, (size_t) (y + reach), (size_t) (x + reach),
+                      rings[x * x + x * y + y * y]);
+  return grid;
 }
 
-/* Frames the middle of a turned pattern, out to so many cells of the seed. */
-static void frame (EvoScene *scene, int middle, double reach) {
-  g_auto (EvoView) view = EVO_VIEW_INIT;
-  view.width = view.height = FRAME_SIDE;
-  fmpq_set_si (&view.camera.x, middle, 1);
-  fmpq_set_si (&view.camera.y, middle, 1);
-  evo_fraction_set_double (&view.camera.unit, (float) (2 * reach / FRAME_SIDE));
-  evo_scene_set_view (scene, &view);
+/* Wrapped, such a seed gives a tile that is symmetric about its own middle. */
+static EvoGrid *move_middle_to_corner (const EvoGrid *square) {
+  const size_t side = square->rows;
+  EvoGrid *moved = evo_grid_new (side, side);
+  for (size_t k = 0; k < side * side; k++)
+    moved->cells[k] = evo_grid_get (square, (k / side + side / 2) % side, (k + side / 2) % side);
+  return moved;
 }
 
-EvoScene *evo_surprise_new (GRand *random) {
-  const Look *look = &looks[g_rand_int_range (random, 0, G_N_ELEMENTS (looks))];
-  const EvoCell p =
-      look->primes[g_rand_int_range (random, 0, count_until_zero (look->primes, sizeof (EvoCell)))];
-  EvoScene *scene = evo_scene_new (&evo_kind_steps, p);
-  EvoStepsParameters *steps = evo_scene_as_steps (scene);
-  scene->style = look->style;
-  scene->turned = !look->has_own_move;
-  scene->colouring.scheme =
-      evo_scheme_find (look->schemes[g_rand_int_range (
-                           random, 0, count_until_zero (look->schemes, sizeof (char *)))],
-                       NULL);
-  const int reach = look->style == EVO_STYLE_STARS ? 0 : g_rand_int_range (random, 0, 3);
-  steps->seed = make_symmetric (random, reach, p, scene->turned);
-  if (look->style == EVO_STYLE_STARS)
-    frame (scene, 0, pow (p, g_rand_double_range (random, -0.3, 0)));
-  else if (scene->turned && reach > 0)
-    frame (scene, reach, reach + 1);
-  double across = (double) steps->seed->columns + 1;
-  if (look->has_own_move) {
-    g_autoptr (EvoGrid) move = make_symmetric (random, g_rand_int_range (random, 1, 3), p, FALSE);
-    evo_stencil_set_grid (&scene->stencil, move, NULL);
-    across += (double) move->columns - 3;
+static void choose_move (GRand *random, EvoScene *scene) {
+  static const char *const names[] = {"plus", "plus", "plus", "hex", "hex", "hex", NULL, NULL};
+  const char *name = scene->style <= EVO_STYLE_TILES ? "plus" : PICK (random, names);
+  g_autoptr (EvoGrid) own = make_symmetric (random, 1, scene->modulus, FALSE);
+  if (name != NULL)
+    scene->stencil = evo_stencil_find (name)->stencil;
+  else
+    evo_stencil_set_grid (&scene->stencil, own, NULL);
+}
+
+/* Most are evolutions, of which some are wrapped. */
+static void choose_pattern (GRand *random, EvoScene *scene) {
+  const EvoCell p = scene->modulus;
+  const gboolean is_plus = evo_stencil_is_plus (&scene->stencil),
+                 is_hex = evo_stencil_is_hex (&scene->stencil);
+  const int reach = g_rand_int_range (random, 0, 3), sort = g_rand_int_range (random, 0, 8);
+  const double across = 2.0 * (reach + (double) evo_stencil_reach (&scene->stencil)),
+               steps = scene->style == EVO_STYLE_CELLS
+                           ? floor (log (CELLS_ACROSS / across) / log (p))
+                           : ceil (log (FACES_ACROSS / across) / log (p));
+  EvoStepsParameters *own = evo_scene_as_steps (scene);
+  own->step = (unsigned) steps;
+  own->wrap = sort < 2 && !is_hex && reach > 0 ? EVO_WRAP_BOTH : EVO_WRAP_NONE;
+  scene->turned = is_plus && own->wrap == EVO_WRAP_NONE;
+  own->seed =
+      is_hex ? make_hexagonal (random, reach, p) : make_symmetric (random, reach, p, scene->turned);
+  if (own->wrap != EVO_WRAP_NONE)
+    evo_grid_replace (&own->seed, move_middle_to_corner (own->seed));
+  if (sort == 2 && is_plus && scene->style != EVO_STYLE_TILES) {
+    evo_scene_set_kind (scene, evo_kinds_find ("layer", NULL));
+    evo_scene_set_number (scene, "layer",
+                          &(fmpz){(slong) (pow (p, steps) * g_rand_int_range (random, 2, 4) / 4)});
   }
-  steps->step = (unsigned) (look->has_own_move ? floor (log (CELLS_ACROSS / across) / log (p))
-                                               : ceil (log (TILES_ACROSS / across) / log (p)));
+}
+
+/* A hexagon is shown whole, and anything else fills the frame. */
+static gboolean frame (EvoScene *scene, EvoView *view) {
+  g_autoptr (EvoPattern) clicks = NULL;
+  if (!evo_scene_validate (scene, NULL) || !evo_scene_make_view (scene, &clicks, view, NULL))
+    return FALSE;
+  view->width = view->height = FRAME_SIDE;
+  evo_view_fill (view, NULL);
+  if (view->camera.hexagonal) /* which is 1.58 times as wide as the largest square in it */
+    fmpq_mul (&view->camera.unit, &view->camera.unit, &(fmpq){5, 3});
+  if (evo_pattern_get_wrap (view->pattern) == EVO_WRAP_NONE)
+    evo_scene_set_view (scene, view);
+  return TRUE;
+}
+
+/* The greys of a small picture, less their mean, as a vector of length 1. NULL if it is flat. */
+static double *sketch (EvoView *view) {
+  EvoColour pixels[SKETCH_PIXELS];
+  g_autofree double *greys = g_new (double, SKETCH_PIXELS);
+  double mean = 0, squares = 0, flat = 0, covered = 0;
+  evo_view_resize (view, SKETCH_SIDE, SKETCH_SIDE);
+  evo_paint (view, evo_level_settle (evo_view_choose_level (view, 0)), 1, pixels, NULL);
+  for (size_t k = 0; k < SKETCH_PIXELS; k++) {
+    greys[k] = 255 * evo_colour_to_oklab (pixels[k]).lightness;
+    mean += greys[k] / SKETCH_PIXELS;
+  }
+  for (size_t k = 0; k < SKETCH_PIXELS; k++) {
+    const gboolean is_outside = view->camera.hexagonal && pixels[k] == pixels[0];
+    greys[k] = is_outside ? 0 : greys[k] - mean;
+    squares += greys[k] * greys[k];
+    covered += !is_outside;
+    flat += k > SKETCH_SIDE && !is_outside && fabs (greys[k] - greys[k - 1]) < 3 &&
+            fabs (greys[k] - greys[k - SKETCH_SIDE]) < 3;
+  }
+  if (flat > MOST_FLAT * covered || squares < LEAST_CONTRAST * LEAST_CONTRAST * covered ||
+      covered < SKETCH_PIXELS / 3.0)
+    return NULL;
+  for (size_t k = 0; k < SKETCH_PIXELS; k++)
+    greys[k] /= sqrt (squares);
+  return g_steal_pointer (&greys);
+}
+
+static gboolean has_twin (const double *greys, const GPtrArray *sketches) {
+  for (guint i = 0; i < sketches->len; i++) {
+    double likeness = 0;
+    for (size_t k = 0; k < SKETCH_PIXELS; k++)
+      likeness += greys[k] * ((const double *) sketches->pdata[i])[k];
+    if (fabs (likeness) > MOST_LIKENESS)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static EvoScene *make_up (GRand *random, EvoStyle style, const EvoScene *like) {
+  const gboolean keeps_prime = like != NULL && g_rand_boolean (random);
+  EvoScene *scene = evo_scene_new (
+      &evo_kind_steps, keeps_prime ? like->modulus : PICK (random, looks[style].primes));
+  scene->style = style;
+  scene->colouring.scheme = like != NULL && g_rand_int_range (random, 0, 4) > 0
+                                ? like->colouring.scheme
+                                : evo_scheme_find (PICK (random, looks[style].schemes), NULL);
+  if (like != NULL)
+    scene->stencil = like->stencil;
+  else
+    choose_move (random, scene);
+  choose_pattern (random, scene);
+  if (style == EVO_STYLE_RELIEF)
+    scene->grain = (EvoOptional){.given = TRUE, .value = g_rand_int_range (random, 25, 45) / 100.0};
   return scene;
+}
+
+GPtrArray *evo_surprises_deal (GRand *random, const EvoScene *like, guint count,
+                               EvoProgress *progress) {
+  /* The styles take turns, or else those that are least often flat would crowd out the others. */
+  static const EvoStyle styles[] = {EVO_STYLE_QUILT, EVO_STYLE_RELIEF, EVO_STYLE_STARS,
+                                    EVO_STYLE_QUILT, EVO_STYLE_TILES,  EVO_STYLE_RELIEF,
+                                    EVO_STYLE_QUILT, EVO_STYLE_CELLS,  EVO_STYLE_RELIEF};
+  GPtrArray *scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) evo_scene_unref);
+  g_autoptr (GPtrArray) sketches = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < MOST_TRIES * count && scenes->len < count &&
+                    evo_progress_continue (progress, scenes->len, count);
+       i++) {
+    g_autoptr (EvoScene) scene = make_up (
+        random,
+        like != NULL ? like->style
+                     : styles[(scenes->len + i / (2 * MOST_TRIES)) % G_N_ELEMENTS (styles)],
+        like);
+    g_auto (EvoView) view = EVO_VIEW_INIT;
+    g_autofree double *greys = frame (scene, &view) ? sketch (&view) : NULL;
+    if (greys == NULL || has_twin (greys, sketches))
+      continue;
+    g_ptr_array_add (sketches, g_steal_pointer (&greys));
+    g_ptr_array_add (scenes, g_steal_pointer (&scene));
+  }
+  return scenes;
 }

@@ -105,4 +105,5 @@ const EvoKind evo_kind_chase = {
     .begin = begin,
     .repair = repair,
     .find = find,
+    .has_levels = TRUE,
 };
