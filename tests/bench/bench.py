@@ -27,8 +27,11 @@ def seconds(runs: int, *command: Word, fresh: Path | None = None) -> float:
         if fresh is not None:
             fresh.unlink(missing_ok=True)
         start = time.perf_counter()
-        subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
+        result = subprocess.run([str(word) for word in command], check=False, text=True,
+                                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
         times.append(time.perf_counter() - start)
+        if result.returncode != 0:
+            sys.exit(f"{command[0]} failed: {result.stderr}")
     return statistics.median(times)
 
 

@@ -1,7 +1,6 @@
 #include "compute/evolution/evo-spread-sum.h"
 
 #include "compute/base/evo-parallel.h"
-#include "compute/base/evo-row.h"
 #include "compute/base/evo-simd.h"
 
 #include <string.h>
@@ -47,60 +46,53 @@ void evo_spread_sum_add (EvoSpreadSum *self, const EvoCell *parents, const EvoCe
   }
 }
 
-#if EVO_HAVE_AVX2
+/* The compiler keeps these in registers, as it would not an array. */
+typedef EvoCell Lanes __attribute__ ((vector_size (EVO_LANES * sizeof (EvoCell)),
+                                      aligned (sizeof (EvoCell)), may_alias));
+
 /* The quotient is estimated from ⌊2^16/k⌋, and may be one too small. */
-EVO_AVX2 static inline __m256i reduce_lanes (__m256i sum, __m256i k, __m256i reciprocal) {
-  const __m256i rest =
-      _mm256_sub_epi16 (sum, _mm256_mullo_epi16 (_mm256_mulhi_epu16 (sum, reciprocal), k));
-  return _mm256_min_epu16 (rest, _mm256_sub_epi16 (rest, k));
+static void reduce (Lanes *lanes, EvoCell k, EvoCell reciprocal) {
+  EvoCell *sums = (EvoCell *) lanes;
+  for (size_t i = 0; i < EVO_LANES; i++) {
+    const EvoCell rest =
+                      (EvoCell) (sums[i] - (EvoCell) (((uint32_t) sums[i] * reciprocal) >> 16) * k),
+                  less = (EvoCell) (rest - k);
+    sums[i] = MIN (rest, less);
+  }
 }
 
-/* The chunk from `at` of two neighbouring blocks, which share the loads of each piece. */
-EVO_AVX2 static inline void add_up_chunks (const EvoSpreadSum *self, size_t block, size_t at,
-                                           size_t batch, __m256i reciprocal) {
-  const __m256i k = _mm256_set1_epi16 ((short) self->modulus);
-  __m256i sums[4] = {0};
+/* The chunk from `at` of two blocks, which share the loads of each piece. */
+static void add_up_chunks (const EvoSpreadSum *self, const size_t blocks[2], size_t at,
+                           size_t batch, EvoCell reciprocal) {
+  Lanes sums[4] = {0};
   for (size_t i = 0; i < self->count;) {
     for (const size_t end = MIN (i + batch, self->count); i < end; i++)
       for (size_t j = 0; j < 4; j++) {
-        const __m256i factor = _mm256_set1_epi16 ((short) self->factors[i][block + j / 2]),
-                      cells = evo_load (self->pieces + i * self->padded + at + j % 2 * EVO_LANES);
-        sums[j] = _mm256_add_epi16 (sums[j], _mm256_mullo_epi16 (factor, cells));
+        const Lanes cells = ((const Lanes *) (self->pieces + i * self->padded + at))[j % 2];
+        sums[j] += cells * self->factors[i][blocks[j / 2]];
       }
     for (size_t j = 0; j < 4; j++)
-      sums[j] = reduce_lanes (sums[j], k, reciprocal);
+      reduce (&sums[j], self->modulus, reciprocal);
   }
   for (size_t j = 0; j < 4; j++)
-    evo_store (self->row + (block + j / 2) * self->s + at + j % 2 * EVO_LANES, sums[j]);
+    ((Lanes *) (self->row + blocks[j / 2] * self->s + at))[j % 2] = sums[j];
 }
 
 /* A block's last chunk runs over into the next block, so it is written before that one's first. */
-EVO_AVX2 static size_t add_up_avx2 (const EvoSpreadSum *self) {
+static void add_up_blocks (const EvoSpreadSum *self) {
   const size_t top = self->modulus - 1U;
   const size_t batch = (UINT16_MAX - top) / (top * top); /* so many products cannot overflow */
-  const __m256i reciprocal = _mm256_set1_epi16 ((short) (0x10000 / self->modulus));
-  size_t block = 0;
-  for (; block + 2 <= self->blocks; block += 2)
+  const EvoCell reciprocal = (EvoCell) (0x10000 / self->modulus);
+  for (size_t block = 0; block < self->blocks; block += 2)
     for (size_t end = self->padded; end > 0; end -= CHUNK)
-      add_up_chunks (self, block, end - CHUNK, batch, reciprocal);
-  return block;
+      add_up_chunks (self, (size_t[]){block, MIN (block + 1, self->blocks - 1)}, end - CHUNK, batch,
+                     reciprocal);
 }
-#endif
 
-static void add_up_block (const EvoSpreadSum *self, size_t block) {
-  EvoCell *out = self->row + block * self->s;
-  memset (out, 0, self->s * sizeof *out);
-  for (size_t i = 0; i < self->count; i++) {
-    const EvoCell factor = self->factors[i][block];
-    if (factor != 0)
-      evo_row_add (out, self->s, evo_factor (factor, self->modulus),
-                   self->pieces + i * self->padded, self->modulus);
-  }
-}
+EVO_DEFINE_VECTORISED (static void add_up, add_up_blocks, (const EvoSpreadSum *self), (self))
 
 void evo_spread_sum_take (EvoSpreadSum *self, EvoCell *out) {
-  for (size_t block = EVO_VECTORISED (add_up_avx2 (self)); block < self->blocks; block++)
-    add_up_block (self, block);
+  add_up (self);
   memcpy (out, self->row + self->left, self->width * sizeof *out);
   self->count = 0;
 }
