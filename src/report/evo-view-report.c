@@ -3,6 +3,7 @@
 #include "io/image/evo-vector-writer.h"
 #include "report/evo-report.h"
 
+#define COARSE_CELL 8 /* pixels */
 #define CENTIMETRES_PER_INCH 2.54
 
 static char *describe_kind (EvoLevel level, const EvoPattern *pattern) {
@@ -38,6 +39,10 @@ char *evo_export_describe (const EvoFigure *figure, EvoImageFormat format) {
   g_string_printf (words, _ ("%d × %d pixels"), width, height);
   if (view->ramp != NULL) {
     g_string_append_printf (words, ", %s", _ ("in a style whose colours do not count clicks"));
+    if (evo_pattern_is_evolved (view->pattern) && evo_view_get_cell_pixels (view) > COARSE_CELL)
+      g_string_append_printf (words,
+                              _ ("; a cell is %.0f pixels wide, so a later step would be finer"),
+                              evo_view_get_cell_pixels (view));
   } else if (!evo_figure_is_chart (figure)) {
     const EvoPictureMethod method =
         format == EVO_FORMAT_PNG ? EVO_PICTURE_PIXELS : evo_cell_picture_choose_method (view);

@@ -291,7 +291,7 @@ const EvoField evo_shared_fields[] = {
     {"light", &evo_optional_type, AT (light), "View", .least = -360, .most = 360,
      .help = N_ ("Where a relief is lit from, clockwise from the top (default 320)"), "DEGREES",
      .use = EVO_USE_PICTURE, .acts = light_acts,
-     .control = EVO_CONTROL_SLIDER, .label = N_ ("Light")},
+     .control = EVO_CONTROL_SLIDER, .label = N_ ("Lit From")},
     {"holes", &evo_flag_type, AT (holes), "View",
      .help = N_ ("Show the background in the blank parts of a quilt"), .use = EVO_USE_PICTURE,
      .acts = holes_act, .control = EVO_CONTROL_SWITCH, .label = N_ ("Holes"),

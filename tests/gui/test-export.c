@@ -345,10 +345,11 @@ static EvoScene *save_and_read (const char *name) {
 
 /* The frame starts in the middle, and is dragged to the left. */
 static void test_crop_is_dragged (void) {
-  driver_open ("-p 7 -n 3 --style quilt --turn");
+  driver_open ("-p 7 -n 2 --style quilt --turn");
   driver_keys ("ctrl+e");
   driver_set ("options/size", "selected", PHONE);
   driver_click ("options/crop");
+  driver_expect ("summary", "a later step would be finer");
   GtkWidget *framer = driver_find ("framer");
   const double x = gtk_widget_get_width (framer) / 2.0, y = gtk_widget_get_height (framer) / 2.0;
   driver_drag (driver_move (framer, x, y), driver_move (framer, x - 40, y));

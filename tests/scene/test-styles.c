@@ -208,7 +208,7 @@ static void test_surprises_are_pictures (void) {
   g_autoptr (GHashTable) pictures =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   unsigned styles = 0;
-  g_assert_true (scenes->len == 12 && alike->len > 0);
+  g_assert_true (scenes->len == 12 && alike->len == 4);
   for (guint i = 0; i < scenes->len; i++) {
     EvoScene *scene = scenes->pdata[i];
     g_auto (EvoFigure) figure = EVO_FIGURE_INIT;

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define SLIDER_WIDTH 165
+#define SLIDER_WIDTH 150
 #define CM_PER_INCH 2.54
 
 struct _EvoFieldRow {
@@ -93,11 +93,17 @@ static GtkWidget *make_spin_button (const EvoField *field) {
   return button;
 }
 
+static char *format_degrees (GtkScale *scale, double value, void *unused) {
+  return g_strdup_printf ("%.0f°", value);
+}
+
 static GtkWidget *make_scale (const EvoField *field) {
   GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, field->most,
                                                field->most > 1 ? 5 : 0.01);
   g_object_set (scale, "width-request", SLIDER_WIDTH, "draw-value", TRUE, "value-pos",
                 GTK_POS_RIGHT, NULL);
+  if (field->most > 1)
+    gtk_scale_set_format_value_func (GTK_SCALE (scale), format_degrees, NULL, NULL);
   return scale;
 }
 

@@ -19,6 +19,7 @@ struct _EvoSurpriseDialog {
   GtkFlowBox *surprises;
   GtkWidget *earlier_surprises;
   EvoTour *tour;
+  EvoScene *like; /* which More goes on from, or NULL */
   EvoWorker *dealer, *painter;
   GPtrArray *deals; /* of arrays of EvoScene, with the one on show last; they outlast the dialog */
 };
@@ -35,18 +36,15 @@ static void on_chosen (EvoSurpriseDialog *self, GObject *button) {
   evo_ui_close_soon (GTK_WINDOW (self));
 }
 
-static void deal_like (EvoSurpriseDialog *self, const EvoScene *like) {
-  evo_worker_submit (
-      self->dealer,
-      g_memdup2 (&(Deal){.like = like != NULL ? evo_scene_ref (like) : NULL}, sizeof (Deal)));
-}
-
 static void deal (EvoSurpriseDialog *self) {
-  deal_like (self, NULL);
+  Deal *job = g_new0 (Deal, 1);
+  evo_scene_replace (&job->like, self->like);
+  evo_worker_submit (self->dealer, job);
 }
 
 static void on_more_like_it (EvoSurpriseDialog *self, GObject *button) {
-  deal_like (self, g_object_get_data (button, SCENE_KEY));
+  evo_scene_replace (&self->like, g_object_get_data (button, SCENE_KEY));
+  deal (self);
 }
 
 static void hold_scene (EvoSurpriseDialog *self, GtkWidget *button, const EvoScene *scene,
@@ -85,6 +83,7 @@ static void show_last_deal (EvoSurpriseDialog *self) {
 
 static void go_back (EvoSurpriseDialog *self) {
   evo_worker_cancel (self->dealer);
+  evo_scene_replace (&self->like, NULL);
   g_ptr_array_remove_index (self->deals, self->deals->len - 1);
   show_last_deal (self);
 }
@@ -117,7 +116,10 @@ void evo_surprise_dialog_present (GtkWindow *parent, EvoTour *tour) {
                             (GDestroyNotify) g_ptr_array_unref);
   self->tour = g_object_ref (tour);
   self->deals = g_object_get_data (G_OBJECT (tour), DEALS_KEY);
-  deal (self);
+  if (self->deals->len > 0)
+    show_last_deal (self);
+  else
+    deal (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -126,6 +128,7 @@ static void evo_surprise_dialog_dispose (GObject *object) {
   g_clear_pointer (&self->dealer, evo_worker_free);
   g_clear_pointer (&self->painter, evo_worker_free);
   g_clear_object (&self->tour);
+  evo_scene_replace (&self->like, NULL);
   G_OBJECT_CLASS (evo_surprise_dialog_parent_class)->dispose (object);
 }
 

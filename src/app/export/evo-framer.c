@@ -158,8 +158,10 @@ void evo_framer_set_shape (EvoFramer *self, double shape) {
   if (shape == self->shape)
     return;
   self->shape = shape;
-  place (self, self->middle,
-         shape > 0 ? (EvoPlace){sqrt (area / shape), sqrt (area * shape)} : self->size);
+  const double first_width =
+                   FIRST_SHARE * MIN (self->view.width, self->view.height) / fmax (shape, 1),
+               width = self->has_pointed ? sqrt (area / shape) : first_width;
+  place (self, self->middle, shape > 0 ? (EvoPlace){width, width * shape} : self->size);
 }
 
 /* A crop may be a few pixels wide, so it is enlarged first, or rounding would spoil its shape. */

@@ -10,6 +10,7 @@
 #define MOST_MOVIES 5
 #define USUAL_SECONDS 10
 #define USUAL_HOLD 1
+#define FULL_HD 2 /* in the list of sizes */
 
 /* An entry of the list of movies that can be made. */
 typedef struct {
@@ -81,6 +82,15 @@ void evo_movie_options_fill_job (EvoMovieOptions *self, EvoExportJob *job) {
 
 static void on_changed (EvoMovieOptions *self) {
   g_signal_emit (self, changed_signal, 0);
+}
+
+/* A GIF is hardly compressed, so it starts small. */
+static void on_container_chosen (EvoMovieOptions *self) {
+  if (adw_combo_row_get_selected (self->container) == EVO_MOVIE_GIF &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      adw_combo_row_get_selected (self->frame_size) == FULL_HD)
+    adw_combo_row_set_selected (self->frame_size, 0);
+  on_changed (self);
 }
 
 static void on_timed (EvoMovieOptions *self) {
@@ -158,7 +168,7 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene, 
   if (g_list_model_get_n_items (G_LIST_MODEL (titles)) == 0)
     offer (self, titles, _ ("A zoom to this view"), (Choice){EVO_MOVIE_OF_ZOOM, FALSE});
   evo_ui_show (self->kind_row, self, "model", titles, NULL);
-  adw_combo_row_set_selected (self->frame_size, 2);
+  adw_combo_row_set_selected (self->frame_size, FULL_HD);
   adw_combo_row_set_selected (self->container,
                               evo_movie_has_ffmpeg () ? EVO_MOVIE_MP4 : EVO_MOVIE_PNG);
   evo_field_rows_show (GTK_WIDGET (self), self->scene, EVO_OUTLET_SCENE);
@@ -192,6 +202,7 @@ static void evo_movie_options_class_init (EvoMovieOptionsClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, toward);
   gtk_widget_class_bind_template_child (widget_class, EvoMovieOptions, toward_row);
   gtk_widget_class_bind_template_callback (widget_class, on_timed);
+  gtk_widget_class_bind_template_callback (widget_class, on_container_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
 }

@@ -17,6 +17,7 @@
 #define MOST_FLAT 0.35    /* the share of a sketch's pixels that may be like the next */
 #define LEAST_CONTRAST 20 /* their standard deviation, out of 255 */
 #define MOST_LIKENESS 0.6 /* the correlation of two sketches */
+#define MOST_FAMILY_LIKENESS 0.9
 
 #define PICK(random, list) ((list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))])
 
@@ -147,12 +148,12 @@ static double *sketch (EvoView *view) {
   return g_steal_pointer (&greys);
 }
 
-static gboolean has_twin (const double *greys, const GPtrArray *sketches) {
+static gboolean has_twin (const double *greys, const GPtrArray *sketches, double most_likeness) {
   for (guint i = 0; i < sketches->len; i++) {
     double likeness = 0;
     for (size_t k = 0; k < SKETCH_PIXELS; k++)
       likeness += greys[k] * ((const double *) sketches->pdata[i])[k];
-    if (fabs (likeness) > MOST_LIKENESS)
+    if (fabs (likeness) > most_likeness)
       return TRUE;
   }
   return FALSE;
@@ -194,7 +195,8 @@ GPtrArray *evo_surprises_deal (GRand *random, const EvoScene *like, guint count,
         like);
     g_auto (EvoView) view = EVO_VIEW_INIT;
     g_autofree double *greys = frame (scene, &view) ? sketch (&view) : NULL;
-    if (greys == NULL || has_twin (greys, sketches))
+    if (greys == NULL ||
+        has_twin (greys, sketches, like != NULL ? MOST_FAMILY_LIKENESS : MOST_LIKENESS))
       continue;
     g_ptr_array_add (sketches, g_steal_pointer (&greys));
     g_ptr_array_add (scenes, g_steal_pointer (&scene));
