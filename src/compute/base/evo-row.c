@@ -24,12 +24,15 @@ static inline EvoCell estimate (EvoFactor u, EvoCell a) {
 /* Runs a statement for each i below `length`, a vector at a time. The last vector is moved back to
  * end with the row, so a few cells are computed twice, and only a short row is done cell by cell.
  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a statement cannot have them. */
 #define FOR_EACH_CELL(i, length, statement)                                                        \
   for (size_t i = 0; (length) < EVO_LANES && (i) < (length); (i)++)                                \
     statement;                                                                                     \
   for (size_t done = 0; (length) >= EVO_LANES && done < (length); done += EVO_LANES)               \
     for (size_t lane = 0, i = MIN (done, (length) -EVO_LANES); lane < EVO_LANES; lane++, (i)++)    \
   statement
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline EvoCell times (EvoFactor u, EvoCell a, EvoCell k) {
   return (EvoCell) (u.value * a - estimate (u, a) * k);

@@ -19,6 +19,7 @@
 #define EVO_HAVE_AVX2 1
 #define EVO_AVX2 __attribute__ ((target ("avx2")))
 #define EVO_VECTORISED(call) (evo_simd_is_enabled () ? (call) : 0)
+/* NOLINTBEGIN(bugprone-macro-parentheses): the lists bring their own. */
 #define EVO_DEFINE_VECTORISED(name, body, parameters, arguments)                                   \
   EVO_AVX2 __attribute__ ((flatten)) static void body##_for_avx2 parameters {                      \
     body arguments;                                                                                \
@@ -29,6 +30,7 @@
   name parameters {                                                                                \
     (evo_simd_is_enabled () ? body##_for_avx2 : body##_for_any) arguments;                         \
   }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 EVO_AVX2 static inline __m256i evo_load (const void *from) {
   return _mm256_loadu_si256 (from);

@@ -42,6 +42,7 @@ void evo_substitution_get_children (EvoCell p, EvoLabel label, int parity, unsig
 
 /* A tile of odd parity has the mirror image of an even one's children, so one table serves. */
 double evo_substitution_measure_dimension (EvoCell p) {
+  g_assert (p > 1);
   const size_t labels = (size_t) p * p;
   g_autofree EvoLabel *children = g_new0 (EvoLabel, labels * labels);
   g_autofree double *counts = g_new0 (double, labels);

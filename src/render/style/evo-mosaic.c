@@ -124,6 +124,18 @@ typedef struct {
   const Shade *tones[4];
 } Corners;
 
+/* From the cells and the tones of the rows above and below, for faces that start at `left`. */
+static Corners find_corners (const Mesh *mesh, int second, int left, const EvoCell *cells[2],
+                             Shade *tones[2]) {
+  Corners corners;
+  for (size_t corner = 0; corner < G_N_ELEMENTS (corners.cells); corner++) {
+    const int x = left + mesh->corners[second][corner].x, below = mesh->corners[second][corner].y;
+    corners.cells[corner] = cells[below] + x;
+    corners.tones[corner] = tones[below] + x;
+  }
+  return corners;
+}
+
 static void add_to_quilt (int corner_count, Corners at, int count, Shade *restrict shades) {
   for (int i = 0; i < count; i++) {
     Shade sum = (Shade) ((shades[i] & ~FLAGS) + 2);
@@ -214,13 +226,8 @@ static Faces shade_level (const Mosaic *self, const Mesh *mesh, size_t index, co
     for (int second = 0; y >= 0 && second < mesh->rows; second++) {
       const int start = find_row (mesh, &faces, y, second) + near.x;
       Shade *shades = is_finest ? rows + 2 * room : faces.shades + start;
-      Corners corners = {0};
-      for (int corner = 0; corner < mesh->corner_count; corner++) {
-        const int x = near.x + mesh->corners[second][corner].x,
-                  below = mesh->corners[second][corner].y;
-        corners.cells[corner] = lower + (below - 1) * width + x;
-        corners.tones[corner] = tones[below] + x;
-      }
+      const Corners corners =
+          find_corners (mesh, second, near.x, (const EvoCell *[]){lower - width, lower}, tones);
       if (parents != NULL)
         inherit (mesh, parents, p, at.x + near.x + level->shift_x - p * parents->at.x,
                  at.y + y + level->shift_y - p * parents->at.y, second, near.columns, shades);

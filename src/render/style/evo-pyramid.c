@@ -9,7 +9,7 @@
 #define RIM 12            /* cells, beyond the margin, that the patches of a style may reach */
 #define LEAST_PIXEL 1e-15 /* in cells, so that a matrix can be inverted */
 #define LEAST_GRAIN 0.01
-#define SPECIMEN_SIDE 48
+#define SPECIMEN_SIDE ((size_t) 48)
 #define LEAST_SPREAD 0.1
 #define MOST_TONE 3.0
 
@@ -224,7 +224,7 @@ float *evo_pyramid_list_tones (const EvoView *view, size_t corners) {
   EvoPattern *pattern = evo_wrap_unroll (view->pattern);
   const EvoStencil *move = evo_pattern_get_stencil (pattern);
   const EvoCell modulus = evo_pattern_get_modulus (pattern);
-  float *tones = g_new (float, modulus);
+  float *tones = g_new0 (float, modulus);
   for (EvoCell value = 0; value < modulus; value++)
     tones[value] = (float) (G_SQRT2 * sin (2 * G_PI * value / modulus + G_PI_4));
   if (!evo_stencil_is_plus (move) && !evo_stencil_is_hex (move))

@@ -41,7 +41,7 @@ typedef struct {
 } Relief;
 
 static Heights heights_new (EvoPatch at) {
-  return (Heights){at, g_new (float, (size_t) at.columns *(size_t) at.rows)};
+  return (Heights){at, g_new0 (float, (size_t) at.columns *(size_t) at.rows)};
 }
 
 /* The weights of the four cells round a place, for Catmull and Rom's cubic. */
@@ -69,7 +69,7 @@ static void enlarge_cubically (const Heights *from, int factor, EvoPatch at, flo
   const int top = find_cubic (at.y, factor).first,
             rows = find_cubic (at.y + at.rows - 1, factor).first + 4 - top;
   g_autofree Cubic *across = g_new (Cubic, columns);
-  g_autofree float *lines = g_new (float, columns *(size_t) rows);
+  g_autofree float *lines = g_new0 (float, columns *(size_t) rows);
   for (size_t i = 0; i < columns; i++)
     across[i] = find_cubic (at.x + (int) i, factor);
   for (int j = 0; j < rows; j++) {
