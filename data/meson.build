@@ -73,7 +73,7 @@ if help2man.found()
   foreach name, program : programs
     pages += {name: [program]}
   endforeach
-  command_names = ['grid', 'export', 'figure', 'movie', 'check', 'census', 'quiet', 'solve', 'diagonal', 'curve', 'hasse']
+  command_names = ['grid', 'export', 'figure', 'movie', 'check', 'census', 'search', 'quiet', 'solve', 'diagonal', 'curve', 'hasse']
   foreach command : command_names
     pages += {'evolights-cli-' + command: [cli, command]}
   endforeach

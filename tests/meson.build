@@ -34,6 +34,7 @@ test_environment = [
 suites = {
   'compute': [
     'any-board',
+    'backwards',
     'census',
     'chases',
     'check',
@@ -47,6 +48,7 @@ suites = {
     'power',
     'quiet',
     'row',
+    'sections',
     'solve',
     'stencil',
     'substitution',

@@ -15,6 +15,8 @@
     <file>curve/point-counts.ui</file>
     <file>curve/point-picker.ui</file>
     <file>evolve/census-panel.ui</file>
+    <file>evolve/light-placer.ui</file>
+    <file>evolve/search-panel.ui</file>
     <file>evolve/evolve-page.ui</file>
     <file>evolve/evolve-panes.ui</file>
     <file>evolve/rule-card.ui</file>
@@ -203,6 +205,12 @@
     <file>lessons/5-deeper-into-the-curve/04-fields.evolights</file>
     <file>lessons/5-deeper-into-the-curve/05-sum.evolights</file>
     <file>lessons/5-deeper-into-the-curve/guide.ini</file>
+    <file>lessons/6-why-five/01-one.evolights</file>
+    <file>lessons/6-why-five/02-three.evolights</file>
+    <file>lessons/6-why-five/03-four.evolights</file>
+    <file>lessons/6-why-five/04-five.evolights</file>
+    <file>lessons/6-why-five/05-six.evolights</file>
+    <file>lessons/6-why-five/guide.ini</file>
     <file>learn/learn.css</file>
   </gresource>
 </gresources>

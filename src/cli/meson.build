@@ -16,6 +16,7 @@ cli_library = static_library(
     'commands/evo-command-hasse.c',
     'commands/evo-command-movie.c',
     'commands/evo-command-quiet.c',
+    'commands/evo-command-search.c',
     'commands/evo-command-solve.c',
     'commands/evo-commands.c',
   ),

@@ -57,6 +57,10 @@ void evo_report_live_board (EvoReport *report, const EvoLiveBoard *board,
     evo_text_add (details, " ", "%s", clicked);
   else if (summary->lit == 5 && owed == 0 && board->shape.wrap == EVO_WRAP_NONE)
     evo_text_add (details, " ", _ ("The clicks are not an evolution of one cell."));
+  g_autofree char *origin =
+      clicked == NULL && owed == 0 ? evo_describe_origin (&summary->origin) : NULL;
+  if (origin != NULL)
+    evo_text_add (details, " ", "%s", origin);
   if (summary->quiet)
     evo_text_add (details, " ", "%s",
                   summary->perfect ? _ ("The clicks are quiet and perfect.")

@@ -2,16 +2,19 @@
 
 #include "report/evo-formula-report.h"
 #include "report/evo-json.h"
+#include "report/evo-report.h"
 
 #include <math.h>
 
 char *evo_describe_census (const EvoCensus *census) {
-  if (isnan (census->dimension))
-    return g_strdup (census->by_edges ? _ ("Counted by the edge recursion.")
-                                      : _ ("Counted cell by cell."));
-  return g_strdup_printf (
-      _ ("As the steps go on, the box dimension is %.6f. Counted by the edge recursion."),
-      census->dimension);
+  const char *const methods[] = {_ ("Counted cell by cell."), _ ("Counted by the edge recursion."),
+                                 _ ("Counted by the recursion on sections.")};
+  char *text = NULL;
+  if (!isnan (census->dimension))
+    evo_text_add (&text, " ", _ ("As the steps go on, the box dimension is %.6f."),
+                  census->dimension);
+  evo_text_add (&text, " ", "%s", methods[census->method]);
+  return text;
 }
 
 char *evo_list_counts (const EvoCensus *census, gboolean is_signed, unsigned most,
@@ -61,7 +64,7 @@ void evo_census_write_json (const EvoCensus *census, const EvoFormula *formula, 
     write_list (&json, "growth", census->growth, census->steps + 1);
   else
     evo_json_null (&json, "growth");
-  evo_json_word (&json, "method", census->by_edges ? "edges" : "cells");
+  evo_json_word (&json, "method", (const char *[]){"cells", "edges", "sections"}[census->method]);
   if (formula != NULL) {
     evo_json_open (&json, "formula", '{');
     write_polynomial (&json, "numerator", formula->numerator);

@@ -3,6 +3,7 @@
 #include "report/evo-json.h"
 
 #define PRINTED_LIGHTS 12
+#define PRINTED_SEED_CELLS 30
 
 char *evo_describe_recognition (const EvoRecognition *found, EvoCellNamer *name_cell) {
   if (found->k0 == 0)
@@ -33,15 +34,9 @@ const char *evo_describe_quiet_pattern (EvoQuietness quietness) {
   return sentences[quietness];
 }
 
-void evo_check_write_text (const EvoCheck *check, EvoCell modulus, gboolean is_signed,
-                           EvoOutput *output) {
-  const char *const on_own_board[] = {
-      _ ("On their own board the clicks are not quiet."),
-      _ ("On their own board the clicks are quiet."),
-      _ ("On their own board the clicks are quiet, but not perfect."),
-      _ ("On their own board the clicks are quiet and perfect.")};
-  g_autofree char *count = evo_describe_lit (&check->lit), *method = evo_describe_method (check),
-                  *clicked = evo_describe_recognition (&check->recognition, evo_name_cell);
+void evo_check_write_lights (const EvoCheck *check, EvoCell modulus, gboolean is_signed,
+                             EvoOutput *output) {
+  g_autofree char *count = evo_describe_lit (&check->lit);
   evo_output_print (output, "%s%s\n", count, check->lights->len > 0 ? ":" : ".");
   for (guint i = 0; i < MIN (check->lights->len, PRINTED_LIGHTS); i++) {
     const EvoNonzeroCell *light = &g_array_index (check->lights, EvoNonzeroCell, i);
@@ -51,9 +46,49 @@ void evo_check_write_text (const EvoCheck *check, EvoCell modulus, gboolean is_s
   }
   if (check->lights->len > PRINTED_LIGHTS)
     evo_output_print (output, "  …\n");
+}
+
+void evo_check_write_text (const EvoCheck *check, EvoCell modulus, gboolean is_signed,
+                           EvoOutput *output) {
+  const char *const on_own_board[] = {
+      _ ("On their own board the clicks are not quiet."),
+      _ ("On their own board the clicks are quiet."),
+      _ ("On their own board the clicks are quiet, but not perfect."),
+      _ ("On their own board the clicks are quiet and perfect.")};
+  g_autofree char *method = evo_describe_method (check),
+                  *clicked = evo_describe_recognition (&check->recognition, evo_name_cell);
+  evo_check_write_lights (check, modulus, is_signed, output);
   if (clicked != NULL)
     evo_output_print (output, "%s\n", clicked);
   evo_output_print (output, "%s\n%s\n", on_own_board[evo_check_get_quietness (check)], method);
+}
+
+char *evo_describe_origin (const EvoOrigin *origin) {
+  const EvoGrid *seed = origin->seed;
+  if (!origin->is_known || origin->steps == 0)
+    return origin->is_known ? g_strdup (_ ("The clicks are not an evolution of any smaller seed."))
+                            : NULL;
+  if (seed == NULL)
+    return g_strdup_printf (_ ("The clicks are step %u of a seed that is too large to hold."),
+                            origin->steps);
+  if (seed->rows * seed->columns > PRINTED_SEED_CELLS)
+    return g_strdup_printf (
+        _ ("The clicks are step %u of a seed of %zu × %zu cells, and of no smaller one."),
+        origin->steps, seed->rows, seed->columns);
+  g_autofree char *cells = evo_describe_cells (seed);
+  return g_strdup_printf (_ ("The clicks are step %u of the seed %s, and of no smaller one."),
+                          origin->steps, cells);
+}
+
+static void write_origin (EvoJson *json, const EvoOrigin *origin) {
+  if (!origin->is_known) {
+    evo_json_null (json, "origin");
+    return;
+  }
+  evo_json_open (json, "origin", '{');
+  evo_json_integer (json, "steps", origin->steps);
+  evo_json_cells (json, "seed", origin->seed);
+  evo_json_close (json, '}');
 }
 
 static void write_cell (EvoJson *json, const char *key, const EvoNonzeroCell *cell) {
@@ -63,7 +98,8 @@ static void write_cell (EvoJson *json, const char *key, const EvoNonzeroCell *ce
   evo_json_close (json, '}');
 }
 
-void evo_check_write_json (const EvoCheck *check, EvoCell modulus, EvoOutput *output) {
+void evo_check_write_json (const EvoCheck *check, const EvoOrigin *origin, const gboolean *finite,
+                           EvoCell modulus, EvoOutput *output) {
   const EvoRecognition *found = &check->recognition;
   EvoJson json = {.output = output};
   evo_json_open (&json, NULL, '{');
@@ -95,5 +131,8 @@ void evo_check_write_json (const EvoCheck *check, EvoCell modulus, EvoOutput *ou
     write_cell (&json, "stray", &found->stray);
   else
     evo_json_null (&json, "stray");
+  write_origin (&json, origin);
+  if (finite != NULL)
+    evo_json_boolean (&json, "finite", *finite);
   evo_json_close (&json, '}');
 }

@@ -86,3 +86,14 @@ char *evo_describe_rows (const EvoPattern *lights, const EvoRect *board) {
   }
   return text;
 }
+
+char *evo_describe_cells (const EvoGrid *grid) {
+  GString *text = g_string_new (NULL);
+  for (size_t k = 0; k < grid->rows * grid->columns; k++)
+    g_string_append_printf (text, "%s%u",
+                            k == 0                   ? ""
+                            : k % grid->columns == 0 ? "/"
+                                                     : ",",
+                            grid->cells[k]);
+  return g_string_free (text, FALSE);
+}

@@ -5,6 +5,7 @@
 #include "compute/base/evo-number.h"
 #include "compute/base/evo-rect.h"
 #include "compute/board/evo-board.h"
+#include "compute/pattern/evo-grid.h"
 
 /* What the window says of a scene, or of a cell. Zero it to start. */
 typedef struct {
@@ -45,3 +46,6 @@ const char *evo_describe_checking_on_board (void);
 /* For a screen reader: the size of a board, how many lights are on, and each row if they are few.
  * The rectangle is where the board lies in the pattern of its lights. */
 char *evo_describe_rows (const EvoPattern *lights, const EvoRect *board);
+
+/* As it is typed: "1,2/3,4". */
+char *evo_describe_cells (const EvoGrid *grid);

@@ -11,6 +11,7 @@ report_library = static_library(
     'evo-json.c',
     'evo-puzzle-report.c',
     'evo-report.c',
+    'evo-search-report.c',
     'evo-view-report.c',
     'evo-wave-report.c',
   ),

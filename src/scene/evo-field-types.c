@@ -447,7 +447,8 @@ static gboolean read_grid (READING) {
 static char *write_grid (WRITING) {
   if (as_option && count_grid_cells (value) > MOST_CELLS_IN_AN_OPTION)
     return NULL;
-  return evo_grid_to_inline (*(EvoGrid *const *) value);
+  g_autoptr (EvoGrid) grid = evo_seed_get_grid (*(EvoGrid *const *) value);
+  return evo_grid_to_inline (grid);
 }
 
 /* These two differ only in their addresses, by which read_grid() tells them apart. */

@@ -41,6 +41,7 @@ scene_library = static_library(
     'kinds/evolve/evo-evolve-edits.c',
     'kinds/evolve/evo-kind-layer.c',
     'kinds/evolve/evo-kind-power.c',
+    'kinds/evolve/evo-kind-shadows.c',
     'kinds/evolve/evo-kind-steps.c',
     'kinds/evolve/evo-surprise.c',
     'kinds/puzzle/evo-game-report.c',

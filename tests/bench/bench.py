@@ -94,6 +94,8 @@ def heavy() -> None:
     heading("command", "time", "peak memory", f"÷ numpy's {duration(theirs)}")
     for command in ("quiet --table 512", "quiet --table 512 -p 4093 --wrap both",
                     "census -p 31 -n 1000", "census -p 101 -n 1000",
+                    "census -p 13 -n 1000 --stencil hex", "search -p 2 --lit 6 --within 13",
+                    "search -p 5 --lit 6 --within 8",
                     "export -p 4093 -n 1 -o large.svg", "export -p 4093 -n 1 -o large.pdf",
                     "solve --board 39x39 --state all-on --prove",
                     "solve --board 47x47 --state all-on --prove"):

@@ -101,7 +101,7 @@ static void test_limits (void) {
       {"grid -n 2 --wrap x --erase 1", "joined"},
       {"grid --signed --format rle", "negative"},
       {"grid --stencil rook", "quiet and solve"},
-      {"census -p 103 --formula", "101"},
+      {"census -p 4093 --formula", "sections"},
       {"quiet --table 33 --stencil knight", "32"},
       {"quiet --board 73x73 --matrix", "5184"},
       {"quiet --board 18x18x18", "5184"},

@@ -8,7 +8,8 @@ static void test_json (void) {
        "'value': 2}, "
        "{'x': '3', 'y': '0', 'value': 2}, {'x': '0', 'y': '3', 'value': 2}], 'complete': True, "
        "'method': 'cells', "
-       "'evolution': {'p': 3, 'step': 1, 'k0': 2, 'x': '0', 'y': '0'}, 'stray': None}"},
+       "'evolution': {'p': 3, 'step': 1, 'k0': 2, 'x': '0', 'y': '0'}, 'stray': None, "
+       "'origin': {'steps': 1, 'seed': [[2]]}}"},
       {"-n 13", "j['lit'], j['method']", "5 cells"},
       {"-p 4093 -n 1000",
        "j['method'], int(j['lights'][3]['x']) == 4093**1000, j['evolution']['step']",
@@ -100,6 +101,32 @@ static void test_refusals (void) {
   assert_all_refused (cases, G_N_ELEMENTS (cases));
 }
 
+static void test_backwards (void) {
+  static const char *const cases[][3] = {
+      {"check -p 3 --leave 0,1,0/1,1,1", "j['finite'], j['lit'], j['origin']", "False 4 None"},
+      {"check -p 3 --leave 0,1,0/1,1,1/0,1,0 -n 90", "j['finite'], j['lit'], j['origin']",
+       "True 5 {'steps': 90, 'seed': [[1]]}"},
+      {"check -p 7 --seed 0,0,0/0,1,2/0,3,4 -n 1", "j['origin']",
+       "{'steps': 1, 'seed': [[1, 2], [3, 4]]}"},
+      {"check -p 4 --power 3", "j['origin'], 'finite' in j", "None False"},
+      {"check -p 3 --stencil hex", "j['origin']", "None"},
+      {"check --seed 0", "j['origin']", "None"},
+      {"search -p 5 --lit 6 --within 8", "j['classes'][0]",
+       "{'clicks': [[1], [4]], 'lights': [[0, 1, 0], [1, 0, 1], [4, 0, 4], [0, 4, 0]]}"},
+      {"census --power 10^6", "j['counts'][1], j['method']", "27125 sections"},
+      {"census -p 3 --power 10^6", "int(j['counts'][1]) + int(j['counts'][2])", "83709925"},
+      {"census --stencil hex --formula", "j['formula']",
+       "{'numerator': ['1', '4'], 'denominator': ['1', '-3', '-4']}"}};
+  assert_json_answers ("", cases, G_N_ELEMENTS (cases));
+  g_assert_cmpstr (output_of ("evolights-cli grid --leave 0,1,0/1,1,1/0,1,0 -n 1"), ==,
+                   "0 1 0\n1 1 1\n0 1 0\n");
+  assert_refused ("search -p 7 --lit 7 --within 20", "up to 7 cells wide");
+  assert_refused ("search -p 4", "prime");
+  assert_refused ("grid --leave 1 -p 64 --region 0,0,2,2", "up to 63");
+  assert_refused ("grid --leave 1 --stencil hex --region 0,0,2,2", "the plus");
+  assert_refused ("census -p 3 -n 30 --stencil knight", "sections");
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/check-command/json", test_json);
@@ -107,5 +134,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/check-command/says-what-was-clicked", test_says_what_was_clicked);
   g_test_add_func ("/check-command/tile", test_tile);
   g_test_add_func ("/check-command/refusals", test_refusals);
+  g_test_add_func ("/check-command/backwards", test_backwards);
   return g_test_run ();
 }

@@ -187,7 +187,7 @@ static void test_refusals (void) {
       {"export --view 0,0,0 --size 9x9 -o a.png", "above 0"},
       {"export --show sheet -o a.png", "needs a board"},
       {"grid -p 257 --stencil box", "251"},
-      {"census -p 103 -n 9", "101"},
+      {"census -p 4093 -n 9", "sections"},
       {"census --chase 1", "--region"}};
   assert_all_refused (cases, G_N_ELEMENTS (cases));
   g_assert_cmpuint (count_scratch_files (), ==, 0);

@@ -71,7 +71,7 @@ static void test_past_each_limit (void) {
       {"grid -n 20", "--region"},
       {"grid -p 3 --columns long.txt --region 0,0,1,1", "256"},
       {"check -p 3 --power 2^200", "too"},
-      {"census -p 103 -n 9", "101"},
+      {"census -p 4093 -n 9", "sections"},
       {"quiet --board 4097x4097", "4096"},
       {"quiet --board 3000x3000 --wrap both", "4096"},
       {"quiet --board 73x73 --stencil knight", "5184"},

@@ -29,6 +29,9 @@ static const Sample samples[] = {
     {"seed", .value = "1,2/0,3"},
     {"power", .value = "2"},
     {"layer", .value = "3"},
+    {"leave", .value = "0,1,0/1,2,1/1,2,1/0,1,0"},
+    {"lit", .value = "7"},
+    {"within", .value = "3"},
     {"chase", .value = "2"},
     {"columns", .value = "1,2/0,1"},
     {"curve", .value = "3,6"},
@@ -135,7 +138,8 @@ static const struct {
     {"", "(--curve|--wave|--chase|--columns|quiet.evolights).*--lights"}, /* so nothing shows */
     {"--both", "--curve|--wave|--chase|--columns|quiet.evolights"},       /* which leave no light */
     {"--marks",
-     "--(seed|stencil|columns|state|mask|moves|graph|goal) |^figure"}, /* they have only numbers */
+     "--(seed|leave|stencil|columns|state|mask|moves|graph|goal) |^figure"}, /* they have only
+                                                                                numbers */
     {"--scene", " -p |--colors|--chase"}, /* the other options override it, as documented */
 };
 
@@ -145,6 +149,7 @@ static const char *const patterns[][2] = {
     {"steps", "-p 5 -n 1 --seed 1,2,0/0,3,1 --wrap both"},
     {"power", "-p 5 --power 24"},
     {"layer", "-p 5 --layer 12"},
+    {"shadows", "-p 5 -n 1 --leave 0,1,0/1,3,1/2,3,2/0,2,0"},
     {"chase", "--chase 1"},
     {"columns", "-p 5 --columns 1,0/0,3/2,2"},
     {"curve", "-p 7 --curve 3,6"},
@@ -188,6 +193,7 @@ static const char *const other_lines[] = {
     "solve --game 4x4-M0002",
     "solve --board 3x3 --positions",
     "diagonal --length 4",
+    "search --within 5",
     "curve -p 7",
     "hasse --to 30",
 };
@@ -522,8 +528,9 @@ static void test_stored_fields (void) {
   }
 }
 
-static const char *const commands[] = {"grid",  "export", "figure",   "movie", "check", "census",
-                                       "quiet", "solve",  "diagonal", "curve", "hasse", NULL};
+static const char *const commands[] = {"grid",   "export", "figure", "movie", "check",
+                                       "census", "search", "quiet",  "solve", "diagonal",
+                                       "curve",  "hasse",  NULL};
 
 static void test_nothing_escapes (void) {
   g_autofree char *listed = g_strjoinv (" ", (char **) commands);

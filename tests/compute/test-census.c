@@ -28,7 +28,7 @@ static void assert_counts (EvoPattern *pattern, const EvoGrid *cells, gboolean b
   long counts[EVO_MAX_MODULUS] = {0};
   for (size_t i = 0; i < cells->rows * cells->columns; i++)
     counts[cells->cells[i]]++;
-  g_assert_cmpint (census->by_edges, ==, by_edges);
+  g_assert_cmpint (census->method == EVO_CENSUS_EDGES, ==, by_edges);
   g_assert_cmpmem (census->counts, census->modulus * sizeof (fmpz), counts,
                    census->modulus * sizeof (long));
 }

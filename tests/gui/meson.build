@@ -49,6 +49,7 @@ gui_tests = {
   'layout': [],
   'pointing': [],
   'seed': [],
+  'shadows': [],
   'quiet': [],
   'curve': [],
   'puzzle': ['other-boards'],

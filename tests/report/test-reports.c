@@ -99,7 +99,7 @@ static void test_recurrence (void) {
     }
     g_autoptr (EvoPattern) seed = evo_grid_to_pattern (grid, 2),
                            evolved = evo_evolution_new (seed, 1);
-    g_autoptr (EvoFormula) formula = evo_formula_new (evolved, NULL);
+    g_autoptr (EvoFormula) formula = evo_formula_new (evolved, NULL, NULL);
     g_autofree char *text = evo_formula_to_text (formula);
     write_scratch_file ("formula.txt", text);
     g_assert_cmpstr (output_of ("/usr/bin/python3 follow.py%s", counts->str), ==, "{True}\n");
@@ -120,7 +120,7 @@ static void test_lights (void) {
         if (evo_grid_get (lights, r, c) != 0)
           g_string_append_printf (expected, " %d,%d,%u", c - 1, r - 1, evo_grid_get (lights, r, c));
     g_autoptr (EvoOutput) json = evo_output_new_memory ();
-    evo_check_write_json (check, p, json);
+    evo_check_write_json (check, &(EvoOrigin){0}, NULL, p, json);
     assert_json (json,
                  "j['lit'], j['quiet'], *['{x},{y},{value}'.format(**l) for l in j['lights']]",
                  expected->str);

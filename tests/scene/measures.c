@@ -1,6 +1,7 @@
 #include "scene/measures.h"
 
 #include "compute/analysis/evo-census.h"
+#include "compute/backwards/evo-search.h"
 #include "compute/curve/evo-group.h"
 #include "compute/curve/evo-hasse.h"
 #include "compute/curve/evo-wave-sum.h"
@@ -45,6 +46,16 @@ static EvoGrid *clicks_of (const EvoScene *scene) {
   g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL),
                          trimmed = evo_scene_trim (scene, clicks);
   return whole_of (trimmed);
+}
+
+MEASURE (is_finite) {
+  g_autoptr (EvoPattern) clicks = evo_scene_build_clicks (scene, NULL);
+  return truth (evo_pattern_get_bounds (clicks) != NULL);
+}
+
+MEASURE (patterns_that_leave) {
+  g_autoptr (GPtrArray) classes = evo_search_run ((EvoSearch){k, number_in (argument), 10}, NULL);
+  return number (classes->len);
 }
 
 static EvoGrid *part_of (const EvoScene *scene, long x, long y, size_t width, size_t height) {
@@ -957,6 +968,8 @@ static const Measure measures[] = {
     {"lit", lit, HOLDS_CELLS},
     {"checked-lit", checked_lit, TAKES_ANY_SIZE},
     {"five", five, HOLDS_CELLS},
+    {"patterns-that-leave", patterns_that_leave, TAKES_ANY_SIZE},
+    {"is-finite", is_finite, TAKES_ANY_SIZE},
     {"five-at-tips", five_at_tips, HOLDS_CELLS},
     {"board-lights", board_lights, HOLDS_CELLS},
     {"quiet", quiet, HOLDS_CELLS},

@@ -192,6 +192,8 @@ static void make_edit (const Visit *visit, const char *name, const char *value) 
     click (visit, &cell);
   else if (g_str_equal (name, "point") && evo_point_parse (value, &cell, NULL))
     point (visit, &cell);
+  else if (g_str_equal (name, "place") && evo_point_parse (value, &cell, NULL))
+    evo_edit_add_light (visit->document, cell, 1);
   else if (g_str_equal (name, "clear"))
     clear (visit);
   else if (g_str_equal (name, "choose") || g_str_equal (name, "superpose"))
@@ -539,7 +541,7 @@ static void test_series (void) {
                        i + 1 < lesson->count || lesson->sequel != NULL);
       evo_tour_move (visit.tour, 1);
     }
-  g_assert_cmpstr (place_of (&visit)->collection->title, ==, "Deeper into the curve");
+  g_assert_cmpstr (place_of (&visit)->collection->title, ==, "Why five");
 }
 
 static void add_folder (const char *name) {

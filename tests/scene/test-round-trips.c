@@ -256,6 +256,7 @@ static void test_file (void) {
     EVO_FOR_EACH_FIELD (field, blank)
       if (!g_hash_table_contains (tried, field) &&
           !(kind->holds_board && g_str_equal (field->name, "erase")) &&
+          !(g_str_equal (kind->name, "shadows") && strstr ("erase stencil", field->name) != NULL) &&
           !(kind == &evo_kind_layer && g_str_equal (field->name, "stencil")) &&
           !(kind == &evo_kind_wave_sum && field->chooses_kind))
         g_error ("no scene of the kind “%s” had a value for “%s”", kind->name, field->name);

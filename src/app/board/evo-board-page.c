@@ -9,6 +9,7 @@
 #include "report/evo-cell-names.h"
 #include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/board/evo-kind-board.h"
+#include "scene/kinds/evolve/evo-evolve-edits.h"
 
 struct _EvoBoardPage {
   EvoPage parent;
@@ -17,7 +18,7 @@ struct _EvoBoardPage {
   GtkSwitch *finite, *wrapped;
   GtkToggleButton *click_tool, *paint_tool, *stamp_tool;
   GtkSpinButton *rows, *columns, *side, *chased;
-  GtkWidget *diagonal, *next_step, *shape_row;
+  GtkWidget *diagonal, *next_step, *shape_row, *backwards;
   EvoBigClicks *big_clicks;
   AdwBin *laying;
   EvoLayPanel *lay;
@@ -53,6 +54,7 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
   evo_lay_panel_show (self->lay, scene);
   show_diagonal (self, evo_scene_as_board (scene));
   evo_ui_show (self->finite, self, "active", finite, NULL);
+  gtk_widget_set_visible (self->backwards, !finite && evo_stencil_is_plus (&board->shape.stencil));
   if (finite) {
     evo_ui_show (self->wrapped, self, "active", board->shape.wrap != EVO_WRAP_NONE, NULL);
     evo_ui_show (self->rows, self, "value", (double) board->shape.rows, NULL);
@@ -123,6 +125,12 @@ static void on_click_lights (EvoBoardPage *self) {
   evo_edit_click_lights (evo_page_stop_for_edit (self));
 }
 
+static void on_cast_shadows (EvoBoardPage *self) {
+  const EvoLiveBoard *board = &evo_scene_as_board (evo_page_get_scene (self))->board;
+  g_autoptr (EvoPattern) lights = evo_sparse_grid_to_pattern (board->lights, board->modulus);
+  evo_edit_cast_shadows (evo_page_stop_for_edit (self), lights);
+}
+
 static void on_clear (EvoBoardPage *self) {
   evo_edit_clear_board (evo_page_stop_for_edit (self));
 }
@@ -175,6 +183,7 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, shape_row);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, big_clicks);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, side);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, backwards);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, chased);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, stencil);
@@ -188,6 +197,7 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_next_step);
   gtk_widget_class_bind_template_callback (widget_class, on_click_lights);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_cast_shadows);
   gtk_widget_class_bind_template_callback (widget_class, on_diagonal_changed);
 }
 

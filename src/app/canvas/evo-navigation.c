@@ -13,6 +13,8 @@ typedef struct {
   EvoPressHandler *press;
   void *owner;
   gboolean is_fixed, painting;
+  EvoCarryHandler *carry;
+  gboolean carrying;
   GHashTable *painted; /* the cells of this drag, as "x,y" */
   gboolean dragging, selecting;
   double start_x, start_y, dragged_x, dragged_y;
@@ -29,6 +31,9 @@ static void on_drag_begin (Navigation *self, double x, double y, GtkGesture *ges
   g_hash_table_remove_all (self->painted);
   self->selecting = (state & GDK_SHIFT_MASK) != 0 ||
                     evo_ui_is_switched_on (GTK_WIDGET (self->canvas), "selecting");
+  self->carrying = !self->selecting && self->carry != NULL &&
+                   evo_canvas_get_view (self->canvas) != NULL &&
+                   self->carry (x, y, TRUE, self->owner);
   self->start_x = x;
   self->start_y = y;
   self->dragged_x = self->dragged_y = 0;
@@ -78,6 +83,8 @@ static void on_drag_update (Navigation *self, double dx, double dy, GtkGesture *
   self->dragging = TRUE;
   if (self->selecting)
     select_to (self, dx, dy);
+  else if (self->carrying)
+    self->carry (self->start_x + dx, self->start_y + dy, FALSE, self->owner);
   else if (paints)
     paint_to (self, dx, dy, get_button (gesture) == GDK_BUTTON_SECONDARY ? -1 : 1);
   else
@@ -251,4 +258,13 @@ void evo_navigation_attach (EvoCanvas *canvas, EvoPressHandler *press, void *own
 
 void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting) {
   ((Navigation *) g_object_get_data (G_OBJECT (canvas), KEY))->painting = painting;
+}
+
+void evo_navigation_set_handlers (EvoCanvas *canvas, EvoPressHandler *press, EvoCarryHandler *carry,
+                                  void *owner) {
+  Navigation *self = g_object_get_data (G_OBJECT (canvas), KEY);
+  self->carrying &= carry != NULL;
+  self->press = press;
+  self->carry = carry;
+  self->owner = owner;
 }

@@ -40,7 +40,7 @@ static void count_cells (void *job, EvoProgress *progress) {
   Count *count = job;
   count->census = evo_census_new (count->pattern, EVO_MAX_CHECKED_CELLS, progress, &count->error);
   if (count->census != NULL)
-    count->formula = evo_formula_new (count->pattern, NULL);
+    count->formula = evo_formula_new (count->pattern, progress, NULL);
 }
 
 static char *write_count (const fmpz *count) {

@@ -42,7 +42,13 @@ static void on_lesson_chosen (EvoLibrary *self, GtkListBoxRow *row) {
 
 static void open_example (GtkWidget *widget, const char *action, GVariant *index) {
   EvoLibrary *self = EVO_LIBRARY (widget);
-  open_entry (self, self->shelves.gallery, g_variant_get_uint32 (index));
+  const int lesson = self->shelves.gallery->entries[g_variant_get_uint32 (index)].lesson;
+  if (lesson == 0) {
+    open_entry (self, self->shelves.gallery, g_variant_get_uint32 (index));
+    return;
+  }
+  gtk_widget_activate_action (parent_of (self), "learn.lesson", "i", lesson - 1);
+  evo_ui_close_soon (GTK_WINDOW (self));
 }
 
 static void on_own_chosen (EvoLibrary *self, GtkListBoxRow *row) {

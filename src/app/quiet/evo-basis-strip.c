@@ -3,6 +3,7 @@
 #include "app/base/evo-theme.h"
 #include "app/canvas/evo-canvas.h"
 #include "app/page/evo-page.h"
+#include "compute/backwards/evo-origin.h"
 
 #define PICTURE 64    /* logical pixels */
 #define SLOT_WIDTH 78 /* with its frame and margin */
@@ -11,7 +12,9 @@ typedef struct {
   GtkWidget *box, *button;
   EvoCanvas *picture;
   GtkSpinButton *coefficient;
-  size_t shown; /* which pattern, or SIZE_MAX */
+  GtkLabel *origin;
+  EvoWorker *tracer; /* finds that */
+  size_t shown;      /* which pattern, or SIZE_MAX */
 } Slot;
 
 struct _EvoBasisStrip {
@@ -40,6 +43,45 @@ static gboolean is_basis (EvoBasisStrip *self) {
   return self->starts == self->quiet->basis;
 }
 
+typedef struct {
+  EvoPattern *pattern;
+  unsigned steps;
+} Tracing;
+
+static void trace (void *job, EvoProgress *progress) {
+  g_auto (EvoOrigin) origin = {0};
+  evo_origin_find (&origin, ((Tracing *) job)->pattern, NULL);
+  ((Tracing *) job)->steps = origin.steps;
+}
+
+static void on_traced (void *job, void *label) {
+  const unsigned steps = ((Tracing *) job)->steps;
+  g_autofree char *words =
+      steps > 0 ? g_strdup_printf (_ ("Step %u"), steps) : g_strdup (_ ("New"));
+  gtk_label_set_text (label, words);
+  gtk_widget_set_tooltip_text (
+      label, steps > 0 ? _ ("It is an evolution of a smaller board’s quiet pattern")
+                       : _ ("It is no evolution of a smaller board’s quiet pattern"));
+}
+
+static void tracing_free (void *job) {
+  evo_pattern_unref (((Tracing *) job)->pattern);
+  g_free (job);
+}
+
+static void show_origin (EvoBasisStrip *self, Slot *slot, EvoPattern *pattern) {
+  const gboolean has_origin = evo_board_has_origins (&self->quiet->board, self->quiet->modulus);
+  evo_worker_cancel (slot->tracer);
+  g_object_set (slot->origin, "label", "", "visible", has_origin, NULL);
+  if (has_origin)
+    evo_worker_submit (slot->tracer, g_memdup2 (&(Tracing){.pattern = evo_pattern_ref (pattern)},
+                                                sizeof (Tracing)));
+}
+
+static void clear_slot (void *slot) {
+  evo_worker_free (((Slot *) slot)->tracer);
+}
+
 static void show_slot (EvoBasisStrip *self, Slot *slot, size_t index) {
   gtk_widget_set_visible (slot->box, index < count_of (self));
   if (index >= count_of (self))
@@ -50,6 +92,7 @@ static void show_slot (EvoBasisStrip *self, Slot *slot, size_t index) {
     evo_canvas_set_content (slot->picture,
                             &(EvoView){pattern, self->palette, .tiling = self->tiling});
     evo_ui_set_tip (slot->button, name);
+    show_origin (self, slot, pattern);
     slot->shown = index;
   }
   gtk_widget_set_visible (GTK_WIDGET (slot->coefficient),
@@ -89,14 +132,22 @@ static void on_slot_used (EvoBasisStrip *self, GtkWidget *widget) {
 }
 
 static void add_slot (EvoBasisStrip *self) {
-  const Slot slot = {gtk_box_new (GTK_ORIENTATION_VERTICAL, 4), gtk_button_new (),
+  static const EvoWorkerKind tracing = {trace, on_traced, .free = tracing_free};
+  GtkLabel *origin = g_object_new (GTK_TYPE_LABEL, "name", "origin", "css-classes",
+                                   (const char *[]){"caption", "dim-label", NULL}, NULL);
+  const Slot slot = {gtk_box_new (GTK_ORIENTATION_VERTICAL, 4),
+                     gtk_button_new (),
                      evo_canvas_new_thumbnail (PICTURE, PICTURE),
-                     GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1)), SIZE_MAX};
+                     GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 1, 1)),
+                     origin,
+                     evo_ui_new_worker (&tracing, origin),
+                     SIZE_MAX};
   g_object_set (slot.coefficient, "wrap", TRUE, "width-chars", 1, "max-width-chars", 1, "xalign",
                 0.5F, "tooltip-text", _ ("Its coefficient in the mixture"), NULL);
   gtk_widget_add_css_class (slot.box, "slot");
   gtk_button_set_child (GTK_BUTTON (slot.button), GTK_WIDGET (slot.picture));
   gtk_box_append (GTK_BOX (slot.box), slot.button);
+  gtk_box_append (GTK_BOX (slot.box), GTK_WIDGET (origin));
   gtk_box_append (GTK_BOX (slot.box), GTK_WIDGET (slot.coefficient));
   gtk_box_append (self->slots, slot.box);
   g_signal_connect_swapped (slot.button, "clicked", G_CALLBACK (on_slot_used), self);
@@ -214,5 +265,6 @@ static void evo_basis_strip_class_init (EvoBasisStripClass *class) {
 
 static void evo_basis_strip_init (EvoBasisStrip *self) {
   self->pool = g_array_new (FALSE, FALSE, sizeof (Slot));
+  g_array_set_clear_func (self->pool, clear_slot);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

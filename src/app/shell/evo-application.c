@@ -13,7 +13,9 @@
 #include "app/curve/evo-point-picker.h"
 #include "app/curve/evo-superposition.h"
 #include "app/evolve/evo-census-panel.h"
+#include "app/evolve/evo-light-placer.h"
 #include "app/evolve/evo-rule-card.h"
+#include "app/evolve/evo-search-panel.h"
 #include "app/widgets/evo-style-picker.h"
 #include "app/page/evo-notices.h"
 #include "app/page/evo-page.h"
@@ -140,19 +142,19 @@ static void evo_application_startup (GApplication *application) {
   gtk_window_set_default_icon_name (EVO_APP_ID);
 
   /* Templates name these types, so they must exist first. */
-  const GType widgets[] = {EVO_TYPE_BASIS_STRIP,   EVO_TYPE_CENSUS_PANEL,   EVO_TYPE_STENCIL_EDITOR,
-                           EVO_TYPE_BOARD_CHOOSER, EVO_TYPE_GAME_SETUP,     EVO_TYPE_PUZZLE_STAGE,
-                           EVO_TYPE_BOARD_STAGE,   EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,
-                           EVO_TYPE_GRID_EDITOR,   EVO_TYPE_HASSE_VIEW,     EVO_TYPE_LAY_PANEL,
-                           EVO_TYPE_NULLITY_MAP,   EVO_TYPE_PALETTE_PICKER, EVO_TYPE_POINT_PICKER,
-                           EVO_TYPE_QUIET_SEARCH,  EVO_TYPE_SLIDER,         EVO_TYPE_VIEW_FACTS,
-                           EVO_TYPE_SUPERPOSITION, EVO_TYPE_HEADLINE,       EVO_TYPE_BREAKPOINT,
-                           EVO_TYPE_PAGE_LAYOUT,   EVO_TYPE_NOTICES,        EVO_TYPE_BUBBLE,
-                           EVO_TYPE_VIEW_CONTROLS, EVO_TYPE_STYLE_PICKER,   EVO_TYPE_POINT_COUNTS,
-                           EVO_TYPE_WHY_ROW,       EVO_TYPE_MASK_EDITOR,    EVO_TYPE_FIELD_ROW,
-                           EVO_TYPE_SWEEP_CONTROL, EVO_TYPE_COLUMN,         EVO_TYPE_PANE_ROW,
-                           EVO_TYPE_LENS,          EVO_TYPE_RULE_CARD,      EVO_TYPE_BIG_CLICKS,
-                           EVO_TYPE_LEVEL_LIST};
+  const GType widgets[] = {EVO_TYPE_BASIS_STRIP,    EVO_TYPE_CENSUS_PANEL,   EVO_TYPE_SEARCH_PANEL,
+                           EVO_TYPE_LIGHT_PLACER,   EVO_TYPE_STENCIL_EDITOR, EVO_TYPE_BOARD_CHOOSER,
+                           EVO_TYPE_GAME_SETUP,     EVO_TYPE_PUZZLE_STAGE,   EVO_TYPE_BOARD_STAGE,
+                           EVO_TYPE_BUSY_BAR,       EVO_TYPE_CANVAS,         EVO_TYPE_GRID_EDITOR,
+                           EVO_TYPE_HASSE_VIEW,     EVO_TYPE_LAY_PANEL,      EVO_TYPE_NULLITY_MAP,
+                           EVO_TYPE_PALETTE_PICKER, EVO_TYPE_POINT_PICKER,   EVO_TYPE_QUIET_SEARCH,
+                           EVO_TYPE_SLIDER,         EVO_TYPE_VIEW_FACTS,     EVO_TYPE_SUPERPOSITION,
+                           EVO_TYPE_HEADLINE,       EVO_TYPE_BREAKPOINT,     EVO_TYPE_PAGE_LAYOUT,
+                           EVO_TYPE_NOTICES,        EVO_TYPE_BUBBLE,         EVO_TYPE_VIEW_CONTROLS,
+                           EVO_TYPE_STYLE_PICKER,   EVO_TYPE_POINT_COUNTS,   EVO_TYPE_WHY_ROW,
+                           EVO_TYPE_MASK_EDITOR,    EVO_TYPE_FIELD_ROW,      EVO_TYPE_SWEEP_CONTROL,
+                           EVO_TYPE_COLUMN,         EVO_TYPE_PANE_ROW,       EVO_TYPE_LENS,
+                           EVO_TYPE_RULE_CARD,      EVO_TYPE_BIG_CLICKS,     EVO_TYPE_LEVEL_LIST};
   for (size_t i = 0; i < G_N_ELEMENTS (widgets); i++)
     g_type_ensure (widgets[i]);
 }

@@ -34,7 +34,10 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     scene->image = (EvoImage){0};
     return evo_command_write_scene (scene, options, path, 0, error);
   }
-  g_autoptr (EvoFormula) formula = with_formula ? evo_formula_new (pattern, error) : NULL;
+  g_autoptr (EvoFormula) formula =
+      with_formula ? evo_formula_new (pattern, evo_watch_show (_ ("Finding the formula")), error)
+                   : NULL;
+  evo_watch_stop ();
   if (with_formula && formula == NULL)
     return FALSE;
   g_autoptr (EvoCensus) census =

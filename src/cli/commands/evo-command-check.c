@@ -1,13 +1,20 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-watch.h"
 #include "compute/pattern/evo-pattern.h"
+#include "compute/backwards/evo-shadow.h"
 #include "report/evo-check-report.h"
+#include "scene/evo-scene-build.h"
 #include "scene/findings/evo-findings.h"
 
-static void write_text (const EvoScene *scene, const EvoCheck *check, gboolean is_tile,
-                        EvoOutput *output) {
+static void write_text (const EvoScene *scene, const EvoCheck *check, const EvoOrigin *origin,
+                        gboolean is_tile, EvoOutput *output) {
   g_autofree char *subject = evo_describe_check_subject (scene);
   evo_check_write_text (check, scene->modulus, scene->is_signed, output);
+  g_autofree char *source = evo_recognition_is_exact (&check->recognition) || origin->steps == 0
+                                ? NULL
+                                : evo_describe_origin (origin);
+  if (source != NULL)
+    evo_output_print (output, "%s\n", source);
   if (subject != NULL)
     evo_output_print (output, "%s\n", subject);
   if (is_tile)
@@ -21,6 +28,30 @@ static EvoPattern *build_torus (EvoScene *scene, GError **error) {
   evo_rect_clear (&scene->region);
   g_autoptr (EvoPattern) whole = evo_scene_build (scene, NULL, error);
   return whole != NULL ? evo_wrap_new (evo_wrap_unroll (whole), &period, EVO_WRAP_BOTH) : NULL;
+}
+
+static const char *describe_shadows (gboolean cancel) {
+  return cancel ? _ ("The shadows of the lights cancel, so finitely many clicks leave them.")
+                : _ ("The shadows of the lights do not cancel, so the clicks that leave them have "
+                     "no end.");
+}
+
+/* The clicks round the lights are multiplied out, so that the lights are found and not assumed. */
+static gboolean write_endless (const EvoScene *scene, EvoPattern *clicks, gboolean json,
+                               GError **error) {
+  g_autoptr (EvoPattern) lit = scene->kind->build_lights (scene, clicks);
+  g_autoptr (GArray) lights = evo_nonzero_cells_find (lit, EVO_MAX_SHADOWS);
+  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  EvoCheck check = {evo_pattern_get_depth (lit) > 0 ? EVO_CHECK_IDENTITY : EVO_CHECK_CELLS,
+                    .lit = lights->len, lights};
+  g_array_set_size (lights, MIN (lights->len, EVO_LISTED_LIGHTS));
+  if (json) {
+    evo_check_write_json (&check, &(EvoOrigin){0}, &(gboolean){FALSE}, scene->modulus, output);
+  } else {
+    evo_check_write_lights (&check, scene->modulus, scene->is_signed, output);
+    evo_output_print (output, "%s\n", describe_shadows (FALSE));
+  }
+  return evo_output_finish (output, error);
 }
 
 static const EvoOptionRule rules[] = {
@@ -37,6 +68,11 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CHECK, error))
     return FALSE;
   const gboolean is_tile = evo_scene_options_get (options, "tile") != NULL;
+  const gboolean leaves = evo_scene_find_field (scene, "leave") != NULL && !scene->lights;
+  g_autoptr (EvoPattern) shadows = leaves ? evo_scene_build_clicks (scene, NULL) : NULL;
+  const gboolean finite = leaves && evo_pattern_get_bounds (shadows) != NULL;
+  if (leaves && !finite && evo_rect_is_empty (&scene->region))
+    return write_endless (scene, shadows, json, error);
   g_autoptr (EvoPattern) pattern =
       is_tile ? build_torus (scene, error) : evo_command_build_pattern (scene, error);
   if (pattern == NULL)
@@ -49,10 +85,14 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
         error, _ ("choose up to 2·10^10 of them, and a million a side, with --region X,Y,W,H"));
 
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_auto (EvoOrigin) origin = {0};
+  evo_origin_find (&origin, pattern, check);
   if (json)
-    evo_check_write_json (check, scene->modulus, output);
+    evo_check_write_json (check, &origin, leaves ? &finite : NULL, scene->modulus, output);
   else
-    write_text (scene, check, is_tile, output);
+    write_text (scene, check, &origin, is_tile, output);
+  if (leaves && !json)
+    evo_output_print (output, "%s\n", describe_shadows (finite));
   return evo_output_finish (output, error);
 }
 
@@ -61,5 +101,6 @@ const EvoCommand evo_command_check = {"check",
                                       "  evolights-cli check -p 3 -n 6\n"
                                       "  evolights-cli check -p 7 -n 1000 --json\n"
                                       "  evolights-cli check -p 2 -n 3 --seed 1,1,1/0,1,0\n"
-                                      "  evolights-cli check -p 4 --power 3",
+                                      "  evolights-cli check -p 4 --power 3\n"
+                                      "  evolights-cli check -p 3 --leave 0,1,0/1,1,1 --json",
                                       run};

@@ -6,12 +6,12 @@
 
 extern const EvoCommand evo_command_grid, evo_command_export, evo_command_figure, evo_command_movie,
     evo_command_check, evo_command_census, evo_command_quiet, evo_command_solve, evo_command_curve,
-    evo_command_hasse, evo_command_diagonal;
+    evo_command_hasse, evo_command_diagonal, evo_command_search;
 
 static const EvoCommand *const commands[] = {
-    &evo_command_grid,     &evo_command_export, &evo_command_figure, &evo_command_movie,
-    &evo_command_check,    &evo_command_census, &evo_command_quiet,  &evo_command_solve,
-    &evo_command_diagonal, &evo_command_curve,  &evo_command_hasse};
+    &evo_command_grid,  &evo_command_export,   &evo_command_figure, &evo_command_movie,
+    &evo_command_check, &evo_command_census,   &evo_command_search, &evo_command_quiet,
+    &evo_command_solve, &evo_command_diagonal, &evo_command_curve,  &evo_command_hasse};
 
 static void print_help (void) {
   printf ("%s\n",

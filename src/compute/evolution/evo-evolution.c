@@ -82,6 +82,9 @@ EvoPattern *evo_evolution_new (EvoPattern *seed, unsigned steps) {
   self->base.depth = steps;
   self->base.sparse = FALSE;
   self->base.evolved = TRUE;
+  self->base.is_cone = seed->is_cone;
+  self->base.cone_reach[0] = seed->cone_reach[0];
+  self->base.cone_reach[1] = seed->cone_reach[1];
 
   g_auto (fmpz) q = 0;
   evo_number_set_power (&q, seed->modulus, steps);

@@ -241,3 +241,13 @@ EvoPattern *evo_power_new (EvoGrid *seed, EvoCell modulus, const EvoStencil *ste
   g_autoptr (EvoPattern) power = evo_digit_power_new (modulus, stencil, m);
   return evo_product_new (power, seed);
 }
+
+EvoGrid *evo_power_get_seed (const EvoPattern *pattern, fmpz *m) {
+  g_autoptr (EvoGrid) seed = evo_product_split (&pattern);
+  if (pattern->kind->coarser != power_coarser || !evo_is_prime (pattern->modulus))
+    return NULL;
+  fmpz_set (m, &((const Power *) pattern)->m);
+  for (size_t k = 0; k < seed->rows * seed->columns; k++)
+    seed->cells[k] %= pattern->modulus;
+  return g_steal_pointer (&seed);
+}

@@ -29,6 +29,10 @@ void evo_power_get_bounds (const EvoGrid *seed, const EvoStencil *stencil, const
 EvoPattern *evo_power_new (EvoGrid *seed, EvoCell modulus, const EvoStencil *stencil, const fmpz *m,
                            EvoProgress *progress);
 
+/* If the pattern is a quick power for a prime, sets m and returns the seed, reduced. Otherwise
+ * NULL. */
+EvoGrid *evo_power_get_seed (const EvoPattern *pattern, fmpz *m);
+
 /* g^m alone, from the digits of m, so that a window costs the same for any m. The modulus is a
  * prime up to EVO_MAX_POWER_PRIME that the stencil allows; or, with the plus, any number up to
  * EVO_MAX_DEEP_MODULUS. */

@@ -79,12 +79,17 @@ void evo_board_summary_init (EvoBoardSummary *self, const EvoLiveBoard *board) {
   if (lights != NULL && board->shape.wrap == EVO_WRAP_NONE)
     evo_recognise_clicks (&self->recognition, lights, board->modulus, &board->shape.stencil);
 
-  if (!evo_live_board_is_finite (board))
-    measure (self, board);
+  if (evo_live_board_is_finite (board))
+    return;
+  measure (self, board);
+  g_autoptr (EvoPattern) clicks = evo_live_board_show (board, board->clicks, FALSE),
+                         clicked = evo_crop_new (clicks, &self->clicked);
+  evo_origin_find (&self->origin, clicked, NULL);
 }
 
 void evo_board_summary_clear (EvoBoardSummary *self) {
   evo_recognition_clear (&self->recognition);
+  evo_origin_clear (&self->origin);
   evo_rect_clear (&self->clicked);
   evo_rect_clear (&self->extent);
 }

@@ -1,6 +1,7 @@
 /* What there is to say about the live board. */
 #pragma once
 
+#include "compute/backwards/evo-origin.h"
 #include "compute/analysis/evo-recognition.h"
 #include "compute/live/evo-live-board.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   EvoPoint mistaken[EVO_LISTED_MISTAKES];
   gboolean quiet, perfect;    /* of the clicks, on a finite board that has some */
   EvoRecognition recognition; /* of the clicks */
+  EvoOrigin origin;           /* of the clicks, on a board with no edge */
   EvoRect clicked;            /* around the clicks; empty on a finite board */
   EvoRect extent;             /* the same, with the lights and what is owed */
 } EvoBoardSummary;

@@ -163,3 +163,25 @@ EvoPattern *evo_grid_to_pattern (EvoGrid *self, EvoCell modulus) {
   evo_rect_set_small (&pattern->base.bounds, 0, 0, self->columns, self->rows);
   return &pattern->base;
 }
+
+EvoRect evo_grid_find_extent (const EvoGrid *self, EvoCell k) {
+  size_t top = self->rows, bottom = 0, left = self->columns, right = 0;
+  for (size_t row = 0; row < self->rows; row++)
+    for (size_t column = 0; column < self->columns; column++) {
+      const EvoCell value = evo_grid_get (self, row, column);
+      if (value == 0 || (value >= k && value % k == 0))
+        continue;
+      top = MIN (top, row);
+      bottom = row + 1;
+      left = MIN (left, column);
+      right = MAX (right, column + 1);
+    }
+  return bottom > 0
+             ? (EvoRect){(slong) left, (slong) top, (slong) (right - left), (slong) (bottom - top)}
+             : (EvoRect){0};
+}
+
+EvoGrid *evo_grid_cut_rect (const EvoGrid *self, EvoRect rect) {
+  return evo_grid_cut (self, (size_t) rect.y, (size_t) rect.x, (size_t) rect.height,
+                       (size_t) rect.width);
+}

@@ -27,6 +27,12 @@ EvoGrid *evo_grid_copy (const EvoGrid *self);
 /* A copy of a part, which must lie inside it. */
 EvoGrid *evo_grid_cut (const EvoGrid *self, size_t top, size_t left, size_t rows, size_t columns);
 
+/* The smallest rectangle that holds its cells that are not 0 mod k. Empty if there are none. */
+EvoRect evo_grid_find_extent (const EvoGrid *self, EvoCell k);
+
+/* A copy of such a rectangle of it, which must not be empty. */
+EvoGrid *evo_grid_cut_rect (const EvoGrid *self, EvoRect rect);
+
 /* self + u·other mod k, for reduced grids of one size. */
 EvoGrid *evo_grid_add (const EvoGrid *self, const EvoGrid *other, EvoCell u, EvoCell k);
 

@@ -164,7 +164,11 @@ GArray *evo_hull_of_pattern (EvoPattern *pattern, EvoRim rim) {
     return sides;
   if (pattern->bounded)
     add_grown_sides (sides, evo_wrap_unroll (pattern), rim, pattern->wrap != EVO_WRAP_NONE);
-  for (slong x = -1; pattern->is_cone && x <= 1; x += 2)
-    fmpz_set_ui (add_side (sides, (Vector){x, -1}), get_twice_rim (EVO_PLUS, rim, (Vector){x, -1}));
+  for (slong x = -1; pattern->is_cone && x <= 1; x += 2) {
+    fmpz *limit = add_side (sides, (Vector){x, -1});
+    evo_number_set_power (limit, pattern->modulus, (unsigned) MAX (pattern->step, 0));
+    fmpz_mul_si (limit, limit, 2 * pattern->cone_reach[x > 0]);
+    fmpz_add_ui (limit, limit, get_twice_rim (EVO_PLUS, rim, (Vector){x, -1}));
+  }
   return sides;
 }

@@ -24,10 +24,11 @@ struct EvoPattern {
   EvoPattern *source; /* the pattern that this one is made from, if any */
   EvoCell modulus, radix, log_base;
   gboolean bounded, sparse;
-  gboolean is_cone; /* it is infinite, and 0 outside |x| ≤ y */
-  gboolean evolved; /* each level is the evolution of the next coarser one */
-  EvoRect bounds;   /* or, if it is not bounded, its home */
-  EvoWrap wrap;     /* if it wraps, `source` repeats past the joined edges */
+  gboolean is_cone;    /* it is infinite, and 0 outside ±x − y ≤ cone_reach·p^step */
+  slong cone_reach[2]; /* to the left and the right */
+  gboolean evolved;    /* each level is the evolution of the next coarser one */
+  EvoRect bounds;      /* or, if it is not bounded, its home */
+  EvoWrap wrap;        /* if it wraps, `source` repeats past the joined edges */
   int step;
   unsigned depth;
   EvoStencil stencil;

@@ -101,3 +101,11 @@ EvoPattern *evo_multiple_new (EvoPattern *pattern, EvoCell factor) {
   g_autoptr (EvoGrid) grid = evo_grid_new_single (factor);
   return evo_product_new (pattern, grid);
 }
+
+EvoGrid *evo_product_split (const EvoPattern **pattern) {
+  const Product *self = (const Product *) *pattern;
+  if ((*pattern)->kind->fill != product_fill)
+    return evo_grid_new_single (1);
+  *pattern = self->base.source;
+  return evo_grid_copy (self->factor);
+}

@@ -1,10 +1,14 @@
 /* The first p^n rows of the half-plane chase are the top half of step n. So each request is passed
- * to a step that is deep enough for it. */
+ * to a step that is deep enough for it. For a composite k, they are the top of g^(k^n − 1) instead,
+ * as far as n − 1 binary digits reach: mod each prime power in k, g^(k^n) has nothing but its tip
+ * in those rows. */
 #include "compute/quiet/evo-half-plane.h"
 
+#include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-evolution.h"
+#include "compute/evolution/evo-power.h"
 #include "compute/pattern/evo-pattern-private.h"
-#include "compute/pattern/evo-pattern.h"
+#include "compute/pattern/evo-product.h"
 
 #define HOME_ROWS 128
 
@@ -22,10 +26,18 @@ static EvoPattern *as_evolution (const EvoPattern *pattern, const fmpz *start, c
   g_auto (fmpz) end = 0;
   g_auto (EvoPoint) centre = {0};
   fmpz_add (&end, start, length);
-  const unsigned steps = fmpz_sgn (&end) > 0 ? (unsigned) fmpz_clog_ui (&end, pattern->modulus) : 0;
+  const gboolean is_prime = evo_is_prime (pattern->modulus);
+  const unsigned steps =
+      fmpz_sgn (&end) > 0
+          ? (unsigned) fmpz_clog_ui (&end, is_prime ? pattern->modulus : 2) + !is_prime
+          : 0;
   evo_number_set_power (&centre.y, pattern->modulus, steps);
-  fmpz_add_si (&centre.y, &centre.y, (slong) self->top - 1);
-  g_autoptr (EvoPattern) evolution = evo_evolution_new_single (pattern->modulus, self->k0, steps);
+  fmpz_sub_ui (&centre.y, &centre.y, 1);
+  g_autoptr (EvoPattern)
+      power = is_prime ? NULL : evo_digit_power_new (pattern->modulus, EVO_PLUS, &centre.y),
+      evolution = is_prime ? evo_evolution_new_single (pattern->modulus, self->k0, steps)
+                           : evo_multiple_new (power, self->k0);
+  fmpz_add_ui (&centre.y, &centre.y, self->top);
   return evo_shift_new (evolution, &centre);
 }
 
@@ -61,7 +73,7 @@ static EvoPattern *half_plane_new (EvoCell p, EvoCell k0, unsigned top) {
   self->k0 = k0;
   self->top = top;
   self->base.is_cone = TRUE;
-  self->base.depth = EVO_MAX_STEPS;
+  self->base.depth = evo_is_prime (p) ? EVO_MAX_STEPS : 0;
   size_t rows = p;
   while (rows * p <= HOME_ROWS)
     rows *= p;

@@ -4,5 +4,6 @@
 
 #include "compute/pattern/evo-pattern.h"
 
-/* Infinite, with coarser levels like an evolution's. p must be prime. */
+/* Infinite. The modulus is a prime, for which it has coarser levels like an evolution's; or any
+ * number up to EVO_MAX_DEEP_MODULUS. */
 EvoPattern *evo_half_plane_new (EvoCell p, EvoCell k0);

@@ -164,6 +164,14 @@ static void add_to_tiles (EvoCell p, Weights weights, Corners at, int count,
   }
 }
 
+static void add_corners (const Mosaic *self, const Mesh *mesh, Weights weights, Corners at,
+                         int count, Shade *shades) {
+  if (self->of_tiles)
+    add_to_tiles (self->p, weights, at, count, shades);
+  else
+    add_to_quilt (mesh->corner_count, at, count, shades);
+}
+
 /* The columns of a row of a patch that are near some pixels. In a turned picture that is half of
  * them. Their number is a multiple of RUN, which spares each loop its slow end. */
 static EvoPatch find_near (const EvoPyramidLevel *level, EvoPatch pixels, EvoPatch at, int y) {
@@ -233,10 +241,7 @@ static Faces shade_level (const Mosaic *self, const Mesh *mesh, size_t index, co
                  at.y + y + level->shift_y - p * parents->at.y, second, near.columns, shades);
       else
         spread (shades, self->of_tiles ? 0 : WHOLE_RAMP / 2, near.columns);
-      if (self->of_tiles)
-        add_to_tiles (self->p, weights, corners, near.columns, shades);
-      else
-        add_to_quilt (mesh->corner_count, corners, near.columns, shades);
+      add_corners (self, mesh, weights, corners, near.columns, shades);
       if (is_finest)
         colour_row (self, shades, near.columns, faces.colours + start);
     }

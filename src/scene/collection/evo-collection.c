@@ -126,6 +126,7 @@ static void apply_guide (EvoEntry *entry, GKeyFile *guide) {
   entry->section = translate (g_key_file_get_string (guide, entry->name, "section", NULL));
   entry->task = translate (g_key_file_get_string (guide, entry->name, "task", NULL));
   entry->goal = g_key_file_get_string_list (guide, entry->name, "goal", NULL, NULL);
+  entry->lesson = g_key_file_get_integer (guide, entry->name, "lesson", NULL);
   entry->headline_waits = g_key_file_get_boolean (guide, entry->name, "headline-waits", NULL);
   entry->controls = g_key_file_get_string_list (guide, entry->name, "controls", NULL, NULL);
   entry->free_fields = g_key_file_get_string_list (guide, entry->name, "free", NULL, NULL);

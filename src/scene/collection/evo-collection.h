@@ -24,6 +24,7 @@ typedef struct {
   char *task;
   GStrv goal;
   GStrv controls;                  /* the only ones that the page shows with it */
+  int lesson;                      /* that the gallery opens in its place, from 1; or 0 */
   gboolean headline_waits;         /* until the task is done */
   GStrv free_fields, fixed_fields; /* see evo_entry_is_true_of() */
 } EvoEntry;

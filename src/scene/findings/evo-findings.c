@@ -27,7 +27,7 @@ static char *count_clicks (const EvoFindings *findings, EvoProgress *progress) {
       evo_pattern_get_depth (findings->cells) > 2)
     return NULL;
   g_autoptr (EvoCensus) census =
-      evo_census_new (findings->cells, findings->most_cells, progress, NULL);
+      evo_census_new_quickly (findings->cells, findings->most_cells, progress);
   g_auto (fmpz) clicks = 0;
   for (EvoCell value = 1; census != NULL && value < modulus; value++)
     fmpz_addmul_ui (&clicks, &census->counts[value], value);
@@ -116,6 +116,17 @@ void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProg
                   self->scene->modulus, exponent);
   }
   check_erasure (self, progress);
+  if (!self->lights_on_show)
+    evo_findings_add_origin (self);
+}
+
+unsigned evo_findings_add_origin (EvoFindings *self) {
+  g_auto (EvoOrigin) origin = {0};
+  evo_origin_find (&origin, self->cells, self->check);
+  g_autofree char *words = evo_describe_origin (&origin);
+  if (words != NULL)
+    evo_text_add (&self->report.details, "\n", "%s", words);
+  return origin.steps;
 }
 
 void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes) {

@@ -36,6 +36,9 @@ void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPat
                                 EvoProgress *progress);
 void evo_findings_report_lights (EvoFindings *self, const char *subject, EvoProgress *progress);
 
+/* Says which seed the cells grew from, if that can be known, and returns in how many steps. */
+unsigned evo_findings_add_origin (EvoFindings *self);
+
 /* For an infinite pattern: counts the lights in `window`, and words that. `subject`, which may be
  * NULL, names the pattern under the headline. */
 void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes);

@@ -9,6 +9,7 @@
   DO (steps)                                                                                       \
   DO (power)                                                                                       \
   DO (layer)                                                                                       \
+  DO (shadows)                                                                                     \
   DO (quiet)                                                                                       \
   DO (chase)                                                                                       \
   DO (columns)                                                                                     \

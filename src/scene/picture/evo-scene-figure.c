@@ -313,8 +313,10 @@ static void share_grid (EvoScene *scene) {
 static gboolean add_moment (GPtrArray *panels, const EvoScene *scene, const char *name,
                             EvoProgress *progress, GError **error) {
   g_autoptr (EvoScene) side = evo_scene_copy (scene);
+  if (!evo_scene_uses (scene, "region", EVO_OUTLET_PANEL))
+    evo_rect_clear (&side->region);
   if (scene->beside == EVO_BESIDE_NOTHING)
-    return add_panel (panels, scene, g_strdup (name), progress, error);
+    return add_panel (panels, side, g_strdup (name), progress, error);
   share_grid (side);
   side->lights = side->both = FALSE;
   if (!add_panel (panels, side,

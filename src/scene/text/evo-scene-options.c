@@ -231,6 +231,13 @@ static void restart_kind (EvoScene *scene) {
       evo_field_clear (field, evo_scene_get_value (scene, field));
 }
 
+/* Whether a kind has an option that would otherwise choose another kind, as --leave has --steps. */
+static gboolean is_lesser_option (const EvoKind *kind, const EvoField *choosing) {
+  const EvoField *own = find_choosing_field (kind);
+  return own != NULL && !g_str_equal (own->name, choosing->name) &&
+         has_option (kind, choosing->name);
+}
+
 /* Choosing another kind starts its pattern afresh; a chart stays only if the seed carries over. A
  * seed, given with a scene that has no use for one, chooses the first kind. */
 static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GError **error) {
@@ -240,7 +247,9 @@ static gboolean choose_kind (const EvoSceneOptions *self, EvoScene *scene, GErro
     if (field == NULL || !is_given (self, field->name) ||
         (field->claims != NULL && !field->claims (evo_scene_options_get (self, field->name))))
       continue;
-    if (chosen != NULL)
+    if (is_lesser_option (scene->kind, field) && !is_given (self, "seed"))
+      continue;
+    if (chosen != NULL && !is_lesser_option (evo_kinds_get (i), find_choosing_field (chosen)))
       return evo_refuse (error, _ ("--%s and --%s each choose a pattern; give only one of them"),
                          find_choosing_field (chosen)->name, field->name);
     chosen = evo_kinds_get (i);

@@ -115,12 +115,12 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
 
 /* The slider starts at the step whose one cell would fill the view, and ends a little past the last
  * step whose cells are as large as a pixel. */
-static void fit_sweep (const EvoScene *scene, const EvoView *view, EvoSweep *sweep) {
+void evo_fit_sweep_of_steps (const EvoScene *scene, const EvoView *view, EvoSweep *sweep) {
   sweep->follows_view = TRUE;
   sweep->pace = 1.5;
   if (view == NULL)
     return;
-  const double step = evo_scene_as_steps (scene)->step,
+  const double step = *(const unsigned *) evo_scene_find_value (scene, "steps"),
                too_large = log2 (MAX (view->width, view->height)) -
                            evo_camera_get_cell_log2 (&view->camera, view->pattern),
                coarsest = step - ceil (too_large / log2 (evo_pattern_get_radix (view->pattern))),
@@ -198,6 +198,6 @@ const EvoKind evo_kind_steps = {
     .begin = begin,
     .repair = repair,
     .find = find,
-    .fit_sweep = fit_sweep,
+    .fit_sweep = evo_fit_sweep_of_steps,
     .has_levels = TRUE,
 };

@@ -15,3 +15,6 @@ extern const EvoKind evo_kind_steps;
 static inline EvoStepsParameters *evo_scene_as_steps (const EvoScene *scene) {
   return evo_scene_as (scene, &evo_kind_steps);
 }
+
+/* The fit_sweep() of any kind whose slider is its "steps". */
+void evo_fit_sweep_of_steps (const EvoScene *scene, const EvoView *view, EvoSweep *sweep);

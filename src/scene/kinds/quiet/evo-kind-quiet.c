@@ -118,6 +118,9 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
                                           : evo_describe_quiet_pattern (check.quietness));
   if (check.symmetric && !check.empty)
     evo_text_add (&report->details, " ", _ ("It is symmetric."));
+  if (check.lit == 0 && evo_board_has_origins (get_board (scene), scene->modulus) &&
+      evo_findings_add_origin (findings) > 0)
+    evo_text_add (&report->setting, " · ", _ ("grown from a smaller board’s"));
   report->method = g_strdup (evo_describe_checking_on_board ());
 }
 
