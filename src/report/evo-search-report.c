@@ -19,6 +19,8 @@ char *evo_describe_search (EvoSearch asked, size_t count) {
 void evo_search_write_text (EvoSearch asked, const GPtrArray *classes, EvoOutput *output) {
   g_autofree char *words = evo_describe_search (asked, classes->len);
   evo_output_print (output, "%s\n", words);
+  if (classes->len > 0)
+    evo_output_print (output, "%s\n", _ ("Each line has the clicks of one, as --seed takes them:"));
   for (guint i = 0; i < classes->len; i++) {
     g_autofree char *cells = evo_describe_cells (classes->pdata[i]);
     evo_output_print (output, "%s\n", cells);

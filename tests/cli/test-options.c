@@ -99,6 +99,7 @@ static const char *const variations[][2] = {
     {"--region", "--region -3,1,40,40"},
     {"--seed", "--seed 3,1,4/1,0,6"},
     {"--seed", "--steps 2"},
+    {"--leave", "--steps 2"},
     {"--steps", "--seed 3,1,4/1,0,6"},
     {"--steps", "--steps 3"},
     {"--steps", "--steps 1"},

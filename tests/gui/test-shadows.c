@@ -34,7 +34,7 @@ static void test_from_the_board (void) {
   driver_click ("paint_tool");
   xdo ("%s click 1", driver_move_to_cell (driver_find ("lights"), -1, 2));
   driver_click ("backwards");
-  driver_expect ("headline", "This 1 light needs");
+  driver_expect ("headline", "This light needs");
   g_assert_cmpuint (
       evo_pattern_get_cell (evo_canvas_get_pattern (evo_page_get_canvas (driver_page ())),
                             &(EvoPoint){-1, 3}),

@@ -381,7 +381,7 @@ static void test_idle_fields_are_idle (void) {
         g_error ("these differ:\n%s\n%s", evo_scene_to_text (scene, NULL), text);
       compared++;
     }
-  g_assert_cmpint (compared, >, 4 * SCENES_DRAWN);
+  g_assert_true (compared > 4 * SCENES_DRAWN);
 }
 
 int main (int argc, char **argv) {

@@ -129,6 +129,8 @@ static void on_cast_shadows (EvoBoardPage *self) {
   const EvoLiveBoard *board = &evo_scene_as_board (evo_page_get_scene (self))->board;
   g_autoptr (EvoPattern) lights = evo_sparse_grid_to_pattern (board->lights, board->modulus);
   evo_edit_cast_shadows (evo_page_stop_for_edit (self), lights);
+  evo_ui_notify (GTK_WIDGET (self),
+                 _ ("Evolve now shows the clicks that leave the board’s lights"));
 }
 
 static void on_clear (EvoBoardPage *self) {

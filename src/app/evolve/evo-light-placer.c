@@ -3,11 +3,14 @@
 #include "app/canvas/evo-celebration.h"
 #include "app/canvas/evo-navigation.h"
 #include "app/page/evo-page.h"
+#include "render/colour/evo-draw.h"
 #include "scene/kinds/evolve/evo-evolve-edits.h"
 #include "scene/kinds/evolve/evo-kind-shadows.h"
 
 #include <math.h>
 
+#define LEAST_MARKED 40
+#define MARK_RADIUS 4
 #define REACH 12 /* logical pixels, within which the pointer is on a light */
 
 struct _EvoLightPlacer {
@@ -82,12 +85,17 @@ static void on_press (const EvoPoint *cell, int times, void *owner) {
   evo_edit_add_light (begin_edit (self), place, times);
 }
 
-static gboolean is_lit (EvoLightPlacer *self, const EvoPoint *place) {
-  g_autoptr (GArray) lights = evo_scene_list_placed_lights (evo_page_get_scene (self));
+static gboolean has_light_at (const GArray *lights, const EvoPoint *place) {
   for (guint i = 0; i < lights->len; i++)
     if (evo_point_equal (&g_array_index (lights, EvoNonzeroCell, i).at, place))
       return TRUE;
   return FALSE;
+}
+
+/* In the page's scene, which the canvas may not show yet. */
+static gboolean is_lit (EvoLightPlacer *self, const EvoPoint *place) {
+  g_autoptr (GArray) lights = evo_scene_list_placed_lights (evo_page_get_scene (self));
+  return has_light_at (lights, place);
 }
 
 static gboolean on_carry (double x, double y, gboolean begins, void *owner) {
@@ -105,6 +113,35 @@ static gboolean on_carry (double x, double y, gboolean begins, void *owner) {
   return TRUE;
 }
 
+/* Marks the places where a light may stand, if they are spread apart and can be told apart. */
+static void mark_places (EvoLightPlacer *self, cairo_t *cr) {
+  const EvoView *view = evo_canvas_get_view (self->canvas);
+  if (self->lights == NULL || view == NULL || evo_pattern_get_step (view->pattern) <= 0)
+    return;
+  g_auto (EvoPoint) middle = {0}, spread = {0};
+  g_auto (fmpz) spacing = 0;
+  get_spacing (view, &spacing);
+  const double apart =
+      exp2 (evo_camera_get_cell_log2 (&view->camera, view->pattern) + fmpz_dlog (&spacing) / G_LN2);
+  if (apart < LEAST_MARKED * view->density)
+    return;
+  evo_view_get_cell (view, view->width / 2.0, view->height / 2.0, &middle);
+  const EvoPoint near = snap (view, &middle);
+  const slong reach = (slong) (MAX (view->width, view->height) / apart / 2) + 1;
+  for (slong row = -reach; row <= reach; row++)
+    for (slong column = -reach; column <= reach; column++) {
+      double x = 0, y = 0;
+      if (has_light_at (self->lights, &(EvoPoint){near.x + column, near.y + row}))
+        continue;
+      fmpz_mul_si (&spread.x, &spacing, near.x + column);
+      fmpz_mul_si (&spread.y, &spacing, near.y + row);
+      evo_view_locate (view, &spread, &x, &y);
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, x, y, MARK_RADIUS * view->density, 0, 2 * G_PI);
+    }
+  evo_draw_outlined (cr, view->palette->colours[0], view->density);
+}
+
 static void on_make_seed (EvoLightPlacer *self) {
   evo_edit_make_shadows_the_seed (evo_page_stop_for_edit (self));
 }
@@ -113,6 +150,8 @@ void evo_light_placer_show (EvoLightPlacer *self, EvoCanvas *canvas, const EvoSc
                             EvoPattern *clicks) {
   const gboolean places = scene->kind == &evo_kind_shadows && clicks != NULL;
   g_clear_pointer (&self->lights, g_array_unref);
+  if (self->canvas == NULL)
+    g_signal_connect_object (canvas, "decorate", G_CALLBACK (mark_places), self, G_CONNECT_SWAPPED);
   self->canvas = canvas;
   self->lights = places ? evo_scene_list_placed_lights (scene) : NULL;
   const gboolean cancel =

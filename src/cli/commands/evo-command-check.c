@@ -48,8 +48,8 @@ static gboolean write_endless (const EvoScene *scene, EvoPattern *clicks, gboole
   if (json) {
     evo_check_write_json (&check, &(EvoOrigin){0}, &(gboolean){FALSE}, scene->modulus, output);
   } else {
-    evo_check_write_lights (&check, scene->modulus, scene->is_signed, output);
     evo_output_print (output, "%s\n", describe_shadows (FALSE));
+    evo_check_write_lights (&check, scene->modulus, scene->is_signed, output);
   }
   return evo_output_finish (output, error);
 }
@@ -87,12 +87,12 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autoptr (EvoOutput) output = evo_output_new_stdout ();
   g_auto (EvoOrigin) origin = {0};
   evo_origin_find (&origin, pattern, check);
+  if (leaves && !json)
+    evo_output_print (output, "%s\n", describe_shadows (finite));
   if (json)
     evo_check_write_json (check, &origin, leaves ? &finite : NULL, scene->modulus, output);
   else
     write_text (scene, check, &origin, is_tile, output);
-  if (leaves && !json)
-    evo_output_print (output, "%s\n", describe_shadows (finite));
   return evo_output_finish (output, error);
 }
 

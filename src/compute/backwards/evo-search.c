@@ -125,6 +125,7 @@ static uint32_t *find_bucket (const Searching *self, uint64_t sum) {
 
 /* The first term of the next cell. */
 static size_t skip_cell (const Searching *self, size_t term) {
+  g_assert (self->asked.p > 1);
   return (term / (self->asked.p - 1U) + 1) * (self->asked.p - 1U);
 }
 

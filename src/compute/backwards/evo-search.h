@@ -18,4 +18,4 @@ gboolean evo_search_check (EvoSearch self, GError **error);
 
 /* An array of EvoGrid, the smallest first. It has one of each class of patterns that differ only by
  * a shift, a turn, a flip or a factor, and no evolution of another. NULL if cancelled. */
-GPtrArray *evo_search_run (EvoSearch self, EvoProgress *progress);
+GPtrArray *evo_search_run (EvoSearch asked, EvoProgress *progress);

@@ -7,6 +7,8 @@
 #include "scene/kinds/evolve/evo-kind-shadows.h"
 #include "scene/kinds/evolve/evo-kind-steps.h"
 
+#define FIRST_GROWTH 2 /* steps, which show that a new seed grows */
+
 typedef struct {
   EvoGrid *grid;
   EvoCell modulus;
@@ -125,7 +127,8 @@ static gboolean take_clicks (EvoScene *scene, const void *data, EvoProgress *pro
     return evo_refuse (error, _ ("the shadows do not cancel, so these clicks have no end"));
   const unsigned step = evo_scene_as_shadows (scene)->step;
   evo_scene_set_kind (scene, &evo_kind_steps);
-  evo_scene_as_steps (scene)->step = step;
+  evo_scene_as_steps (scene)->step =
+      step > 0 || !evo_is_prime (scene->modulus) ? step : FIRST_GROWTH;
   return take_seed (scene, &(NewSeed){.grid = clicks, scene->modulus}, progress, error);
 }
 

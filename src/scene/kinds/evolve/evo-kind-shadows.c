@@ -146,9 +146,9 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
   EvoReport *report = &findings->report;
   g_autofree char *subject = step > 0 ? g_strdup_printf (_ ("step %u"), step) : NULL;
   if (evo_pattern_get_bounds (findings->cells) == NULL) {
-    report->headline = g_strdup_printf (ngettext ("This %u light needs clicks without end",
-                                                  "These %u lights need clicks without end", lit),
-                                        lit);
+    report->headline = lit == 1
+                           ? g_strdup (_ ("This light needs clicks without end"))
+                           : g_strdup_printf (_ ("These %u lights need clicks without end"), lit);
     report->setting = evo_describe_game (scene->modulus);
     evo_text_add (&report->setting, " · ", _ ("each light casts a shadow of clicks"));
     report->method = g_strdup (_ ("The lights were chased down from the top. Finitely many clicks "

@@ -58,7 +58,7 @@ static EvoGrid *make_hexagonal (GRand *random, int reach, EvoCell p) {
   for (int y = -reach; y <= reach; y++)
     for (int x = -reach; x <= reach; x++)
       if (abs (x + y) <= reach)
-        evo_grid_set (grid, (size_t) (y + reach), (size_t) (x + reach),
+        evo_grid_set (grid, (size_t) ((ptrdiff_t) y + reach), (size_t) ((ptrdiff_t) x + reach),
                       rings[x * x + x * y + y * y]);
   return grid;
 }
