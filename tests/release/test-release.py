@@ -3,7 +3,7 @@
 
 A transcript has "$ COMMAND" lines for sh, each followed by its output and, unless that is 0, by
 "[exit N]". It holds data alone, since text for people may be reworded. A JSON object may gain fields,
-and the keys of a scene may come in any order within their groups.
+and a scene may have a later version, and its keys in any order within their groups.
 
     test-release.py BUILD            checks the programs in that folder against every transcript
     test-release.py BUILD --record T fills in the transcript T with their answers
@@ -52,7 +52,7 @@ def still_holds(now, then):
 
 
 def keys_of(scene):
-    groups = re.split(r"^(?=\[)", scene, flags=re.MULTILINE)
+    groups = re.split(r"^(?=\[)", re.sub(r"\nversion=\d+", "", scene), flags=re.MULTILINE)
     return [sorted(group.splitlines()) for group in groups]
 
 
