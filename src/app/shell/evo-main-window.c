@@ -38,9 +38,10 @@ struct _EvoMainWindow {
   EvoSaving *saving;
   EvoLearning *learning;
   EvoPresenting *presenting;
-  gboolean resumes;             /* the lesson that was open, once the pages are restored */
-  EvoColouring asked_colouring; /* for the page on show, once that is restored */
-  AdwToast *toast;              /* weak */
+  GBinding *can_undo, *can_redo; /* which must end with the window, as the document may not */
+  gboolean resumes;              /* the lesson that was open, once the pages are restored */
+  EvoColouring asked_colouring;  /* for the page on show, once that is restored */
+  AdwToast *toast;               /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (EvoMainWindow, evo_main_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -265,6 +266,8 @@ static void evo_main_window_unrealize (GtkWidget *widget) {
 
 static void evo_main_window_dispose (GObject *object) {
   EvoMainWindow *self = EVO_MAIN_WINDOW (object);
+  g_clear_pointer (&self->can_undo, g_binding_unbind);
+  g_clear_pointer (&self->can_redo, g_binding_unbind);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->opening, evo_opening_free);
   g_clear_pointer (&self->saving, evo_saving_free);
@@ -325,10 +328,10 @@ static void evo_main_window_init (EvoMainWindow *self) {
                            {EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_QUIET_PAGE, EVO_TYPE_CURVE_PAGE,
                             EVO_TYPE_BOARD_PAGE, EVO_TYPE_PUZZLE_PAGE},
                            g_signal_group_new (EVO_TYPE_PAGE)};
-  g_object_bind_property (document, "can-undo", action_named (self, "undo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (document, "can-redo", action_named (self, "redo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  self->can_undo = g_object_bind_property (document, "can-undo", action_named (self, "undo"),
+                                           "enabled", G_BINDING_SYNC_CREATE);
+  self->can_redo = g_object_bind_property (document, "can-redo", action_named (self, "redo"),
+                                           "enabled", G_BINDING_SYNC_CREATE);
   evo_busy_bar_watch (self->busy, evo_document_get_worker (document));
 
   self->presenting = evo_presenting_new (GTK_APPLICATION_WINDOW (self), self->header, &self->pages);
