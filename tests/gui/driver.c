@@ -136,6 +136,17 @@ void driver_settle (void) {
   }
 }
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib leaks its first table of quarks on purpose, once that is full. It makes the table while the
+ * libraries are loaded, so what is allocated then is excused. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const excuse_loading) (void) = __lsan_disable;
+
+__attribute__ ((constructor)) static void end_loading (void) {
+  __lsan_enable ();
+}
+#endif
+
 void driver_excuse_leaks (void) {
 #ifdef __SANITIZE_ADDRESS__
   __lsan_disable ();

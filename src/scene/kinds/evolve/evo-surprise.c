@@ -98,8 +98,10 @@ static void choose_pattern (GRand *random, EvoScene *scene) {
   scene->turned = is_plus && own->wrap == EVO_WRAP_NONE;
   own->seed =
       is_hex ? make_hexagonal (random, reach, p) : make_symmetric (random, reach, p, scene->turned);
-  if (own->wrap != EVO_WRAP_NONE)
-    evo_grid_replace (&own->seed, move_middle_to_corner (own->seed));
+  if (own->wrap != EVO_WRAP_NONE) {
+    g_autoptr (EvoGrid) centred = own->seed;
+    own->seed = move_middle_to_corner (centred);
+  }
   if (sort == 2 && is_plus && scene->style != EVO_STYLE_TILES) {
     evo_scene_set_kind (scene, evo_kinds_find ("layer", NULL));
     evo_scene_set_number (scene, "layer",
