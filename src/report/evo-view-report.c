@@ -39,7 +39,8 @@ char *evo_export_describe (const EvoFigure *figure, EvoImageFormat format) {
   g_string_printf (words, _ ("%d × %d pixels"), width, height);
   if (view->ramp != NULL) {
     g_string_append_printf (words, ", %s", _ ("in a style whose colours do not count clicks"));
-    if (evo_pattern_is_evolved (view->pattern) && evo_view_get_cell_pixels (view) > COARSE_CELL)
+    if (!evo_figure_is_chart (figure) && evo_pattern_is_evolved (view->pattern) &&
+        evo_view_get_cell_pixels (view) > COARSE_CELL)
       g_string_append_printf (words,
                               _ ("; a cell is %.0f pixels wide, so a later step would be finer"),
                               evo_view_get_cell_pixels (view));

@@ -338,6 +338,13 @@ static void test_first_screen_has_its_lights (void) {
   assert_same_pixels ("dialog.png", "command.png");
 }
 
+static void test_strip_in_a_style (void) {
+  driver_open ("-p 3 -n 2 --style quilt");
+  driver_keys ("ctrl+e");
+  driver_set ("subject", "selected", STRIP);
+  driver_expect ("summary", "in a style");
+}
+
 static EvoScene *save_and_read (const char *name) {
   save_as (name);
   return evo_scene_read_file (scratch_path (name), NULL);
@@ -383,5 +390,6 @@ int main (int argc, char **argv) {
   g_test_add_func ("/export/the-program-itself", test_the_program_itself);
   g_test_add_func ("/export/first-screen-has-its-lights", test_first_screen_has_its_lights);
   g_test_add_func ("/export/crop-is-dragged", test_crop_is_dragged);
+  g_test_add_func ("/export/strip-in-a-style", test_strip_in_a_style);
   return g_test_run ();
 }
