@@ -95,7 +95,9 @@ suites = {
 more_sources = {'lessons': ['scene/measures.c']}
 vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row', 'stencil']
 # For ThreadSanitizer.
-threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet', 'styles']
+threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet']
+# Of these only some cases run there, since the rest would take many minutes.
+partly_threaded = {'styles': ['/styles/streamed-is-drawn', '/styles/stars-are-zeros', '/styles/quilt']}
 # Left out with the old FLINT and under the sanitizers, to keep CI within the hour.
 lengthy = ['options', 'rendered']
 
@@ -120,6 +122,18 @@ foreach suite, names : suites
         + (name in lengthy ? ['lengthy'] : []),
         args: test_arguments,
         env: test_environment + environment,
+        depends: cli,
+        protocol: 'tap',
+        timeout: 900,
+      )
+    endforeach
+    foreach path : partly_threaded.get(name, [])
+      test(
+        name + '-' + path.split('/')[2],
+        program,
+        suite: [suite, 'threaded'],
+        args: test_arguments + ['-p', path],
+        env: test_environment,
         depends: cli,
         protocol: 'tap',
         timeout: 900,
