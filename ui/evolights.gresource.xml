@@ -15,7 +15,7 @@
     <file>curve/point-counts.ui</file>
     <file>curve/point-picker.ui</file>
     <file>evolve/census-panel.ui</file>
-    <file>evolve/light-placer.ui</file>
+    <file>board/light-placer.ui</file>
     <file>evolve/search-panel.ui</file>
     <file>evolve/evolve-page.ui</file>
     <file>evolve/evolve-panes.ui</file>

@@ -39,6 +39,7 @@ typedef struct {
   gboolean draws_values;   /* add_overlays() may write values on its cells, even with no tiling */
   gboolean evolves;        /* its pattern is an evolution, which has tiles */
   gboolean has_levels;     /* for a prime, its pattern has coarser ones */
+  gboolean may_be_endless; /* whether its clicks are finitely many is a finding of `check` */
   const char *needs_prime; /* if set, the modulus stops only on primes; it names the kind */
   gboolean collapses;      /* a movie pauses where the swept field is a power of a prime modulus */
   const char *swept_field; /* the number that its slider sets and a movie counts up to, or NULL */

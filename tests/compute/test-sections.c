@@ -52,23 +52,44 @@ static EvoPattern *evolve_one_cell (EvoCell p, const char *move, unsigned steps)
   return evo_evolution_new (seed, steps);
 }
 
-/* The cells of odd-rule automata after 2^n − 1 generations. The second row is the OEIS's A246030,
- * for Fredkin's replicator. The third has Jacobsthal's numbers, and the first their squares. */
+/* The cells of odd-rule automata after 2^n − 1 generations. The generating functions are from
+ * Table 2 of N. J. A. Sloane, "On the Number of ON Cells in Cellular Automata" (2015). */
 static void test_odd_rules (void) {
+  enum { STEPS = 60 };
   static const struct {
-    EvoCell p;
-    const char *move;
-    long growth[6];
-  } cases[] = {{2, "1,1,1/1,1,1/1,1,1", {1, 9, 25, 121, 441, 1849}},
-               {2, "1,1,1/1,0,1/1,1,1", {1, 8, 24, 112, 416, 1728}},
-               {2, "1,1,1", {1, 3, 5, 11, 21, 43}},
-               {2, "0,1,1/1,1,1/1,1,0", {1, 7, 25, 103, 409, 1639}},
-               {3, "0,1,1/1,1,1/1,1,0", {1, 19, 151, 1525, 13105, 118699}}};
+    const char *oeis, *move, *numerator, *denominator; /* a length, and then coefficients */
+  } cases[] = {{"A001045", "1,1,1", "2  1 2", "3  1 -1 -2"},
+               {"A000244", "0,1,0/0,1,1/0,0,0", "1  1", "2  1 -3"},
+               {"A087206", "0,1,0/1,1,1/0,0,0", "2  1 2", "3  1 -2 -4"},
+               {"A000302", "0,1,0/1,0,1/0,1,0", "1  1", "2  1 -4"},
+               {"A007483", "0,1,0/1,1,1/0,1,0", "2  1 2", "3  1 -3 -2"},
+               {"A246038", "1,0,1/1,1,1/1,0,1", "4  1 4 8 8", "5  1 -3 0 -8 -8"},
+               {"A246030", "1,1,1/1,0,1/1,1,1", "2  1 6", "3  1 -2 -8"},
+               {"A139818", "1,1,1/1,1,1/1,1,1", "3  1 6 -8", "4  1 -3 -6 8"}};
+  fmpz_poly_t series, denominator;
+  fmpz_poly_init (series);
+  fmpz_poly_init (denominator);
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (EvoPattern) pattern = evolve_one_cell (cases[i].p, cases[i].move, 5);
+    g_test_message ("%s", cases[i].oeis);
+    g_autoptr (EvoPattern) pattern = evolve_one_cell (2, cases[i].move, STEPS);
+    g_autoptr (EvoCensus) census = evo_census_new (pattern, 0, NULL, NULL);
+    fmpz_poly_set_str (series, cases[i].numerator);
+    fmpz_poly_set_str (denominator, cases[i].denominator);
+    fmpz_poly_div_series (series, series, denominator, STEPS + 1);
+    for (size_t step = 0; step <= STEPS; step++)
+      g_assert_true (fmpz_equal (&census->growth[step], &series->coeffs[step]));
+  }
+  fmpz_poly_clear (series);
+  fmpz_poly_clear (denominator);
+}
+
+static void test_growth_of_hex (void) {
+  static const long growth[][6] = {{1, 7, 25, 103, 409, 1639}, {1, 19, 151, 1525, 13105, 118699}};
+  for (EvoCell p = 2; p <= 3; p++) {
+    g_autoptr (EvoPattern) pattern = evolve_one_cell (p, "0,1,1/1,1,1/1,1,0", 5);
     g_autoptr (EvoCensus) census = evo_census_new (pattern, 0, NULL, NULL);
     for (size_t step = 0; step <= 5; step++)
-      g_assert_cmpint (census->growth[step], ==, cases[i].growth[step]);
+      g_assert_cmpint (census->growth[step], ==, growth[p - 2][step]);
   }
 }
 
@@ -101,6 +122,7 @@ int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sections/steps-and-powers", test_steps_and_powers);
   g_test_add_func ("/sections/odd-rules", test_odd_rules);
+  g_test_add_func ("/sections/growth-of-hex", test_growth_of_hex);
   g_test_add_func ("/sections/deep-counts-agree", test_deep_counts_agree);
   return g_test_run ();
 }

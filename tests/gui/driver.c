@@ -281,8 +281,8 @@ void driver_open (const char *arguments) {
                    g_get_home_dir ()); /* so the home is ./with-display's */
   driver_run ("rm -rf '%s/evolights'", g_get_user_state_dir ());
   present (scene);
-  WAIT_FOR (driver_lookup ("canvas") != NULL &&
-            evo_canvas_get_frame (driver_find ("canvas")) != NULL);
+  WAIT_FOR (driver_page () != NULL &&
+            evo_canvas_get_frame (evo_page_get_canvas (driver_page ())) != NULL);
   focus_window ();
 }
 

@@ -39,6 +39,16 @@ static void test_from_the_board (void) {
       evo_pattern_get_cell (evo_canvas_get_pattern (evo_page_get_canvas (driver_page ())),
                             &(EvoPoint){-1, 3}),
       ==, 1);
+  g_assert_cmpint (evo_page_get_id (driver_page ()), ==, EVO_PAGE_BOARD);
+  driver_drag (move_to (-1, 2), move_to (0, 3));
+  g_assert_cmpuint (
+      evo_pattern_get_cell (evo_canvas_get_pattern (evo_page_get_canvas (driver_page ())),
+                            &(EvoPoint){0, 4}),
+      ==, 1);
+  driver_click ("back_to_clicks");
+  g_assert_cmpuint (
+      evo_pattern_get_cell (evo_canvas_get_pattern (driver_find ("lights")), &(EvoPoint){-1, 2}),
+      ==, 1);
 }
 
 static void test_search (void) {

@@ -12,6 +12,7 @@
 #include "scene/kinds/puzzle/evo-kind-puzzle.h"
 #include "scene/kinds/puzzle/evo-puzzle-edits.h"
 #include "scene/kinds/quiet/evo-kind-quiet.h"
+#include "scene/kinds/shadows/evo-shadow-edits.h"
 #include "scene/measures.h"
 #include "scene/text/evo-scene-file.h"
 

@@ -87,6 +87,20 @@ static void test_keeping (void) {
   g_assert_false (evo_document_is_lent (document, EVO_PAGE_EVOLVE));
 }
 
+static void test_undo_stays_with_the_note (void) {
+  g_autoptr (EvoDocument) document = evo_document_new ();
+  gboolean can_undo = TRUE;
+  visit (document, "-p 7 -n 1");
+  visit (document, "-p 11 -n 2");
+  mark (document, EVO_PAGE_EVOLVE, "tried");
+  evo_document_undo (document);
+  g_assert_null (mark_of (document, EVO_PAGE_EVOLVE));
+  evo_document_undo (document);
+  g_object_get (document, "can-undo", &can_undo, NULL);
+  g_assert_false (can_undo);
+  g_assert_cmpuint (evo_document_get_scene (document, EVO_PAGE_EVOLVE)->modulus, ==, 11);
+}
+
 static void test_work_in_a_visit_is_put_away (void) {
   g_autoptr (EvoDocument) document = evo_document_new ();
   const GString *replaced = watch_replaced (document);
@@ -210,5 +224,6 @@ int main (int argc, char **argv) {
                    test_adding_up_every_wave_keeps_the_chosen);
   g_test_add_func ("/visits/the-last-power-is-the-users", test_the_last_power_is_the_users);
   g_test_add_func ("/visits/random", test_random_visits);
+  g_test_add_func ("/visits/undo-stays-with-the-note", test_undo_stays_with_the_note);
   return g_test_run ();
 }

@@ -208,6 +208,7 @@ double evo_slider_get_place (EvoSlider *self) {
 void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime) {
   self->logarithmic = TRUE;
   self->needs_prime = needs_prime;
+  gtk_widget_set_visible (self->less, needs_prime == NULL);
   if (fmpz_cmp_ui (&self->value, 2) < 0)
     evo_slider_set_small (self, 2);
   evo_slider_set_limits (self, 2, &(fmpz){EVO_MAX_MODULUS});

@@ -37,7 +37,7 @@ static EvoPoint find_centre_of_copy (const EvoLiveBoard *board, size_t cell) {
 /* No copy reaches another's centre, so the clicks there count the copies: each adds c_3 = 2, which
  * is its own inverse. */
 static void show (EvoBigClicks *self, const EvoScene *scene) {
-  const EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
+  const EvoLiveBoard *board = evo_scene_get_live_board (scene);
   const gboolean suits = board->modulus == P && evo_stencil_is_plus (&scene->stencil) &&
                          MIN (board->shape.rows, board->shape.columns) >= ROOM;
   gtk_widget_set_visible (GTK_WIDGET (self), suits);
@@ -66,7 +66,7 @@ static void on_press (const EvoPoint *at, int times, void *owner) {
   if (!evo_board_find_cell (&(EvoBoard){SIDE, .columns = SIDE}, at, &cell))
     return;
   const EvoPoint centre =
-      find_centre_of_copy (&evo_scene_as_board (evo_page_get_scene (self))->board, cell);
+      find_centre_of_copy (evo_scene_get_live_board (evo_page_get_scene (self)), cell);
   g_autoptr (EvoPattern) step = evo_evolution_new_single (P, (EvoCell) ((P + times) % P), 1),
                          copy = evo_shift_new (step, &centre);
   self->landed = (EvoRect){centre.x - REACH, centre.y - REACH, SIDE, SIDE};

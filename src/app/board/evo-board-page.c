@@ -2,14 +2,16 @@
 
 #include "app/board/evo-big-clicks.h"
 #include "app/board/evo-board-stage.h"
+#include "app/board/evo-light-placer.h"
 #include "app/widgets/evo-palette-picker.h"
 #include "app/widgets/evo-stencil-editor.h"
+#include "app/widgets/evo-style-picker.h"
 #include "compute/analysis/evo-recognition.h"
 #include "compute/live/evo-diagonal.h"
 #include "report/evo-cell-names.h"
 #include "scene/kinds/board/evo-board-edits.h"
 #include "scene/kinds/board/evo-kind-board.h"
-#include "scene/kinds/evolve/evo-evolve-edits.h"
+#include "scene/kinds/shadows/evo-shadow-edits.h"
 
 struct _EvoBoardPage {
   EvoPage parent;
@@ -19,6 +21,10 @@ struct _EvoBoardPage {
   GtkToggleButton *click_tool, *paint_tool, *stamp_tool;
   GtkSpinButton *rows, *columns, *side, *chased;
   GtkWidget *diagonal, *next_step, *shape_row, *backwards;
+  GtkWidget *board_actions, *tools, *back_to_clicks;
+  EvoCanvas *shadows;
+  EvoLightPlacer *placer;
+  EvoStylePicker *styles;
   EvoBigClicks *big_clicks;
   AdwBin *laying;
   EvoLayPanel *lay;
@@ -43,14 +49,12 @@ static void on_diagonal_changed (EvoBoardPage *self, GtkSpinButton *changed) {
       changed == self->chased ? (unsigned) gtk_spin_button_get_value_as_int (changed) : G_MAXUINT);
 }
 
-static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) {
-  EvoBoardPage *self = EVO_BOARD_PAGE (page);
-  const EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
+static void show_board_controls (EvoBoardPage *self, const EvoScene *scene) {
+  const EvoLiveBoard *board = evo_scene_get_live_board (scene);
   const gboolean finite = evo_live_board_is_finite (board);
   g_autofree char *shape = evo_name_board (&board->shape);
   evo_pane_row_set_value (self->shape_row, shape);
   evo_stencil_editor_show (self->stencil, scene);
-  evo_palette_picker_show (self->palette, scene, NULL);
   evo_lay_panel_show (self->lay, scene);
   show_diagonal (self, evo_scene_as_board (scene));
   evo_ui_show (self->finite, self, "active", finite, NULL);
@@ -62,14 +66,47 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
   }
 }
 
+static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) {
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  evo_palette_picker_show (self->palette, scene, NULL);
+  g_auto (fmpz) step = 0;
+  if (!scene->kind->holds_board)
+    evo_scene_get_moment (scene, &step);
+  evo_slider_set_moduli (self->modulus, step > 0 ? N_ ("evolution") : NULL);
+  if (scene->kind->holds_board)
+    show_board_controls (self, scene);
+  else
+    evo_style_picker_show (self->styles, scene, TRUE);
+}
+
+/* Either the user clicks and the lights follow, or the user places lights and the clicks follow.
+ * Each has its own picture and controls. */
 static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
-  evo_board_stage_show (EVO_BOARD_PAGE (page)->board_stage, scene, reframed);
+  EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  const gboolean clicks = scene->kind->holds_board;
+  void *const for_clicks[] = {self->board_stage, self->laying, self->board_actions,
+                              self->tools,       self->lay,    self->shape_row},
+              *const for_lights[] = {self->shadows, self->placer, self->styles,
+                                     self->back_to_clicks};
+  for (size_t i = 0; i < G_N_ELEMENTS (for_clicks); i++)
+    gtk_widget_set_visible (for_clicks[i], clicks);
+  for (size_t i = 0; i < G_N_ELEMENTS (for_lights); i++)
+    gtk_widget_set_visible (for_lights[i], !clicks);
+  if (clicks) {
+    evo_board_stage_show (self->board_stage, scene, reframed);
+    return;
+  }
+  gtk_toggle_button_set_active (self->click_tool, TRUE);
+  gtk_widget_set_visible (self->diagonal, FALSE);
+  gtk_widget_set_visible (self->next_step, FALSE);
+  evo_page_use_canvas (page, self->shadows);
+  evo_light_placer_show (self->placer, scene, reframed);
 }
 
 /* A cylinder, which only Quiet or a file can give, stays one until the switch is turned off. */
 static void on_size_changed (EvoBoardPage *self) {
   const gboolean finite = gtk_switch_get_active (self->finite);
-  const EvoWrap old = evo_scene_as_board (evo_page_get_scene (self))->board.shape.wrap,
+  const EvoWrap old = evo_scene_get_live_board (evo_page_get_scene (self))->shape.wrap,
                 wrap = old != EVO_WRAP_NONE ? old : EVO_WRAP_BOTH;
   evo_edit_resize_board (evo_page_stop_for_edit (self),
                          finite ? (size_t) gtk_spin_button_get_value_as_int (self->rows) : 0,
@@ -126,11 +163,9 @@ static void on_click_lights (EvoBoardPage *self) {
 }
 
 static void on_cast_shadows (EvoBoardPage *self) {
-  const EvoLiveBoard *board = &evo_scene_as_board (evo_page_get_scene (self))->board;
+  const EvoLiveBoard *board = evo_scene_get_live_board (evo_page_get_scene (self));
   g_autoptr (EvoPattern) lights = evo_sparse_grid_to_pattern (board->lights, board->modulus);
   evo_edit_cast_shadows (evo_page_stop_for_edit (self), lights);
-  evo_ui_notify (GTK_WIDGET (self),
-                 _ ("Evolve now shows the clicks that leave the board’s lights"));
 }
 
 static void on_clear (EvoBoardPage *self) {
@@ -140,6 +175,11 @@ static void on_clear (EvoBoardPage *self) {
 static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modulus,
                                       const EvoStencil *stencil, EvoWrap wrap) {
   EvoBoardPage *self = EVO_BOARD_PAGE (page);
+  if (stencil == NULL && !evo_page_get_scene (self)->kind->holds_board) {
+    g_autoptr (EvoPattern) lights = evo_grid_to_pattern (grid, modulus);
+    evo_edit_cast_shadows (evo_page_stop_for_edit (self), lights);
+    return;
+  }
   evo_lay_panel_set_grid (self->lay, grid);
   if (stencil != NULL) { /* from a page: it may be quiet on a board of its size */
     g_autoptr (EvoPattern) pattern = evo_grid_to_pattern_with (grid, modulus, stencil);
@@ -156,7 +196,7 @@ static void evo_board_page_take_grid (EvoPage *page, EvoGrid *grid, EvoCell modu
 /* The canvas that has a selection decides between the clicks and the lights. */
 static void evo_board_page_adjust_to_canvas (EvoPage *page, EvoScene *scene) {
   EvoCanvas *canvas = evo_page_get_canvas (page);
-  if (!evo_rect_is_empty (evo_canvas_get_selection (canvas)))
+  if (scene->kind->holds_board && !evo_rect_is_empty (evo_canvas_get_selection (canvas)))
     scene->lights = canvas == evo_board_stage_get_lights (EVO_BOARD_PAGE (page)->board_stage);
 }
 
@@ -190,6 +230,12 @@ static void evo_board_page_class_init (EvoBoardPageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, lay);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, stencil);
   gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, board_actions);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, back_to_clicks);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, shadows);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, placer);
+  gtk_widget_class_bind_template_child (widget_class, EvoBoardPage, styles);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_finite_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_toggled);
@@ -208,7 +254,6 @@ static void evo_board_page_init (EvoBoardPage *self) {
   gtk_spin_button_set_increments (self->side, 1, 10);
   gtk_spin_button_set_increments (self->chased, 1, 10);
   evo_slider_set_title (self->modulus, _ ("Colours"));
-  evo_slider_set_moduli (self->modulus, NULL);
   evo_page_bind_slider (EVO_PAGE (self), "colors", self->modulus);
   evo_board_stage_attach (self->board_stage, self->lay);
   adw_bin_set_child (self->laying, evo_lay_panel_get_buttons (self->lay));
@@ -216,4 +261,6 @@ static void evo_board_page_init (EvoBoardPage *self) {
   evo_page_set_panes (EVO_PAGE (self), GTK_ORIENTABLE (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_clicks (self->board_stage));
   evo_page_add_canvas (EVO_PAGE (self), evo_board_stage_get_lights (self->board_stage));
+  evo_light_placer_attach (self->placer, self->shadows);
+  evo_page_add_canvas (EVO_PAGE (self), self->shadows);
 }

@@ -43,7 +43,7 @@ G_DEFINE_FINAL_TYPE (EvoBoardStage, evo_board_stage, GTK_TYPE_BOX)
 static guint stamped_signal, traced_signal;
 
 static const EvoLiveBoard *board_of (EvoBoardStage *self) {
-  return &evo_scene_as_board (evo_page_get_scene (self))->board;
+  return evo_scene_get_live_board (evo_page_get_scene (self));
 }
 
 EvoCanvas *evo_board_stage_get_clicks (EvoBoardStage *self) {
@@ -94,7 +94,7 @@ typedef struct {
 
 static void summarise (void *job, EvoProgress *progress) {
   Survey *survey = job;
-  const EvoLiveBoard *board = &evo_scene_as_board (survey->scene)->board;
+  const EvoLiveBoard *board = evo_scene_get_live_board (survey->scene);
   evo_board_summary_init (&survey->summary, board);
   if (!evo_live_board_is_finite (board))
     return;
@@ -119,7 +119,7 @@ static void show_trace (EvoBoardStage *self, const EvoLiveBoard *board,
 static void on_summarised (void *job, void *owner) {
   const Survey *survey = job;
   EvoBoardStage *self = owner;
-  const EvoLiveBoard *board = &evo_scene_as_board (survey->scene)->board;
+  const EvoLiveBoard *board = evo_scene_get_live_board (survey->scene);
   const EvoNonzeroCell *stray = &survey->summary.recognition.stray;
   g_auto (EvoReport) report = {0};
   if (evo_scene_as_board (survey->scene)->diagonal > 0) {
@@ -271,6 +271,12 @@ void evo_board_stage_attach (EvoBoardStage *self, EvoLayPanel *lay) {
   g_signal_connect_object (lay, "stamp-changed", G_CALLBACK (show_stamp), self, G_CONNECT_SWAPPED);
 }
 
+/* A late summary would overwrite the headline of whatever has taken the board's place. */
+static void evo_board_stage_unmap (GtkWidget *widget) {
+  evo_worker_cancel (EVO_BOARD_STAGE (widget)->summariser);
+  GTK_WIDGET_CLASS (evo_board_stage_parent_class)->unmap (widget);
+}
+
 static void evo_board_stage_dispose (GObject *object) {
   EvoBoardStage *self = EVO_BOARD_STAGE (object);
   g_clear_pointer (&self->clicks_viewer, evo_scene_viewer_free);
@@ -282,6 +288,7 @@ static void evo_board_stage_dispose (GObject *object) {
 static void evo_board_stage_class_init (EvoBoardStageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->dispose = evo_board_stage_dispose;
+  widget_class->unmap = evo_board_stage_unmap;
   stamped_signal = evo_ui_add_signal (class, "stamped");
   traced_signal = evo_ui_add_signal_with (class, "traced");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("board/board-stage.ui"));

@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (EvoLayPanel, evo_lay_panel, EVO_TYPE_PANE_ROW)
 static guint stamp_changed_signal, laid_signal;
 
 static const EvoLiveBoard *board_of (EvoLayPanel *self) {
-  return &evo_scene_as_board (evo_page_get_scene (self))->board;
+  return evo_scene_get_live_board (evo_page_get_scene (self));
 }
 
 static EvoPattern *chosen_pattern (EvoLayPanel *self, GError **error) {
@@ -79,7 +79,7 @@ static void on_choice_changed (EvoLayPanel *self) {
 void evo_lay_panel_show (EvoLayPanel *self, const EvoScene *scene) {
   const double reach = (double) MAX (evo_stencil_reach (&scene->stencil), 1);
   const double last_step = floor (log (MAX_SIDE / 2.0 / reach) / log (scene->modulus) + 1e-9);
-  gtk_widget_set_visible (self->transport, evo_scene_as_board (scene)->board.owed != NULL);
+  gtk_widget_set_visible (self->transport, evo_scene_get_live_board (scene)->owed != NULL);
   evo_ui_show_number (self->k0, self, gtk_spin_button_get_value (self->k0), 1, scene->modulus - 1);
   evo_ui_show_number (self->step, self, gtk_spin_button_get_value (self->step), 0, last_step);
   evo_grid_editor_show (self->grid, self->own, scene);
@@ -102,7 +102,7 @@ static void start_next_change (EvoLayPanel *self) {
   if (self->changes->len == 0 || evo_worker_is_busy (self->editor))
     return;
   const OwnEdit edit = {evo_grid_ref (self->own), g_array_index (self->changes, EvoGridChange, 0),
-                        board_of (self)->modulus};
+                        evo_page_get_scene (self)->modulus};
   g_array_remove_index (self->changes, 0);
   evo_worker_submit (self->editor, g_memdup2 (&edit, sizeof edit));
 }
@@ -143,7 +143,7 @@ static void on_trace (EvoLayPanel *self) {
   evo_edit_trace (evo_page_stop_for_edit (self), placed, rows, columns,
                   board_of (self)->shape.wrap);
   const double clicks = fmpz_get_d (&bounds->width) * fmpz_get_d (&bounds->height) *
-                        (board_of (self)->modulus - 1) / 4;
+                        (evo_page_get_scene (self)->modulus - 1) / 4;
   gtk_range_set_value (self->speed, log10 (MAX (clicks / PLAY_SECONDS, SLOWEST_USUAL_SPEED)));
   g_signal_emit (self, laid_signal, 0);
 }

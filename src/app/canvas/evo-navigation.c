@@ -260,11 +260,7 @@ void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting) {
   ((Navigation *) g_object_get_data (G_OBJECT (canvas), KEY))->painting = painting;
 }
 
-void evo_navigation_set_handlers (EvoCanvas *canvas, EvoPressHandler *press, EvoCarryHandler *carry,
-                                  void *owner) {
+void evo_navigation_set_carry_handler (EvoCanvas *canvas, EvoCarryHandler *carry) {
   Navigation *self = g_object_get_data (G_OBJECT (canvas), KEY);
-  self->carrying &= carry != NULL;
-  self->press = press;
   self->carry = carry;
-  self->owner = owner;
 }

@@ -23,6 +23,4 @@ void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting);
  * for each place that the drag reaches, and the picture stays still. */
 typedef gboolean EvoCarryHandler (double x, double y, gboolean begins, void *owner);
 
-/* For a canvas that is clicked on only at times. Either handler may be NULL. */
-void evo_navigation_set_handlers (EvoCanvas *canvas, EvoPressHandler *press, EvoCarryHandler *carry,
-                                  void *owner);
+void evo_navigation_set_carry_handler (EvoCanvas *canvas, EvoCarryHandler *carry);

@@ -4,7 +4,6 @@
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/evolve/evo-evolve-panes.h"
-#include "app/evolve/evo-light-placer.h"
 #include "app/widgets/evo-style-picker.h"
 #include "compute/evolution/evo-evolution.h"
 #include "render/marks/evo-overlay.h"
@@ -21,7 +20,6 @@ struct _EvoEvolvePage {
   EvoSlider *modulus, *erase;
   GtkWidget *introduction;
   EvoStylePicker *styles;
-  EvoLightPlacer *placer;
   EvoBusyBar *busy;
 
   EvoEvolvePanes *panes; /* NULL until the page has been painted once */
@@ -40,7 +38,6 @@ static void on_shown (void *owner) {
   const gboolean is_new = clicks != self->counted || scene->lights != self->counted_lights;
   evo_pattern_set (&self->counted, clicks);
   self->counted_lights = scene->lights;
-  evo_light_placer_show (self->placer, self->canvas, scene, clicks);
   if (self->panes != NULL)
     evo_evolve_panes_show_census (self->panes,
                                   is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
@@ -185,7 +182,6 @@ static void evo_evolve_page_class_init (EvoEvolvePageClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, introduction);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, busy);
   gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, styles);
-  gtk_widget_class_bind_template_child (widget_class, EvoEvolvePage, placer);
   gtk_widget_class_bind_template_callback (widget_class, decorate);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_click_it_out);

@@ -47,16 +47,15 @@ void evo_evolve_panes_show_scene (EvoEvolvePanes *self, const EvoScene *scene) {
   g_auto (fmpz) step = 0;
   if (scene->kind->evolves)
     evo_scene_get_moment (scene, &step);
-  const gboolean is_chased = evo_scene_find_field (scene, "leave") != NULL;
+
   gtk_widget_set_visible (GTK_WIDGET (self->erase_section),
-                          !is_chased && evo_scene_get_period (scene, &period) == EVO_WRAP_NONE);
+                          evo_scene_get_period (scene, &period) == EVO_WRAP_NONE);
   evo_slider_set_stretch (self->erasures, &(fmpz){0},
                           &(fmpz){MIN (step + USUAL_ERASURES, EVO_MAX_STEPS)});
   gtk_widget_set_visible (self->rule_row, evo_scene_get_style (scene) == EVO_STYLE_TILES &&
                                               evo_chart_rule.validate (scene, NULL));
   name_pattern (self, scene);
   evo_stencil_editor_show (self->stencil, scene);
-  gtk_widget_set_visible (GTK_WIDGET (self->stencil), !is_chased);
   evo_palette_picker_show (self->palette, scene, NULL);
 }
 

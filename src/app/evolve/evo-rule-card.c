@@ -4,6 +4,7 @@
 #include "app/canvas/evo-navigation.h"
 #include "app/page/evo-page.h"
 #include "compute/puzzle/evo-puzzle.h"
+#include "render/figure/evo-legend.h"
 #include "report/evo-report.h"
 #include "scene/evo-look.h"
 
@@ -13,6 +14,8 @@ struct _EvoRuleCard {
   GtkBox parent;
   EvoCanvas *rule_board;
   GtkWidget *of_colours;
+  GtkDrawingArea *key;
+  EvoPalette *palette; /* of the big picture */
   EvoPuzzle game;
   EvoTiling *tiling;
 };
@@ -33,8 +36,17 @@ static void show (EvoRuleCard *self, const EvoScene *scene) {
   /* It keeps its room, so that the styles stay under the pointer. */
   gtk_widget_set_opacity (self->of_colours,
                           !scene->lights && evo_scene_get_style (scene) == EVO_STYLE_CELLS);
+  g_clear_pointer (&self->palette, evo_palette_unref);
+  self->palette = evo_palette_ref (palette);
+  gtk_widget_queue_draw (GTK_WIDGET (self->key));
   evo_canvas_set_content (self->rule_board, &(EvoView){lights, palette, .tiling = self->tiling});
   evo_ui_set_accessible_description (self->rule_board, rows);
+}
+
+static void draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data) {
+  const EvoRuleCard *self = data;
+  if (self->palette != NULL)
+    evo_legend_draw (cr, self->palette, width, height);
 }
 
 static void on_press (const EvoPoint *at, int times, void *owner) {
@@ -48,6 +60,7 @@ static void on_press (const EvoPoint *at, int times, void *owner) {
 
 static void evo_rule_card_finalize (GObject *object) {
   evo_puzzle_clear (&EVO_RULE_CARD (object)->game);
+  g_clear_pointer (&EVO_RULE_CARD (object)->palette, evo_palette_unref);
   evo_tiling_unref (EVO_RULE_CARD (object)->tiling);
   G_OBJECT_CLASS (evo_rule_card_parent_class)->finalize (object);
 }
@@ -58,11 +71,13 @@ static void evo_rule_card_class_init (EvoRuleCardClass *class) {
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("evolve/rule-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, rule_board);
   gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, of_colours);
+  gtk_widget_class_bind_template_child (widget_class, EvoRuleCard, key);
 }
 
 static void evo_rule_card_init (EvoRuleCard *self) {
   self->tiling = evo_tiling_get (&(EvoBoard){SIDE, SIDE, .stencil = *EVO_PLUS});
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->key, draw_key, self, NULL);
   evo_navigation_attach_fixed (self->rule_board, on_press, self);
   evo_page_watch (GTK_WIDGET (self), G_CALLBACK (show));
 }

@@ -143,14 +143,13 @@ static gboolean ask (EvoBubble *self, EvoCanvas *canvas, EvoCellFindings *findin
   if (!evo_canvas_get_pointed_cell (canvas, &findings->at))
     return FALSE;
   const gboolean on_light = snap_to_light (canvas, &findings->at);
-  const EvoPageId page = evo_scene_get_page (scene);
   findings->scene = evo_scene_ref (scene);
   findings->question =
       self->about_erasure && !scene->lights ? EVO_ASK_ERASURE : evo_cell_question_choose (scene);
   if (findings->question == EVO_ASK_SUM && !on_light && !shows_cells (view))
     findings->question = EVO_ASK_VALUE;
-  return has_cell (view, &findings->at) && (findings->question != EVO_ASK_VALUE ||
-                                            (page != EVO_PAGE_BOARD && page != EVO_PAGE_PUZZLE));
+  return has_cell (view, &findings->at) &&
+         (findings->question != EVO_ASK_VALUE || !scene->kind->holds_board);
 }
 
 /* Of two canvases in sight, the one under the pointer is in use, or else the one with the focus. */

@@ -313,7 +313,7 @@ static void on_view_changed (EvoPage *self, EvoCanvas *canvas) {
     return;
   if (evo_canvas_get_view (canvas) != NULL)
     evo_sweep_control_fit (priv->sweep, scene, evo_canvas_get_view (canvas));
-  if (!EVO_PAGE_GET_CLASS (self)->reports_itself)
+  if (!EVO_PAGE_GET_CLASS (self)->reports_itself || !scene->kind->holds_board)
     evo_headline_find (priv->heading, canvas);
 }
 

@@ -29,7 +29,7 @@ G_DECLARE_DERIVABLE_TYPE (EvoPage, evo_page, EVO, PAGE, GtkBox)
 struct _EvoPageClass {
   GtkBoxClass parent_class;
   EvoPageId id;
-  gboolean reports_itself; /* it fills its headline, which otherwise has its scene's findings */
+  gboolean reports_itself; /* for a board it fills the headline, in place of the findings */
   /* Both are called only while the page is on the screen. show_controls() also waits until no edit
    * is pending, or it would pull back a control that the user is moving. If `reframed`, the canvas
    * is to be aimed afresh. */

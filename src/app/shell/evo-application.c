@@ -13,7 +13,7 @@
 #include "app/curve/evo-point-picker.h"
 #include "app/curve/evo-superposition.h"
 #include "app/evolve/evo-census-panel.h"
-#include "app/evolve/evo-light-placer.h"
+#include "app/board/evo-light-placer.h"
 #include "app/evolve/evo-rule-card.h"
 #include "app/evolve/evo-search-panel.h"
 #include "app/widgets/evo-style-picker.h"

@@ -50,7 +50,7 @@ static void paint (EvoStylePicker *self) {
     sample->chart = NULL;
     sample->style = style;
     sample->turned = scene->kind->page == EVO_PAGE_EVOLVE &&
-                     evo_scene_find_field (scene, "leave") == NULL &&
+
                      evo_stencil_is_plus (&scene->stencil) &&
                      evo_scene_get_period (scene, &period) == EVO_WRAP_NONE;
     sample->diamonds = sample->both = FALSE;

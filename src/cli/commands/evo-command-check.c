@@ -68,7 +68,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CHECK, error))
     return FALSE;
   const gboolean is_tile = evo_scene_options_get (options, "tile") != NULL;
-  const gboolean leaves = evo_scene_find_field (scene, "leave") != NULL && !scene->lights;
+  const gboolean leaves = scene->kind->may_be_endless && !scene->lights;
   g_autoptr (EvoPattern) shadows = leaves ? evo_scene_build_clicks (scene, NULL) : NULL;
   const gboolean finite = leaves && evo_pattern_get_bounds (shadows) != NULL;
   if (leaves && !finite && evo_rect_is_empty (&scene->region))

@@ -33,12 +33,6 @@ static guint hash_grid (const void *key) {
   return hash;
 }
 
-/* NULL if it is all 0. */
-static EvoGrid *trim (const EvoGrid *grid, EvoCell p) {
-  const EvoRect extent = evo_grid_find_extent (grid, p);
-  return extent.width > 0 ? evo_grid_cut_rect (grid, extent) : NULL;
-}
-
 /* Scales a trimmed grid to start with 1, and returns what it started with. */
 static EvoCell normalise (EvoGrid *grid, EvoCell p) {
   const EvoCell *first = grid->cells;
@@ -63,11 +57,12 @@ static EvoGrid *transform (const EvoGrid *grid, Symmetry by, EvoCell p) {
       evo_grid_set (image, (size_t) (by.yx * x + by.yy * y - top),
                     (size_t) (by.xx * x + by.xy * y - left),
                     evo_grid_get (grid, (size_t) y, (size_t) x));
-  return trim (image, p);
+  return evo_grid_trim (image, p);
 }
 
 static gboolean has_symmetry (const EvoGrid *grid, Symmetry by, EvoCell p) {
-  g_autoptr (EvoGrid) own = trim (grid, p), image = own != NULL ? transform (own, by, p) : NULL;
+  g_autoptr (EvoGrid) own = evo_grid_trim (grid, p),
+                      image = own != NULL ? transform (own, by, p) : NULL;
   return evo_grid_equal (own, image);
 }
 
@@ -113,7 +108,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sections, sections_clear)
 
 /* Adds a section to a list, as a multiple of a shape that may be new. */
 static void add_section (Sections *self, const EvoGrid *section, GArray *pieces) {
-  g_autoptr (EvoGrid) form = trim (section, self->p);
+  g_autoptr (EvoGrid) form = evo_grid_trim (section, self->p);
   self->work += 50 + 4.0 * (double) (section->rows * section->columns);
   if (form == NULL)
     return;

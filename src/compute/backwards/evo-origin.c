@@ -11,11 +11,6 @@ static gboolean fits_a_grid (const EvoRect *rect) {
          fmpz_cmp_ui (&rect->height, EVO_MAX_GRID_SIDE + 2) <= 0;
 }
 
-static EvoGrid *trim (const EvoGrid *grid, EvoCell p) {
-  const EvoRect extent = evo_grid_find_extent (grid, p);
-  return extent.width > 0 ? evo_grid_cut_rect (grid, extent) : NULL;
-}
-
 unsigned evo_origin_count_steps (const EvoGrid *lights, EvoCell p) {
   const EvoRect extent = evo_grid_find_extent (lights, p);
   ulong spacing = 0;
@@ -36,7 +31,7 @@ static void divide (EvoOrigin *self, const EvoGrid *lights, EvoCell p) {
     shrunk->cells[k] = evo_grid_get (lights, k / shrunk->columns * q, k % shrunk->columns * q);
   g_autoptr (EvoGrid) seed = evo_divide_lights (shrunk, p);
   self->steps += steps;
-  self->seed = trim (seed, p);
+  self->seed = evo_grid_trim (seed, p);
 }
 
 /* For clicks that are too many to hold. Some of their lights can show that they are no evolution,
@@ -87,7 +82,7 @@ void evo_origin_find (EvoOrigin *self, EvoPattern *clicks, const EvoCheck *check
     return;
   }
   g_autoptr (EvoGrid) all = evo_grid_new_from_rect (lit, evo_pattern_get_bounds (lit)),
-                      lights = trim (all, p);
+                      lights = evo_grid_trim (all, p);
   if (lights == NULL)
     return;
   *self = (EvoOrigin){.is_known = TRUE, steps};

@@ -188,7 +188,7 @@ static void try_match (const Searching *self, const Half *half, const Term *othe
       evo_grid_find_extent (lights, p).x == 0 ? evo_divide_lights (lights, p) : NULL;
   if (clicks == NULL || evo_origin_count_steps (lights, p) > 0)
     return;
-  g_autoptr (EvoGrid) trimmed = evo_grid_cut_rect (clicks, evo_grid_find_extent (clicks, p));
+  g_autoptr (EvoGrid) trimmed = evo_grid_trim (clicks, p);
   g_ptr_array_add (found, choose_of_class (trimmed, p));
 }
 

@@ -185,3 +185,8 @@ EvoGrid *evo_grid_cut_rect (const EvoGrid *self, EvoRect rect) {
   return evo_grid_cut (self, (size_t) rect.y, (size_t) rect.x, (size_t) rect.height,
                        (size_t) rect.width);
 }
+
+EvoGrid *evo_grid_trim (const EvoGrid *self, EvoCell k) {
+  const EvoRect extent = evo_grid_find_extent (self, k);
+  return extent.width > 0 ? evo_grid_cut_rect (self, extent) : NULL;
+}

@@ -30,7 +30,10 @@ EvoGrid *evo_grid_cut (const EvoGrid *self, size_t top, size_t left, size_t rows
 /* The smallest rectangle that holds its cells that are not 0 mod k. Empty if there are none. */
 EvoRect evo_grid_find_extent (const EvoGrid *self, EvoCell k);
 
-/* A copy of such a rectangle of it, which must not be empty. */
+/* A copy of that rectangle, or NULL if it is empty. */
+EvoGrid *evo_grid_trim (const EvoGrid *self, EvoCell k);
+
+/* A copy of any small rectangle of it, which must not be empty. */
 EvoGrid *evo_grid_cut_rect (const EvoGrid *self, EvoRect rect);
 
 /* self + u·other mod k, for reduced grids of one size. */

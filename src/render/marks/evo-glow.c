@@ -119,8 +119,10 @@ static EvoPlace step_aside (const EvoView *view, EvoBox lettered, EvoPlace at) {
   return (EvoPlace){at.x + aside, at.y - aside};
 }
 
+/* A lamp that is too small for a number has the value 1. */
 static void draw_bulb (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value) {
-  const double radius = get_lamp_radius (view);
+  const double radius =
+      fmax (get_lamp_radius (view), value > 1 ? NUMBERED_LAMP * get_lamp_unit (view) : 0);
   cairo_arc (cr, at.x, at.y, radius, 0, 2 * G_PI);
   evo_draw_set_colour (cr, is_dark (view) ? LAMP_ON_DARK : LAMP_ON_LIGHT, 1);
   evo_draw_fill_preserve (cr);

@@ -15,6 +15,7 @@ typedef struct {
   EvoPageId page;
   guint gesture;
   gboolean of_visit;  /* it makes its page a lent one */
+  gboolean is_final;  /* it goes on to a visit's next scene, whose words would not suit the last */
   gboolean continues; /* once withdrawn: the newest entry of the history was undone with it */
 } Pending;
 
@@ -198,7 +199,7 @@ static void record (EvoDocument *self, Pending *pending, const EvoScene *scene) 
         (EvoHistoryEntry){pending->page, evo_scene_ref (old), pending->edit.reframes,
                           CELLS_OF_A_SCENE +
                               (is_large ? cells : MIN (cells, MOST_CELLS_OF_A_QUICK_EDIT)),
-                          is_lent, is_lent && !was_lent});
+                          is_lent, is_lent && !was_lent, is_lent && pending->is_final});
   self->last_made = g_rc_box_acquire (pending);
 }
 
@@ -274,10 +275,11 @@ static void enqueue (EvoDocument *self, Pending *pending) {
 
 void evo_document_edit (EvoDocument *self, EvoPageId page, const EvoEdit *edit) {
   Pending *pending = g_rc_box_new (Pending);
+  const gboolean is_final = edit->visits && self->visit.is_on;
   if (edit->visits && !self->visit.is_on)
     self->visit = (Visit){TRUE, .page_before = self->page};
   const gboolean of_visit = edit->is_whole ? edit->visits : edit->replaces && self->visit.is_on;
-  *pending = (Pending){*edit, page, self->gesture, .of_visit = of_visit};
+  *pending = (Pending){*edit, page, self->gesture, .of_visit = of_visit, is_final};
   pending->edit.data = g_memdup2 (edit->data, edit->size);
   g_queue_clear_full (&self->withdrawn, pending_unref);
   if (edit->slow || !g_queue_is_empty (&self->pending)) {
@@ -329,7 +331,7 @@ static gboolean withdraw_gesture (EvoDocument *self) {
 }
 
 void evo_document_undo (EvoDocument *self) {
-  gboolean from_history = !g_queue_is_empty (&self->history.done);
+  gboolean from_history = evo_history_can_undo (&self->history);
   if (!g_queue_is_empty (&self->pending))
     from_history = withdraw_gesture (self);
   if (from_history)
@@ -477,7 +479,7 @@ static void evo_document_get_property (GObject *object, guint id, GValue *value,
   if (id == PROP_PAGE)
     g_value_set_uint (value, self->page);
   else if (id == PROP_CAN_UNDO)
-    g_value_set_boolean (value, self->history.done.length + self->pending.length > 0);
+    g_value_set_boolean (value, evo_history_can_undo (&self->history) || self->pending.length > 0);
   else
     g_value_set_boolean (value, can_redo_history (self) || self->withdrawn.length > 0);
 }

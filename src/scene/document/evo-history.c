@@ -36,7 +36,7 @@ static void end_visit (EvoHistory *self, GQueue *entries, EvoPageId page, gboole
     next = link->next;
     if (entry->page != page || !entry->of_visit)
       continue;
-    entry->of_visit = entry->lends = FALSE;
+    entry->of_visit = entry->lends = entry->is_final = FALSE;
     if (!keeps) {
       g_queue_delete_link (entries, link);
       forget (self, entry);
@@ -59,6 +59,10 @@ static EvoHistoryEntry *move_newest (GQueue *from, GQueue *to) {
   if (entry != NULL)
     g_queue_push_tail (to, entry);
   return entry;
+}
+
+gboolean evo_history_can_undo (const EvoHistory *self) {
+  return self->done.tail != NULL && !((EvoHistoryEntry *) self->done.tail->data)->is_final;
 }
 
 EvoHistoryEntry *evo_history_undo (EvoHistory *self) {

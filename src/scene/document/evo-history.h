@@ -11,6 +11,7 @@ typedef struct {
   uint64_t cells;    /* about how many that scene shares with no other */
   gboolean of_visit; /* the page was lent to a visit after this edit */
   gboolean lends;    /* and it was not before */
+  gboolean is_final; /* it cannot be undone while the visit lasts */
 } EvoHistoryEntry;
 
 /* Zero it to start. Both queues have their newest entry at the tail. */
@@ -33,6 +34,8 @@ void evo_history_keep_visit (EvoHistory *self, EvoPageId page);
 /* Each moves an entry to the other queue and returns it, or returns NULL. */
 EvoHistoryEntry *evo_history_undo (EvoHistory *self);
 EvoHistoryEntry *evo_history_redo (EvoHistory *self);
+
+gboolean evo_history_can_undo (const EvoHistory *self);
 
 /* The oldest entry of a page that is not undone, or NULL. */
 EvoHistoryEntry *evo_history_find_first (EvoHistory *self, EvoPageId page);

@@ -9,7 +9,6 @@
   DO (steps)                                                                                       \
   DO (power)                                                                                       \
   DO (layer)                                                                                       \
-  DO (shadows)                                                                                     \
   DO (quiet)                                                                                       \
   DO (chase)                                                                                       \
   DO (columns)                                                                                     \
@@ -17,6 +16,7 @@
   DO (curve)                                                                                       \
   DO (wave_sum)                                                                                    \
   DO (board)                                                                                       \
+  DO (shadows)                                                                                     \
   DO (puzzle)
 
 #define DECLARE(name) extern const EvoKind evo_kind_##name;

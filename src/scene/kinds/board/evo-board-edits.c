@@ -16,6 +16,11 @@ struct Change {
 
 static gboolean apply (EvoScene *scene, const void *data, EvoProgress *progress, GError **error) {
   const Change *change = data;
+  if (scene->kind != &evo_kind_board) {
+    evo_scene_set_kind (scene, &evo_kind_board);
+    evo_kind_board.enter (scene);
+    evo_scene_as_board (scene)->board.modulus = scene->modulus;
+  }
   EvoLiveBoard *board = &evo_scene_as_board (scene)->board;
   change->make (board, change);
   scene->modulus = board->modulus;
@@ -145,7 +150,8 @@ typedef struct {
 static gboolean chase_diagonal (EvoScene *scene, const void *data, EvoProgress *progress,
                                 GError **error) {
   const Chase *chase = data;
-  evo_scene_chase_diagonal (scene, chase->side, chase->most_diagonals);
+  if (scene->kind == &evo_kind_board)
+    evo_scene_chase_diagonal (scene, chase->side, chase->most_diagonals);
   return TRUE;
 }
 

@@ -12,6 +12,11 @@ static EvoLiveBoard *board_of (const EvoScene *scene) {
   return &evo_scene_as_board (scene)->board;
 }
 
+const EvoLiveBoard *evo_scene_get_live_board (const EvoScene *scene) {
+  static const EvoLiveBoard empty = {.modulus = 2};
+  return scene->kind == &evo_kind_board ? board_of (scene) : &empty;
+}
+
 /* Overlaid lights reach past the clicks' edge, so the pattern is given room for them. */
 static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
   return evo_live_board_show (board_of (scene), board_of (scene)->clicks,
@@ -113,6 +118,11 @@ static void begin (EvoScene *scene) {
   evo_live_board_trace (board_of (scene), five_lights);
 }
 
+static void enter (EvoScene *scene) {
+  scene->style = EVO_STYLE_CELLS;
+  scene->both = scene->lights = FALSE;
+}
+
 void evo_scene_chase_diagonal (EvoScene *scene, unsigned side, unsigned most_diagonals) {
   EvoBoardParameters *self = evo_scene_as_board (scene);
   self->diagonal = side;
@@ -168,6 +178,7 @@ const EvoKind evo_kind_board = {
     .get_period = get_period,
     .add_overlays = add_overlays,
     .begin = begin,
+    .enter = enter,
     .repair = repair,
     .repairs_slowly = TRUE,
     .measure = measure,

@@ -21,3 +21,6 @@ static inline EvoBoardParameters *evo_scene_as_board (const EvoScene *scene) {
 
 /* Makes the clicks those of evo_diagonal_chase(), on the infinite grid and with the plus. */
 void evo_scene_chase_diagonal (EvoScene *scene, unsigned side, unsigned most_diagonals);
+
+/* The Board page shows shadows too. For such a scene this is an empty board without an edge. */
+const EvoLiveBoard *evo_scene_get_live_board (const EvoScene *scene);

@@ -1,4 +1,4 @@
-/* The edits that bring a new seed, or place lights. */
+/* The edits that bring a new seed. */
 #pragma once
 
 #include "scene/document/evo-document.h"
@@ -8,12 +8,5 @@
 void evo_edit_take_seed (EvoDocument *document, EvoGrid *grid, EvoCell modulus,
                          const EvoStencil *stencil, EvoWrap wrap);
 
-/* These two change the lights whose shadows are shown. The places are small, and in step 0. */
-void evo_edit_add_light (EvoDocument *document, EvoPoint at, int amount);
-void evo_edit_move_light (EvoDocument *document, EvoPoint from, EvoPoint to);
-
-/* Shows the shadows of a pattern of lights, and turns to Evolve. */
-void evo_edit_cast_shadows (EvoDocument *document, EvoPattern *lights);
-
-/* Once the shadows cancel, goes on with their clicks as the seed. */
-void evo_edit_make_shadows_the_seed (EvoDocument *document);
+/* The same, and evolves it to a step with the plus. */
+void evo_edit_evolve_seed (EvoDocument *document, EvoGrid *grid, EvoCell modulus, unsigned step);

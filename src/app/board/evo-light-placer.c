@@ -1,24 +1,28 @@
-#include "app/evolve/evo-light-placer.h"
+#include "app/board/evo-light-placer.h"
 
 #include "app/canvas/evo-celebration.h"
 #include "app/canvas/evo-navigation.h"
+#include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
 #include "render/colour/evo-draw.h"
 #include "scene/kinds/evolve/evo-evolve-edits.h"
-#include "scene/kinds/evolve/evo-kind-shadows.h"
+#include "scene/kinds/shadows/evo-kind-shadows.h"
+#include "scene/kinds/shadows/evo-shadow-edits.h"
 
 #include <math.h>
 
 #define LEAST_MARKED 40
 #define MARK_RADIUS 4
-#define REACH 12 /* logical pixels, within which the pointer is on a light */
+#define FIRST_GROWTH 2 /* steps, which show that a new seed grows */
+#define REACH 12       /* logical pixels, within which the pointer is on a light */
 
 struct _EvoLightPlacer {
   GtkBox parent;
   GtkWidget *make_seed;
   EvoCanvas *canvas;
+  EvoSceneViewer *viewer;
   AdwAnimation *celebration;
-  GArray *lights;      /* of the scene on the canvas, or NULL */
+  GArray *lights;      /* of the scene on the canvas */
   EvoPoint carried;    /* small */
   gboolean awaits_end; /* the user has changed lights whose shadows did not cancel */
 };
@@ -28,6 +32,18 @@ G_DEFINE_FINAL_TYPE (EvoLightPlacer, evo_light_placer, GTK_TYPE_BOX)
 static void get_spacing (const EvoView *view, fmpz *spacing) {
   evo_number_set_power (spacing, evo_pattern_get_modulus (view->pattern),
                         (unsigned) evo_pattern_get_step (view->pattern));
+}
+
+/* Where a place of step 0 is in the picture. */
+static EvoPlace locate (const EvoView *view, const EvoPoint *place) {
+  g_auto (fmpz) spacing = 0;
+  g_auto (EvoPoint) spread = {0};
+  EvoPlace at = {0};
+  get_spacing (view, &spacing);
+  fmpz_mul (&spread.x, &place->x, &spacing);
+  fmpz_mul (&spread.y, &place->y, &spacing);
+  evo_view_locate (view, &spread, &at.x, &at.y);
+  return at;
 }
 
 /* The nearest place where a light may stand, in cells of step 0. One that is too far for any scene
@@ -48,20 +64,14 @@ static EvoPoint snap (const EvoView *view, const EvoPoint *cell) {
 /* Moves a place to the light that it is on, in its cell or within reach. FALSE if there is none. */
 static gboolean find_light (EvoLightPlacer *self, const EvoPoint *cell, EvoPoint *place) {
   const EvoView *view = evo_canvas_get_view (self->canvas);
-  g_auto (fmpz) spacing = 0;
-  g_auto (EvoPoint) spread = {0};
   double x = 0, y = 0, least = REACH * view->density;
   gboolean found = FALSE;
-  get_spacing (view, &spacing);
   evo_view_locate (view, cell, &x, &y);
   for (guint i = 0; i < self->lights->len; i++) {
     const EvoPoint *at = &g_array_index (self->lights, EvoNonzeroCell, i).at;
-    double light_x = 0, light_y = 0;
-    fmpz_mul (&spread.x, &at->x, &spacing);
-    fmpz_mul (&spread.y, &at->y, &spacing);
-    evo_view_locate (view, &spread, &light_x, &light_y);
-    if (hypot (light_x - x, light_y - y) < least) {
-      least = hypot (light_x - x, light_y - y);
+    const EvoPlace light = locate (view, at);
+    if (hypot (light.x - x, light.y - y) < least) {
+      least = hypot (light.x - x, light.y - y);
       *place = *at;
       found = TRUE;
     }
@@ -116,9 +126,9 @@ static gboolean on_carry (double x, double y, gboolean begins, void *owner) {
 /* Marks the places where a light may stand, if they are spread apart and can be told apart. */
 static void mark_places (EvoLightPlacer *self, cairo_t *cr) {
   const EvoView *view = evo_canvas_get_view (self->canvas);
-  if (self->lights == NULL || view == NULL || evo_pattern_get_step (view->pattern) <= 0)
+  if (view == NULL || evo_pattern_get_step (view->pattern) <= 0)
     return;
-  g_auto (EvoPoint) middle = {0}, spread = {0};
+  g_auto (EvoPoint) middle = {0};
   g_auto (fmpz) spacing = 0;
   get_spacing (view, &spacing);
   const double apart =
@@ -130,57 +140,66 @@ static void mark_places (EvoLightPlacer *self, cairo_t *cr) {
   const slong reach = (slong) (MAX (view->width, view->height) / apart / 2) + 1;
   for (slong row = -reach; row <= reach; row++)
     for (slong column = -reach; column <= reach; column++) {
-      double x = 0, y = 0;
-      if (has_light_at (self->lights, &(EvoPoint){near.x + column, near.y + row}))
-        continue;
-      fmpz_mul_si (&spread.x, &spacing, near.x + column);
-      fmpz_mul_si (&spread.y, &spacing, near.y + row);
-      evo_view_locate (view, &spread, &x, &y);
+      const EvoPoint place = {near.x + column, near.y + row};
+      const EvoPlace at = locate (view, &place);
       cairo_new_sub_path (cr);
-      cairo_arc (cr, x, y, MARK_RADIUS * view->density, 0, 2 * G_PI);
+      if (!has_light_at (self->lights, &place))
+        cairo_arc (cr, at.x, at.y, MARK_RADIUS * view->density, 0, 2 * G_PI);
     }
   evo_draw_outlined (cr, view->palette->colours[0], view->density);
 }
 
 static void on_make_seed (EvoLightPlacer *self) {
-  evo_edit_make_shadows_the_seed (evo_page_stop_for_edit (self));
+  const EvoScene *scene = evo_scene_viewer_get_scene (self->viewer);
+  g_autoptr (EvoGrid) seed = evo_scene_divide_lights (scene);
+  const unsigned step = evo_scene_as_shadows (scene)->step;
+  evo_edit_evolve_seed (evo_page_stop_for_edit (self), seed, scene->modulus,
+                        step > 0 ? step : FIRST_GROWTH);
 }
 
-void evo_light_placer_show (EvoLightPlacer *self, EvoCanvas *canvas, const EvoScene *scene,
-                            EvoPattern *clicks) {
-  const gboolean places = scene->kind == &evo_kind_shadows && clicks != NULL;
-  g_clear_pointer (&self->lights, g_array_unref);
-  if (self->canvas == NULL)
-    g_signal_connect_object (canvas, "decorate", G_CALLBACK (mark_places), self, G_CONNECT_SWAPPED);
-  self->canvas = canvas;
-  self->lights = places ? evo_scene_list_placed_lights (scene) : NULL;
+static void on_shown (void *owner) {
+  EvoLightPlacer *self = owner;
+  g_array_unref (self->lights);
+  self->lights = evo_scene_list_placed_lights (evo_scene_viewer_get_scene (self->viewer));
   const gboolean cancel =
-      places && self->lights->len > 0 && evo_pattern_get_bounds (clicks) != NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self), places);
+      self->lights->len > 0 &&
+      evo_pattern_get_bounds (evo_scene_viewer_get_clicks (self->viewer)) != NULL;
   gtk_widget_set_visible (self->make_seed, cancel);
-  evo_navigation_set_handlers (canvas, places ? on_press : NULL, places ? on_carry : NULL, self);
-  if (cancel && self->awaits_end) {
-    if (self->celebration == NULL)
-      self->celebration = evo_celebration_attach (canvas);
+  if (cancel && self->awaits_end)
     adw_animation_play (self->celebration);
-  }
-  self->awaits_end &= places && !cancel;
+  self->awaits_end &= !cancel;
 }
 
-static void evo_light_placer_finalize (GObject *object) {
+void evo_light_placer_show (EvoLightPlacer *self, const EvoScene *scene, gboolean reframed) {
+  self->awaits_end &= !reframed;
+  evo_scene_viewer_show (self->viewer, scene, reframed);
+}
+
+void evo_light_placer_attach (EvoLightPlacer *self, EvoCanvas *canvas) {
+  self->canvas = canvas;
+  self->viewer = evo_scene_viewer_new (canvas, on_shown, self);
+  self->celebration = evo_celebration_attach (canvas);
+  evo_navigation_attach (canvas, on_press, self);
+  evo_navigation_set_carry_handler (canvas, on_carry);
+  g_signal_connect_object (canvas, "decorate", G_CALLBACK (mark_places), self, G_CONNECT_SWAPPED);
+}
+
+static void evo_light_placer_dispose (GObject *object) {
+  g_clear_pointer (&EVO_LIGHT_PLACER (object)->viewer, evo_scene_viewer_free);
   g_clear_pointer (&EVO_LIGHT_PLACER (object)->lights, g_array_unref);
-  G_OBJECT_CLASS (evo_light_placer_parent_class)->finalize (object);
+  G_OBJECT_CLASS (evo_light_placer_parent_class)->dispose (object);
 }
 
 static void evo_light_placer_class_init (EvoLightPlacerClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
-  G_OBJECT_CLASS (class)->finalize = evo_light_placer_finalize;
+  G_OBJECT_CLASS (class)->dispose = evo_light_placer_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               EVO_RESOURCE ("evolve/light-placer.ui"));
+                                               EVO_RESOURCE ("board/light-placer.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoLightPlacer, make_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_make_seed);
 }
 
 static void evo_light_placer_init (EvoLightPlacer *self) {
+  self->lights = evo_nonzero_cells_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

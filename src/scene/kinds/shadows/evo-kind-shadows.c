@@ -1,4 +1,4 @@
-#include "scene/kinds/evolve/evo-kind-shadows.h"
+#include "scene/kinds/shadows/evo-kind-shadows.h"
 
 #include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-evolution.h"
@@ -73,9 +73,7 @@ gboolean evo_scene_place_lights (EvoScene *scene, const GArray *lights, GError *
 EvoGrid *evo_scene_divide_lights (const EvoScene *scene) {
   g_autoptr (EvoGrid) lights = get_lights (scene),
                       clicks = evo_divide_lights (lights, scene->modulus);
-  const EvoRect extent =
-      clicks != NULL ? evo_grid_find_extent (clicks, scene->modulus) : (EvoRect){0};
-  return extent.width > 0 ? evo_grid_cut_rect (clicks, extent) : NULL;
+  return clicks != NULL ? evo_grid_trim (clicks, scene->modulus) : NULL;
 }
 
 static unsigned count_lights (const EvoScene *scene) {
@@ -177,15 +175,8 @@ static void name_file (const EvoScene *scene, GString *name) {
   g_string_append_printf (name, "-n%u", evo_scene_as_shadows (scene)->step);
 }
 
-/* Four of the five lights, at a step whose cells can still be seen. */
-static void enter (EvoScene *scene) {
-  EvoShadowParameters *self = evo_scene_as_shadows (scene);
-  scene->both = TRUE;
-  if (self->lights != NULL)
-    return;
-  self->lights = evo_grid_new_from_cells (2, 3, (EvoCell[]){0, 1, 0, 1, 1, 1});
-  for (unsigned q = scene->modulus; evo_is_prime (scene->modulus) && q <= 40; q *= scene->modulus)
-    self->step++;
+static void begin (EvoScene *scene) {
+  evo_scene_as_shadows (scene)->lights = evo_grid_new_single (1);
 }
 
 static void repair (EvoScene *scene, const EvoScene *before) {
@@ -200,8 +191,7 @@ static void repair (EvoScene *scene, const EvoScene *before) {
 static const EvoField fields[] = {
     {"leave", &evo_seed_type, offsetof (EvoShadowParameters, lights),
      .help = N_ ("Or take the clicks that leave just these lights"), "GRID", .chooses_kind = TRUE,
-     .fallback = "1", .control = EVO_CONTROL_GRID, .label = N_ ("Lights"),
-     .hint = N_ ("Or place them in the picture")},
+     .fallback = "1"},
     {"steps", &evo_count_type, offsetof (EvoShadowParameters, step), .most = EVO_MAX_STEPS,
      .help = N_ ("Spread those lights p^N apart"), "N", 'n', .label = N_ ("Step"),
      .hint = N_ ("Play Through the Steps")},
@@ -212,13 +202,12 @@ static const EvoField fields[] = {
 
 const EvoKind evo_kind_shadows = {
     .name = "shadows",
-    .label = N_ ("Shadows"),
-    .hint = N_ ("Place the lights, and see the clicks that leave them"),
     .size = sizeof (EvoShadowParameters),
     .fields = fields,
-    .page = EVO_PAGE_EVOLVE,
+    .page = EVO_PAGE_BOARD,
     .uses_stencil = TRUE,
     .has_levels = TRUE,
+    .may_be_endless = TRUE,
     .swept_field = "steps",
     .moment_name = N_ ("Step %s"),
     .sweep_name = N_ ("The steps"),
@@ -231,7 +220,6 @@ const EvoKind evo_kind_shadows = {
     .find = find,
     .measure = measure,
     .fit_sweep = evo_fit_sweep_of_steps,
-    .begin = enter,
-    .enter = enter,
+    .begin = begin,
     .repair = repair,
 };
