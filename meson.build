@@ -43,6 +43,7 @@ add_project_arguments(
   # loops from becoming vector code. No result changes.
   '-fno-math-errno',
   '-fno-trapping-math',
+  '-fvisibility=hidden', # libevolights shows only what its header declares
   '-Wno-unused-parameter', # callbacks have fixed signatures
   language: 'c',
 )
@@ -66,6 +67,15 @@ subdir('src/io')
 subdir('src/report')
 subdir('src/scene')
 subdir('src/cli')
+
+if get_option('python')
+  python = import('python').find_installation(pure: false)
+  python_folder = python.get_install_dir() / 'evolights'
+  subdir('src/library')
+  subdir('src/python')
+  subdir_done()
+endif
+subdir('src/library')
 
 cli = executable(
   'evolights-cli',

@@ -57,6 +57,7 @@ suites = {
   'render': ['camera', 'hexagons', 'label', 'picture'],
   'io': ['atlas', 'choices', 'drafts', 'graphs', 'pictures', 'png', 'reader', 'tables'],
   'report': ['reports'],
+  'library': ['library'],
   'scene': [
     'autosave',
     'cell-findings',
@@ -80,6 +81,7 @@ suites = {
     'figures',
     'formats',
     'golly',
+    'handouts',
     'hardship',
     'movies',
     'options',
@@ -108,6 +110,7 @@ foreach suite, names : suites
       suite / 'test-' + name + '.c',
       more_sources.get(name, []),
       dependencies: [support, commands],
+      link_with: suite == 'library' ? library : [],
     )
     paths = {name: []}
     if name in vectorised

@@ -22,11 +22,13 @@
     <file>evolve/rule-card.ui</file>
     <file>evolve/surprise-dialog.ui</file>
     <file>export/export-dialog.ui</file>
+    <file>export/handout-dialog.ui</file>
     <file>export/image-options.ui</file>
     <file>export/movie-options.ui</file>
     <file>help/help-window.ui</file>
     <file>help/shortcuts.ui</file>
     <file>help/word-row.ui</file>
+    <file>learn/collection-bar.ui</file>
     <file>learn/library.ui</file>
     <file>learn/note-card.ui</file>
     <file>learn/recent-list.ui</file>

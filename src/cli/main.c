@@ -1,13 +1,13 @@
-#include "cli/base/evo-watch.h"
+#include "cli/base/evo-console.h"
 #include "cli/commands/evo-commands.h"
 #include "scene/text/evo-program.h"
 
 int main (int argc, char **argv) {
   evo_program_init ();
-  evo_watch_start ();
+  evo_console_catch_signals ();
   g_autoptr (GError) error = NULL;
   const gboolean done = evo_commands_run (argv + MIN (argc, 1), &error);
-  evo_watch_stop ();
+  evo_console_end_progress (&error);
   if (done)
     return EXIT_SUCCESS;
   g_printerr ("evolights-cli: %s\n", error->message);

@@ -3,9 +3,9 @@ cli_library = static_library(
   files(
     'base/evo-board-options.c',
     'base/evo-command.c',
+    'base/evo-console.c',
     'base/evo-figure-advice.c',
     'base/evo-scene-output.c',
-    'base/evo-watch.c',
     'commands/evo-command-census.c',
     'commands/evo-command-check.c',
     'commands/evo-command-curve.c',

@@ -1,5 +1,6 @@
 #include "report/evo-board-report.h"
 
+#include "compute/base/evo-row.h"
 #include "report/evo-check-report.h"
 
 static EvoCellNamer *namer_for (const EvoLiveBoard *board) {
@@ -78,4 +79,62 @@ char *evo_describe_live_cell (const EvoLiveBoard *board, const EvoPoint *cell) {
     return g_strdup_printf (_ ("%s: clicked %u, light %u. %s."), place, clicks, light, count);
   return g_strdup_printf (_ ("%s: clicked %u, light %u, owed %u. %s."), place, clicks, light,
                           evo_sparse_grid_get (board->owed, x, y), count);
+}
+
+static char *describe_move (const EvoStencil *stencil) {
+  g_autoptr (EvoGrid) move = evo_stencil_to_grid (stencil);
+  g_autofree char *rows = evo_describe_cells (move);
+  if (evo_stencil_is_plus (stencil))
+    return g_strdup (_ ("A click adds 1 to a light, and to its four neighbours."));
+  if (evo_stencil_is_hex (stencil))
+    return g_strdup (_ ("A click adds 1 to a light, and to its six neighbours."));
+  return g_strdup_printf (
+      _ ("A click adds these rows to the lights, with its own cell in the middle: %s."), rows);
+}
+
+static char *describe_move_on (const EvoBoard *board) {
+  if (board->piece != EVO_PIECE_NONE)
+    return g_strdup_printf (
+        _ ("A click adds 1 to a light, and to all that a %s there could move to."),
+        evo_piece_names[board->piece]);
+  if (board->kind == EVO_BOARD_MERLIN)
+    return g_strdup (_ ("A click adds 1 to some lights: in a corner to its block of four, on a "
+                        "side to that side, and in the middle to the cross."));
+  if (board->kind == EVO_BOARD_BUTTONS) {
+    g_autofree char *rows = evo_describe_cells (board->buttons);
+    return g_strdup_printf (_ ("Each button adds its own row to the lamps: %s."), rows);
+  }
+  if (board->kind == EVO_BOARD_GRAPH)
+    return g_strdup (
+        _ ("A click adds 1 to a light, and to those that its lines or arrows lead to."));
+  if (board->kind == EVO_BOARD_BOX || board->kind == EVO_BOARD_CUBE)
+    return g_strdup (_ ("A click adds 1 to a light, and to its neighbours in the solid."));
+  return describe_move (&board->stencil);
+}
+
+/* Takes the sentence about the move. */
+static char *describe_rule (char *move, EvoCell modulus) {
+  evo_text_add (&move, " ", _ ("A light that reaches %u is off again, which counts as 0."),
+                modulus);
+  return move;
+}
+
+char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus) {
+  char *task = describe_rule (describe_move (stencil), modulus);
+  evo_text_add (&task, " ", "%s",
+                _ ("All the lights start off. Click each cell as often as it says. Which lights "
+                   "stay on? Write them in the empty grid."));
+  return task;
+}
+
+char *evo_describe_solving_task (const EvoBoard *board, EvoCell modulus, const EvoGrid *goal) {
+  g_autofree char *name = evo_name_board (board), *wanted = evo_describe_cells (goal),
+                  *rule = describe_rule (describe_move_on (board), modulus);
+  char *task = g_strdup_printf (_ ("The board: %s. %s"), name, rule);
+  if (evo_row_count (goal->cells, goal->rows * goal->columns) == 0)
+    evo_text_add (&task, " ", "%s", _ ("Which clicks turn all the lights off?"));
+  else
+    evo_text_add (&task, " ", _ ("Which clicks turn the lights into these rows: %s?"), wanted);
+  evo_text_add (&task, " ", "%s", _ ("Mark them on the empty board."));
+  return task;
 }

@@ -64,7 +64,7 @@ void evo_census_write_json (const EvoCensus *census, const EvoFormula *formula, 
     write_list (&json, "growth", census->growth, census->steps + 1);
   else
     evo_json_null (&json, "growth");
-  evo_json_word (&json, "method", (const char *[]){"cells", "edges", "sections"}[census->method]);
+  evo_json_text (&json, "method", (const char *[]){"cells", "edges", "sections"}[census->method]);
   if (formula != NULL) {
     evo_json_open (&json, "formula", '{');
     write_polynomial (&json, "numerator", formula->numerator);

@@ -115,7 +115,7 @@ void evo_check_write_json (const EvoCheck *check, const EvoOrigin *origin, const
     write_cell (&json, NULL, &g_array_index (check->lights, EvoNonzeroCell, i));
   evo_json_close (&json, ']');
   evo_json_boolean (&json, "complete", fmpz_equal_ui (&check->lit, check->lights->len));
-  evo_json_word (&json, "method", check->method == EVO_CHECK_CELLS ? "cells" : "identity");
+  evo_json_text (&json, "method", check->method == EVO_CHECK_CELLS ? "cells" : "identity");
 
   if (evo_recognition_is_exact (found)) {
     evo_json_open (&json, "evolution", '{');

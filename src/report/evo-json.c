@@ -32,6 +32,11 @@ void evo_json_close (EvoJson *self, char bracket) {
   self->follows_item = TRUE;
 }
 
+void evo_json_insert (EvoJson *self, const char *key, GBytes *value) {
+  start_item (self, key);
+  evo_output_write (self->output, g_bytes_get_data (value, NULL), g_bytes_get_size (value));
+}
+
 void evo_json_null (EvoJson *self, const char *key) {
   start_item (self, key);
   put (self, "null");
@@ -49,6 +54,13 @@ void evo_json_integer (EvoJson *self, const char *key, int64_t value) {
   put (self, digits);
 }
 
+void evo_json_integers (EvoJson *self, const char *key, const int64_t *values, size_t count) {
+  evo_json_open (self, key, '[');
+  for (size_t i = 0; i < count; i++)
+    evo_json_integer (self, NULL, values[i]);
+  evo_json_close (self, ']');
+}
+
 void evo_json_integer_or_null (EvoJson *self, const char *key, gboolean known, int64_t value) {
   if (known)
     evo_json_integer (self, key, value);
@@ -64,14 +76,20 @@ void evo_json_real (EvoJson *self, const char *key, double value) {
                                   : g_ascii_formatd (digits, sizeof digits, "%.9f", value));
 }
 
-void evo_json_word (EvoJson *self, const char *key, const char *word) {
+void evo_json_text (EvoJson *self, const char *key, const char *text) {
+  g_autoptr (GString) escaped = g_string_new ("\"");
+  for (const char *c = text; c != NULL && *c != '\0'; c++)
+    if ((guchar) *c < ' ' || strchr ("\"\\<", *c) != NULL)
+      g_string_append_printf (escaped, "\\u%04x", (guchar) *c);
+    else
+      g_string_append_c (escaped, *c);
   start_item (self, key);
-  evo_output_print (self->output, "\"%s\"", word);
+  put (self, g_string_append_c (escaped, '"')->str);
 }
 
 void evo_json_big (EvoJson *self, const char *key, const fmpz *value) {
   g_autofree char *digits = evo_number_to_string (value);
-  evo_json_word (self, key, digits);
+  evo_json_text (self, key, digits);
 }
 
 void evo_json_point (EvoJson *self, const EvoPoint *point) {

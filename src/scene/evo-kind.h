@@ -22,6 +22,7 @@ typedef enum {
 } EvoPageId;
 
 typedef struct EvoFindings EvoFindings;
+typedef struct EvoJson EvoJson;
 typedef struct EvoSweep EvoSweep;
 
 typedef struct {
@@ -102,6 +103,13 @@ typedef struct {
   int64_t (*measure) (const EvoScene *scene, const char *name, const EvoPoint *cell);
   /* Whether the first field of `scene` differs from that of `start` only by the user's clicks. */
   gboolean (*is_same_game) (const EvoScene *scene, const EvoScene *start);
+
+  /* Writes the members that a web page's viewer needs to play the scene; data/web/viewer.js has
+   * their types. FALSE if the viewer cannot play it, and then the page shows a picture. */
+  gboolean (*describe_live) (const EvoScene *scene, EvoJson *json);
+  /* For a worksheet of a kind that holds a board. Turns the scene into its answer, and returns the
+   * task in words; or refuses. */
+  char *(*pose) (EvoScene *scene, EvoProgress *progress, GError **error);
 
   /* Changes what evo_sweep_init() has set. `view` shows the scene, or is NULL. */
   void (*fit_sweep) (const EvoScene *scene, const EvoView *view, EvoSweep *sweep);

@@ -1,3 +1,11 @@
+web_resources = import('gnome').compile_resources(
+  'web-resources',
+  meson.project_source_root() / 'data/web/web.gresource.xml',
+  source_dir: '../../data/web',
+  c_name: 'evo_web',
+)
+web_library = static_library('web', web_resources, dependencies: gio)
+
 scene_library = static_library(
   'scene',
   files(
@@ -7,6 +15,7 @@ scene_library = static_library(
     'collection/evo-goal.c',
     'collection/evo-lesson-progress.c',
     'collection/evo-my-scenes.c',
+    'collection/evo-own-folders.c',
     'collection/evo-tour.c',
     'document/evo-autosave.c',
     'document/evo-document.c',
@@ -19,6 +28,7 @@ scene_library = static_library(
     'evo-board-type.c',
     'evo-codec.c',
     'evo-field-types.c',
+    'evo-live.c',
     'evo-look.c',
     'evo-scene-build.c',
     'evo-scene.c',
@@ -28,6 +38,9 @@ scene_library = static_library(
     'evo-sweep.c',
     'findings/evo-cell-findings.c',
     'findings/evo-findings.c',
+    'handout/evo-handout.c',
+    'handout/evo-paper.c',
+    'handout/evo-web-page.c',
     'kinds/board/evo-board-edits.c',
     'kinds/board/evo-diagonal-report.c',
     'kinds/board/evo-kind-board.c',
@@ -64,11 +77,14 @@ scene_library = static_library(
     'picture/evo-movie-writer.c',
     'picture/evo-scene-command.c',
     'picture/evo-scene-figure.c',
+    'text/evo-page-scenes.c',
     'text/evo-program.c',
     'text/evo-scene-file.c',
     'text/evo-scene-options.c',
   ),
+  web_resources[1],
   c_args: strict_warnings,
+  link_with: web_library,
   dependencies: report,
 )
 scene = declare_dependency(link_with: scene_library, dependencies: report)

@@ -1,10 +1,14 @@
 """Speed and memory beside the peers, in one run: bench.py BUILD [SECTION...]. Prints Markdown."""
+import importlib
+import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Callable
 from pathlib import Path
 
@@ -250,9 +254,35 @@ def start() -> None:
         row(until, duration(ours), duration(empty), f"{ours / empty:.2f}")
 
 
+def python() -> None:
+    """The Python module, beside C and beside a subprocess"""
+    shutil.copytree(HERE.parents[1] / "src" / "python" / "evolights", "evolights")
+    shutil.copy(BUILD / "src" / "library" / "libevolights.so", "evolights")
+    sys.path.insert(0, os.getcwd())
+    module = importlib.import_module("evolights")
+
+    def median_time(work: Callable[[], object], runs: int) -> float:
+        return statistics.median(timeit.repeat(work, number=1, repeat=runs))
+
+    heading("work", "the module", "beside", "ratio")
+    for p in 3, 31:
+        x = p**1000 // 3
+        in_c = statistics.median(map(float, subprocess.check_output(
+            [PROGRAMS / "bench-library", str(p), str(x)]).split()))
+        ours = median_time(lambda: module.Pattern(p=p, steps=1000).cells(x, 0, 3840, 2160), OUR_RUNS)
+        row(f"a 4K window of ({p},1000)", duration(ours), f"C {duration(in_c)}",
+            f"{ours / in_c:.2f} of its time")
+    cases = [(p, power) for p in range(2, 12) for power in range(20)]
+    ours = median_time(lambda: [module.Pattern(p=p, power=m).check() for p, m in cases], OUR_RUNS)
+    theirs = median_time(lambda: [json.loads(subprocess.check_output(
+        [CLI, "check", "-p", str(p), "--power", str(m), "--json"])) for p, m in cases], PEER_RUNS)
+    row(f"{len(cases)} small checks", duration(ours), f"subprocesses {duration(theirs)}",
+        f"{theirs / ours:.0f} times as fast")
+
+
 SECTIONS: list[Callable[[], None]] = [
     export, heavy, memory, scaling, movie, check, reading, quiet, solve, hasse, fields, frames,
-    styles, corner, window, start]
+    styles, corner, window, start, python]
 
 
 def main() -> None:

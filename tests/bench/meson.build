@@ -1,6 +1,7 @@
 benchmarks = [
   executable('bench-corner', 'bench-corner.c', dependencies: support),
   executable('bench-frames', 'bench-frames.c', dependencies: support),
+  executable('bench-library', 'bench-library.c', link_with: library, include_directories: source_root, dependencies: glib),
   executable('flint-pow', 'peers/flint_pow.c', dependencies: flint),
 ]
 m4ri = dependency('m4ri', required: false, include_type: 'system')

@@ -3,6 +3,8 @@
 #include "app/base/evo-dialogs.h"
 #include "gui/driver.h"
 
+#include <gtk/gtkunixprint.h>
+
 #define RETRY_MS 5000
 
 typedef void (*Chosen) (GtkWidget *parent, const char *path);
@@ -78,4 +80,17 @@ static void answer_chooser (const char *path) {
 void driver_choose_file (const char *path) {
   (stands_in () ? answer_request : answer_chooser) (path);
   driver_settle ();
+}
+
+void driver_print_to (const char *path) {
+  GtkPrintUnixDialog *dialog = GTK_PRINT_UNIX_DIALOG (driver_top_window ());
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  gtk_print_settings_set_printer (settings, "Print to File");
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+  gtk_print_unix_dialog_set_settings (dialog, settings);
+  WAIT_FOR (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
+  driver_excuse_leaks ();
+  gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
+  driver_expect_toast ("Sent to the printer");
 }

@@ -27,7 +27,7 @@ static EvoScene *parse (const char *arguments) {
   g_auto (GStrv) words = NULL;
   g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PICTURE);
   g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
-  g_assert_true (evo_program_parse (&(EvoUsage){"evolights", "", ""}, words,
+  g_assert_true (evo_program_parse (&(EvoUsage){"evolights", "", .examples = ""}, words,
                                     (GOptionEntry[]){G_OPTION_ENTRY_NULL}, options, NULL));
   EvoScene *scene = evo_scene_options_apply (options, NULL);
   g_assert_nonnull (scene);

@@ -95,6 +95,9 @@ void driver_choose_file (const char *path);
 /* Whether the stand-in for the chooser is waiting for an answer. */
 gboolean driver_is_asked_for_file (void);
 
+/* Answers the print dialog that is open, and waits until the pages are in the file. */
+void driver_print_to (const char *path);
+
 /* Between two results of driver_move(). */
 void driver_drag (const char *from, const char *to);
 

@@ -1,12 +1,13 @@
+unix_print = dependency('gtk4-unix-print', include_type: 'system')
 driver = declare_dependency(
   link_with: static_library(
     'driver',
     'choosing.c',
     'driver.c',
-    dependencies: [support, app.partial_dependency(compile_args: true, includes: true)],
+    dependencies: [support, unix_print, app.partial_dependency(compile_args: true, includes: true)],
   ),
   link_args: ['-Wl,--wrap=evo_ui_choose_file', '-Wl,--undefined=__wrap_evo_ui_choose_file'],
-  dependencies: [support, app, dependency('gtk4-unix-print', include_type: 'system')],
+  dependencies: [support, app, unix_print],
 )
 with_display = find_program('with-display')
 drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita)
@@ -41,6 +42,7 @@ endif
 gui_tests = {
   'evolve': ['pan-and-zoom'],
   'export': [],
+  'handouts': [],
   'help': [],
   'history': [],
   'learn': [],

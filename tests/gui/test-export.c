@@ -3,8 +3,6 @@
 #include "scene/text/evo-scene-file.h"
 #include "support/program.h"
 
-#include <gtk/gtkunixprint.h>
-
 /* Entries of the lists of sizes, and of subjects on Evolve. */
 enum { BY_CELL, SCREEN_4K, PHONE, SLIDE, COLUMN, A4, A2, IN_PIXELS, ON_PAPER, OWN_PAGE };
 enum { CLICKS, BOTH, LIGHTS, BESIDE, STRIP, STRIP_BESIDE, CENSUS, RULE, MY_SCENES };
@@ -289,16 +287,7 @@ static void test_print (void) {
   driver_expect ("summary", "21.0 × 29.7 cm");
   driver_enter ("caption", "On paper");
   driver_click ("print");
-  GtkPrintUnixDialog *dialog = GTK_PRINT_UNIX_DIALOG (driver_top_window ());
-  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
-  g_autofree char *uri = g_filename_to_uri (scratch_path ("printed.pdf"), NULL, NULL);
-  gtk_print_settings_set_printer (settings, "Print to File");
-  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
-  gtk_print_unix_dialog_set_settings (dialog, settings);
-  WAIT_FOR (gtk_print_unix_dialog_get_selected_printer (dialog) != NULL);
-  driver_excuse_leaks ();
-  gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
-  driver_expect_toast ("Sent to the printer");
+  driver_print_to (scratch_path ("printed.pdf"));
   assert_contains (output_of ("pdftotext printed.pdf -"), "On paper");
 }
 

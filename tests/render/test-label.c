@@ -75,7 +75,7 @@ static void test_huge (void) {
 }
 
 static int count_lines (const char *text) {
-  return evo_paragraph_count_lines (&(EvoParagraph){text, 14, 200, 20});
+  return evo_paragraph_count_lines (&(EvoParagraph){text, 14, 200, .line_height = 20});
 }
 
 static void test_lines (void) {

@@ -172,6 +172,55 @@ static void test_folder_cannot_be_made (void) {
   g_assert_false (evo_my_scenes_can_undo (scenes));
 }
 
+static void assert_names (EvoMyScenes *scenes, const char *chosen, const char *all) {
+  g_assert_cmpstr (collection_of (scenes)->title, ==, chosen);
+  g_autofree char *names = g_strjoinv ("|", (char **) evo_my_scenes_get_names (scenes));
+  g_assert_cmpstr (names, ==, all);
+}
+
+static void test_named_collections (void) {
+  unsigned failures = 0;
+  g_autoptr (EvoMyScenes) scenes = open_folder (&failures);
+  add (scenes, "a");
+  evo_my_scenes_create (scenes, " ../é ");
+  add (scenes, "b");
+  assert_titles (scenes, "b");
+  evo_my_scenes_create (scenes, "..");
+  assert_titles (scenes, "");
+  evo_my_scenes_create (scenes, "../é");
+  evo_my_scenes_rename (scenes, " ");
+  evo_my_scenes_rename (scenes, "z");
+  assert_names (scenes, "z", "../é|z");
+  g_assert_cmpuint (failures, ==, 2);
+  evo_my_scenes_choose (scenes, "../é");
+  wait_for_workers ();
+
+  g_autoptr (EvoMyScenes) later = open_folder (&failures);
+  assert_titles (later, "b");
+  evo_my_scenes_remove (later);
+  assert_names (later, NULL, "z");
+  assert_titles (later, "a");
+  assert_contains (output_of ("cat mine/deleted/*/*/0001.evolights"), "title=b");
+}
+
+static void test_import_keeps_one_copy (void) {
+  unsigned failures = 0;
+  g_autoptr (EvoMyScenes) scenes = open_folder (&failures);
+  g_auto (EvoSceneList) list = {0};
+  g_assert_true (evo_scene_list_read_file (&list, data_path ("stored/1-page.html"), NULL));
+  evo_my_scenes_import (scenes, &list);
+  evo_my_scenes_import (scenes, &list);
+  assert_names (scenes, "Stored", "Stored");
+  add (scenes, "mine");
+  evo_my_scenes_import (scenes, &list);
+  assert_names (scenes, "Stored (2)", "Stored|Stored (2)");
+  assert_titles (scenes, "Five Power é");
+  output_of ("cp '%s' mine/collections.ini", data_path ("stored/1-collections.ini"));
+  g_autoptr (EvoMyScenes) later = open_folder (&failures);
+  assert_titles (later, "Five Power é mine");
+  g_assert_cmpuint (failures, ==, 0);
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/my-scenes/changes-are-undone", test_changes_are_undone);
@@ -181,5 +230,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/my-scenes/damaged-file-is-passed-over", test_damaged_file_is_passed_over);
   g_test_add_func ("/my-scenes/tour-outlasts-a-caption", test_tour_outlasts_a_caption);
   g_test_add_func ("/my-scenes/folder-cannot-be-made", test_folder_cannot_be_made);
+  g_test_add_func ("/my-scenes/named-collections", test_named_collections);
+  g_test_add_func ("/my-scenes/import-keeps-one-copy", test_import_keeps_one_copy);
   return g_test_run ();
 }

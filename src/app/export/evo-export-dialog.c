@@ -339,7 +339,8 @@ static void on_copy (EvoExportDialog *self) {
   start_writing (self, new_task (self, FALSE));
 }
 
-static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, EvoPaper paper) {
+static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, unsigned index,
+                            EvoPaper paper) {
   Task *task = new_task (EVO_EXPORT_DIALOG (dialog), FALSE);
   task->printing = printing;
   task->job.format = EVO_FORMAT_PDF;
@@ -349,7 +350,7 @@ static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, EvoPaper p
 }
 
 static void on_print (GtkWindow *self) {
-  evo_printing_ask (self, on_page_wanted);
+  evo_printing_ask (self, 1, GTK_PAGE_ORIENTATION_PORTRAIT, on_page_wanted);
 }
 
 static void on_cancelled (EvoExportDialog *self) {

@@ -4,13 +4,13 @@
 
 struct EvoPrinting {
   GtkPrintOperation *operation;
-  GtkPrintContext *context; /* once the page is wanted */
+  GtkPrintContext *context; /* once a page is wanted */
   EvoPageWanted *wanted;
   gboolean is_preview;
   GtkWindow *dialog, *window; /* weak */
 };
 
-static void on_draw_page (EvoPrinting *self, GtkPrintContext *context) {
+static void on_draw_page (EvoPrinting *self, GtkPrintContext *context, int index) {
   GtkPageSetup *page = gtk_print_context_get_page_setup (context);
   if (self->dialog == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->dialog))) {
     gtk_print_operation_cancel (self->operation);
@@ -18,7 +18,7 @@ static void on_draw_page (EvoPrinting *self, GtkPrintContext *context) {
   }
   self->context = context;
   gtk_print_operation_set_defer_drawing (self->operation);
-  self->wanted (self->dialog, self,
+  self->wanted (self->dialog, self, (unsigned) index,
                 (EvoPaper){gtk_page_setup_get_paper_width (page, GTK_UNIT_INCH),
                            gtk_page_setup_get_paper_height (page, GTK_UNIT_INCH)});
 }
@@ -55,6 +55,9 @@ static void end_if_sent (EvoPrinting *self) {
 /* GTK is done before the page has reached the printer, and the program must last until it has. */
 static void on_done (EvoPrinting *self, GtkPrintOperationResult result) {
   g_autoptr (GError) error = NULL;
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && self->dialog != NULL &&
+      gtk_widget_get_visible (GTK_WIDGET (self->dialog)))
+    evo_ui_close_soon (self->dialog);
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->is_preview) {
     g_signal_connect_swapped (self->operation, "status-changed", G_CALLBACK (end_if_sent), self);
     end_if_sent (self);
@@ -72,12 +75,16 @@ static gboolean on_preview (EvoPrinting *self) {
   return FALSE;
 }
 
-void evo_printing_ask (GtkWindow *dialog, EvoPageWanted *wanted) {
+void evo_printing_ask (GtkWindow *dialog, unsigned pages, GtkPageOrientation orientation,
+                       EvoPageWanted *wanted) {
   EvoPrinting *self = g_new0 (EvoPrinting, 1);
   self->wanted = wanted;
-  self->operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "unit", GTK_UNIT_POINTS,
-                                  "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async",
-                                  TRUE, "job-name", g_get_application_name (), NULL);
+  self->operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", (int) pages, "unit",
+                                  GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
+                                  "allow-async", TRUE, "job-name", g_get_application_name (), NULL);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  gtk_page_setup_set_orientation (setup, orientation);
+  gtk_print_operation_set_default_page_setup (self->operation, setup);
   g_set_weak_pointer (&self->dialog, dialog);
   g_set_weak_pointer (&self->window, gtk_window_get_transient_for (dialog));
   g_signal_connect_swapped (self->operation, "draw-page", G_CALLBACK (on_draw_page), self);

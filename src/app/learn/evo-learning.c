@@ -1,9 +1,11 @@
 #include "app/learn/evo-learning.h"
 
+#include "app/export/evo-handout-dialog.h"
 #include "app/learn/evo-library.h"
 #include "app/learn/evo-note-card.h"
 #include "app/evolve/evo-surprise-dialog.h"
 #include "scene/collection/evo-lesson-progress.h"
+#include "scene/collection/evo-own-folders.h"
 
 struct EvoLearning {
   GtkWidget *window, *card;
@@ -65,8 +67,31 @@ static void save_scene (GSimpleAction *action, GVariant *unused, void *data) {
                           evo_page_get_scene (evo_pages_get_shown (self->pages)));
 }
 
-static void on_scene_added (GtkWidget *window) {
-  evo_ui_notify (window, _ ("Added. You can name it under Learn › My Scenes"));
+static void hand_out (GSimpleAction *action, GVariant *unused, void *data) {
+  EvoLearning *self = data;
+  g_auto (EvoSceneList) list = {0};
+  stop_moving (self);
+  evo_scene_list_add (&list, evo_page_get_scene (evo_pages_get_shown (self->pages)));
+  evo_handout_dialog_present (GTK_WINDOW (self->window), &list);
+}
+
+static void on_scene_added (GtkWidget *window, EvoMyScenes *scenes) {
+  const char *name = evo_my_scenes_get_collection (scenes)->title;
+  if (name != NULL)
+    evo_ui_notify (window, _ ("Added to “%s”, under Learn › My Scenes"), name);
+  else
+    evo_ui_notify (window, _ ("Added. You can name it under Learn › My Scenes"));
+}
+
+static void on_imported (EvoLearning *self, EvoMyScenes *scenes) {
+  EvoCollection *collection = evo_my_scenes_get_collection (scenes);
+  if (collection->count > 0 && collection->entries[0].scene != NULL)
+    evo_tour_open (self->shelves.tour, collection, 0);
+  evo_ui_notify (self->window, _ ("Kept as “%s”, under Learn › My Scenes"), collection->title);
+}
+
+void evo_learning_open_collection (EvoLearning *self, const EvoSceneList *list) {
+  evo_my_scenes_import (self->shelves.my_scenes, list);
 }
 
 static void on_my_scenes_changed (EvoTour *tour, EvoMyScenes *scenes) {
@@ -142,8 +167,9 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
       {"my-scenes", .activate = show_library}, {"lesson", start_lesson, .parameter_type = "i"},
       {"recent", .activate = show_library},    {"add-scene", .activate = add_scene},
       {"surprise", .activate = surprise},      {"save-scene", .activate = save_scene},
+      {"hand-out", .activate = hand_out},
   };
-  g_autofree char *folder = evo_my_scenes_get_usual_folder ();
+  g_autofree char *folder = evo_own_folders_get_usual_root ();
   EvoTour *tour = evo_tour_new (pages->document);
   EvoMyScenes *my_scenes = evo_my_scenes_new (folder);
   EvoLearning *self = g_new (EvoLearning, 1);
@@ -155,6 +181,7 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
   g_signal_connect_swapped (tour, "opening", G_CALLBACK (stop_moving), self);
   g_signal_connect_swapped (tour, "changed", G_CALLBACK (on_tour_changed), self);
   connect_to (my_scenes, "added", G_CALLBACK (on_scene_added), window);
+  g_signal_connect_swapped (my_scenes, "imported", G_CALLBACK (on_imported), self);
   connect_to (my_scenes, "failed", G_CALLBACK (evo_ui_notify_error), window);
   connect_to (window, "action-state-changed::present", G_CALLBACK (evo_note_card_update),
               self->card);
@@ -165,6 +192,7 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
 
 void evo_learning_free (EvoLearning *self) {
   g_signal_handlers_disconnect_by_data (self->shelves.tour, self);
+  g_signal_handlers_disconnect_by_data (self->shelves.my_scenes, self);
   g_object_unref (self->card);
   g_object_unref (self->shelves.tour);
   g_object_unref (self->shelves.my_scenes);

@@ -4,6 +4,7 @@
 
 #include "app/page/evo-pages.h"
 #include "scene/document/evo-autosave.h"
+#include "scene/text/evo-scene-file.h"
 
 typedef struct EvoLearning EvoLearning;
 
@@ -15,3 +16,6 @@ void evo_learning_show_card (const EvoLearning *self, EvoPage *page);
 
 /* Opens the lesson that was open when the window last closed, if any was. */
 void evo_learning_resume (EvoLearning *self);
+
+/* Keeps the scenes as one of the user's collections, and starts on it. They must have a title. */
+void evo_learning_open_collection (EvoLearning *self, const EvoSceneList *list);

@@ -2,6 +2,8 @@
 
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-thumbnail.h"
+#include "app/export/evo-handout-dialog.h"
+#include "app/learn/evo-collection-bar.h"
 #include "app/learn/evo-gallery.h"
 #include "app/learn/evo-recent-list.h"
 #include "app/learn/evo-scene-row.h"
@@ -17,6 +19,7 @@ struct _EvoLibrary {
   GtkListBox *lesson_list, *own_list;
   GtkViewport *gallery_view;
   GtkLabel *own_failure;
+  EvoCollectionBar *collection_bar;
 
   EvoShelves shelves;
   /* The gallery has a painter to itself, or its many pictures would hold up the others. */
@@ -75,6 +78,17 @@ static void present_own (GtkWidget *widget, const char *action, GVariant *unused
   GActionGroup *window = G_ACTION_GROUP (parent_of (self));
   open_entry (self, own, find_first_scene (own));
   g_action_group_change_action_state (window, "present", g_variant_new_boolean (TRUE));
+}
+
+static void hand_out (GtkWidget *widget, const char *action, GVariant *unused) {
+  EvoLibrary *self = EVO_LIBRARY (widget);
+  const EvoCollection *own = evo_my_scenes_get_collection (self->shelves.my_scenes);
+  g_auto (EvoSceneList) list = {.title = g_strdup (own->title)};
+  for (size_t i = 0; i < own->count; i++)
+    if (own->entries[i].scene != NULL)
+      evo_scene_list_add (&list, own->entries[i].scene);
+  evo_ui_close_soon (GTK_WINDOW (self));
+  evo_handout_dialog_present (GTK_WINDOW (parent_of (self)), &list);
 }
 
 static void add_scene (GtkWidget *widget, const char *action, GVariant *unused) {
@@ -145,6 +159,7 @@ static void list_own (EvoLibrary *self) {
   gtk_stack_set_visible_child_name (self->own_states, own->count > 0 ? "list" : "empty");
   gtk_widget_action_set_enabled (widget, "library.undo", evo_my_scenes_can_undo (scenes));
   gtk_widget_action_set_enabled (widget, "library.present", find_first_scene (own) < own->count);
+  gtk_widget_action_set_enabled (widget, "library.hand-out", find_first_scene (own) < own->count);
   evo_ui_show_text (self->own_failure, NULL);
   if (moves_focus && own->count > 0)
     gtk_widget_grab_focus (GTK_WIDGET (
@@ -165,6 +180,7 @@ void evo_library_present (GtkWindow *parent, const EvoShelves *shelves, const ch
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (shelves->my_scenes, "failed", G_CALLBACK (on_failed), self,
                            G_CONNECT_SWAPPED);
+  evo_collection_bar_attach (self->collection_bar, shelves->my_scenes);
   evo_my_scenes_read (shelves->my_scenes);
   GtkWidget *recent = evo_recent_list_new (shelves->autosave);
   gtk_stack_add_titled (self->library_tabs, recent, "recent", _ ("Recent"));
@@ -192,6 +208,8 @@ static void evo_library_class_init (EvoLibraryClass *class) {
   gtk_widget_class_install_action (widget_class, "library.surprise", NULL, surprise);
   gtk_widget_class_install_action (widget_class, "library.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "library.present", NULL, present_own);
+  gtk_widget_class_install_action (widget_class, "library.hand-out", NULL, hand_out);
+  g_type_ensure (EVO_TYPE_COLLECTION_BAR);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "library.undo",
                                        NULL);
@@ -202,6 +220,7 @@ static void evo_library_class_init (EvoLibraryClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoLibrary, own_list);
   gtk_widget_class_bind_template_child (widget_class, EvoLibrary, gallery_view);
   gtk_widget_class_bind_template_child (widget_class, EvoLibrary, own_failure);
+  gtk_widget_class_bind_template_child (widget_class, EvoLibrary, collection_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_own_chosen);
 }
@@ -212,4 +231,5 @@ static void evo_library_init (EvoLibrary *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.undo", FALSE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.present", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "library.hand-out", FALSE);
 }

@@ -235,6 +235,7 @@ EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene 
                            G_CONNECT_SWAPPED);
   self->autosave = evo_autosave_new (self->pages.document, folder);
   self->learning = evo_learning_new (GTK_WIDGET (self), &self->pages, self->autosave);
+  self->opening = evo_opening_new (GTK_WIDGET (self), &self->pages, self->learning, self->busy);
   g_signal_connect_object (self->pages.document, "notify::page", G_CALLBACK (show_page), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
@@ -344,7 +345,6 @@ static void evo_main_window_init (EvoMainWindow *self) {
                               adw_split_button_get_dropdown_tooltip (self->export));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (rescue_focus), NULL);
   evo_view_actions_add (GTK_APPLICATION_WINDOW (self), &self->pages);
-  self->opening = evo_opening_new (GTK_WIDGET (self), &self->pages, self->busy);
   self->saving = evo_saving_new (GTK_WIDGET (self), &self->pages, self->saving_bar);
   evo_help_add_actions (GTK_WIDGET (self));
   evo_saving_fill_menus (self->copy_as, self->save_as);

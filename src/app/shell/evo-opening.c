@@ -6,8 +6,10 @@
 #include "app/shell/evo-saving.h"
 #include "io/file/evo-input.h"
 #include "io/grid/evo-grid-choices.h"
+#include "io/image/evo-export.h"
 #include "report/evo-report.h"
 #include "scene/document/evo-scene-edits.h"
+#include "scene/text/evo-page-scenes.h"
 #include "scene/text/evo-scene-file.h"
 
 #include <string.h>
@@ -18,6 +20,7 @@
 struct EvoOpening {
   GtkWidget *window;
   const EvoPages *pages;
+  EvoLearning *learning;
   EvoWorker *worker;
   GCancellable *closing;
   guint pastes, pastes_answered; /* how many were asked for: by now, and by the last dialog */
@@ -36,12 +39,24 @@ typedef struct {
   EvoPage *page;    /* that takes a grid */
 
   gboolean is_scene;
-  EvoScene *scene;
+  EvoSceneList scenes; /* if they have a title, they are a collection */
   EvoGrid *grid;
   char *note;      /* what the reader assumed, or NULL */
   GArray *choices; /* of EvoGridChoice, if the user must say which grid is meant */
   GError *error;
 } Arrival;
+
+/* A collection that has no title is named after its file. */
+static void read_scenes (Arrival *arrival, GBytes *bytes) {
+  EvoSceneList *list = &arrival->scenes;
+  if (!evo_scene_list_read (list, bytes, &arrival->error) || list->title != NULL ||
+      list->scenes->len == 1)
+    return;
+  g_autofree char *name = arrival->file != NULL ? g_file_get_basename (arrival->file) : NULL;
+  list->title = name != NULL ? g_filename_display_name (name) : g_strdup (_ ("Pasted"));
+  if (evo_path_has_extension (list->title, EVO_PAGE_EXTENSION) && *list->title != '.')
+    *strrchr (list->title, '.') = '\0';
+}
 
 static void read_file (Arrival *arrival, EvoProgress *progress) {
   g_autofree char *name = arrival->file != NULL ? g_file_get_parse_name (arrival->file) : NULL;
@@ -50,7 +65,7 @@ static void read_file (Arrival *arrival, EvoProgress *progress) {
                             : g_bytes_ref (arrival->bytes);
   arrival->is_scene = bytes != NULL && !arrival->as_grid && evo_is_scene (bytes);
   if (arrival->is_scene)
-    arrival->scene = evo_scene_read_bytes (bytes, &arrival->error);
+    read_scenes (arrival, bytes);
   else if (bytes != NULL)
     arrival->grid = evo_grid_read_with_choices (bytes, arrival->modulus, progress, &arrival->note,
                                                 &arrival->choices, &arrival->error);
@@ -119,9 +134,11 @@ static void on_fetched (void *job, void *owner) {
     evo_ui_show_failure (
         self->window, arrival->is_scene ? _ ("Cannot Open the Scene") : _ ("Cannot Read the Grid"),
         refusal);
-  } else if (arrival->scene != NULL) {
+  } else if (arrival->scenes.title != NULL) {
+    evo_learning_open_collection (self->learning, &arrival->scenes);
+  } else if (arrival->is_scene) {
     evo_page_stop_moving (evo_pages_get_shown (self->pages));
-    evo_edit_open (self->pages->document, arrival->scene);
+    evo_edit_open (self->pages->document, arrival->scenes.scenes->pdata[0]);
   } else {
     deliver_grid (self, arrival);
   }
@@ -132,7 +149,7 @@ static void arrival_free (void *job) {
   evo_pattern_set (&arrival->pattern, NULL);
   g_clear_pointer (&arrival->bytes, g_bytes_unref);
   evo_grid_replace (&arrival->grid, NULL);
-  evo_scene_replace (&arrival->scene, NULL);
+  evo_scene_list_clear (&arrival->scenes);
   g_clear_pointer (&arrival->choices, g_array_unref);
   g_clear_error (&arrival->error);
   g_free (arrival->note);
@@ -175,6 +192,10 @@ static void send_to_board (GSimpleAction *action, GVariant *unused, void *self) 
 
 static void on_open_chosen (GtkWidget *window, const char *path) {
   start (g_object_get_data (G_OBJECT (window), KEY), (Arrival){.file = g_file_new_for_path (path)});
+}
+
+static void open_path (GSimpleAction *action, GVariant *path, void *data) {
+  on_open_chosen (((EvoOpening *) data)->window, g_variant_get_bytestring (path));
 }
 
 static void open_file (GSimpleAction *action, GVariant *unused, void *data) {
@@ -328,15 +349,16 @@ static gboolean on_drop (EvoOpening *self, GdkDrop *drop) {
   return TRUE;
 }
 
-EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoBusyBar *busy) {
+EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoLearning *learning,
+                             EvoBusyBar *busy) {
   static const EvoWorkerKind fetching = {fetch, on_fetched, arrival_free, .keeps_all = TRUE};
   static const GActionEntry entries[] = {
       {"file", .activate = open_file},         {"grid", .activate = open_grid},
       {"clipboard", .activate = paste},        {"as-seed", .activate = send_to_evolve},
-      {"on-board", .activate = send_to_board},
+      {"on-board", .activate = send_to_board}, {"path", open_path, .parameter_type = "ay"},
   };
   EvoOpening *self = g_new (EvoOpening, 1);
-  *self = (EvoOpening){window, pages, evo_worker_new (&fetching, self),
+  *self = (EvoOpening){window, pages, learning, evo_worker_new (&fetching, self),
                        .closing = g_cancellable_new ()};
   g_object_set_data (G_OBJECT (window), KEY, self);
   evo_busy_bar_watch (busy, self->worker);

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "app/base/evo-busy-bar.h"
+#include "app/learn/evo-learning.h"
 #include "app/page/evo-pages.h"
 
 typedef struct EvoOpening EvoOpening;
 
-EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoBusyBar *busy);
+EvoOpening *evo_opening_new (GtkWidget *window, const EvoPages *pages, EvoLearning *learning,
+                             EvoBusyBar *busy);
 void evo_opening_free (EvoOpening *self);

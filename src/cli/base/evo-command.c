@@ -1,7 +1,5 @@
 #include "cli/base/evo-command.h"
 
-#include "cli/base/evo-watch.h"
-
 static gboolean is_given (const GOptionEntry *entries, const EvoSceneOptions *options,
                           const char *name) {
   for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
@@ -40,8 +38,9 @@ static gboolean check_rule (const EvoOptionRule *rule, const GOptionEntry *entri
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             const EvoOptionRule *rules, EvoSceneOptions *options, GError **error) {
   g_autofree char *name = g_strconcat ("evolights-cli ", self->name, NULL);
-  if (!evo_program_parse (&(EvoUsage){name, _ (self->summary), self->examples}, arguments, entries,
-                          options, error))
+  if (!evo_program_parse (
+          &(EvoUsage){name, _ (self->summary), self->examples, evo_console_is_captured ()},
+          arguments, entries, options, error))
     return FALSE;
   for (const EvoOptionRule *rule = rules; rule != NULL && rule->options != NULL; rule++)
     if (!check_rule (rule, entries, options, error))
@@ -51,7 +50,7 @@ gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOpt
 
 static void print_notes (const GPtrArray *notes) {
   for (guint i = 0; notes != NULL && i < notes->len; i++)
-    evo_command_note (notes->pdata[i]);
+    evo_console_note (notes->pdata[i]);
 }
 
 void evo_command_note_scene_options (const EvoSceneOptions *options) {
@@ -70,8 +69,10 @@ EvoScene *evo_command_parse_scene (const EvoCommand *self, char **arguments,
 
 EvoPattern *evo_command_build_pattern (const EvoScene *scene, GError **error) {
   g_autoptr (EvoPattern) pattern = evo_scene_build (
-      scene, evo_scene_is_quick (scene) ? NULL : evo_watch_show (_ ("Multiplying")), error);
-  evo_watch_stop ();
+      scene, evo_scene_is_quick (scene) ? NULL : evo_console_show_progress (_ ("Multiplying")),
+      error);
+  if (!evo_console_end_progress (error))
+    return NULL;
   if (pattern == NULL || evo_pattern_get_bounds (pattern) != NULL)
     return g_steal_pointer (&pattern);
   evo_refuse (error, _ ("this pattern is infinite; choose a part with --region X,Y,W,H"));
@@ -86,10 +87,6 @@ EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
   return *scene != NULL && evo_scene_options_check (options, *scene, EVO_OUTLET_CELLS, error)
              ? evo_command_build_pattern (*scene, error)
              : NULL;
-}
-
-void evo_command_note (const char *note) {
-  g_printerr ("evolights-cli: %s\n", note);
 }
 
 void evo_command_note_reading (EvoReadOptions *reading) {

@@ -1,6 +1,7 @@
 /* What the commands of evolights-cli share. Each command has a file of its own. */
 #pragma once
 
+#include "cli/base/evo-console.h"
 #include "io/grid/evo-grid-format.h"
 #include "io/options/evo-values.h"
 #include "scene/evo-scene-build.h"
@@ -45,10 +46,7 @@ EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
                                        const GOptionEntry *entries, EvoScene **scene,
                                        GError **error);
 
-/* Tells the user of an assumption, on standard error. */
-void evo_command_note (const char *note);
-
-/* The same for all that the readers have assumed so far. */
+/* Tells the user all that the readers have assumed so far. */
 void evo_command_note_reading (EvoReadOptions *reading);
 void evo_command_note_scene_options (const EvoSceneOptions *options);
 

@@ -2,15 +2,15 @@
 
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-figure-advice.h"
-#include "cli/base/evo-watch.h"
 #include "scene/evo-settle.h"
-#include "scene/text/evo-scene-file.h"
+#include "scene/handout/evo-handout.h"
+#include "scene/text/evo-page-scenes.h"
 
 static void note_panels_out_of_scale (const EvoFigure *figure) {
   const GPtrArray *panels = figure->chart != NULL ? figure->chart->panels : NULL;
   for (guint i = 0; panels != NULL && i < panels->len; i++)
     if (((EvoPanel *) panels->pdata[i])->columns == 0) {
-      evo_command_note (
+      evo_console_note (
           _ ("a panel that is a chart, in a style, or over 4096 cells a side is not to scale"));
       return;
     }
@@ -33,18 +33,18 @@ static void note_needless_average (const EvoFigure *figure, gboolean as_vectors)
   for (guint i = 0; i < panels->len; i++)
     averaged |= is_averaged (&g_array_index (panels, EvoFigure, i), as_vectors);
   if (!averaged)
-    evo_command_note (_ ("each cell could be shown as it is, so --average changed nothing"));
+    evo_console_note (_ ("each cell could be shown as it is, so --average changed nothing"));
 }
 
 static void note_findings (const EvoExportJob *job, const EvoSceneOptions *typed) {
   g_autofree char *note = evo_figure_note_stand_in (job);
   if (note != NULL)
-    evo_command_note (note);
+    evo_console_note (note);
   note_panels_out_of_scale (&job->figure);
   if (is_typed (typed, "average"))
     note_needless_average (&job->figure, job->format != EVO_FORMAT_PNG);
   if (job->left_scene_out)
-    evo_command_note (_ ("the scene is over 512 KB, so the PNG does not carry it"));
+    evo_console_note (_ ("the scene is over 512 KB, so the PNG does not carry it"));
 }
 
 gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
@@ -55,24 +55,26 @@ gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
   job.threads = threads;
   job.panels = panels != NULL ? g_ptr_array_ref (panels) : NULL;
   job.requires_legend = panels != NULL || is_typed (options, "legend");
-  g_autoptr (EvoOutput) piped = g_str_equal (path, "-") ? evo_output_new_stdout () : NULL;
+  g_autoptr (EvoOutput) piped = g_str_equal (path, "-") ? evo_console_open_output () : NULL;
   if (piped == NULL && !evo_export_job_take_format (&job, path)) {
     g_autofree char *name = g_filename_display_basename (path);
     if (evo_movie_format_find (path, &job.movie_format))
       return evo_refuse (error, _ ("“%s” would be a movie, which `evolights-cli movie` makes"),
                          name);
     return evo_refuse (error,
-                       panels != NULL ? _ ("the name “%s” must end in .png, .svg, .pdf or .tex")
-                                      : _ ("the name “%s” must end in .png, .svg, .pdf or .tex; or "
-                                           "in .evolights, for the scene"),
+                       panels != NULL
+                           ? _ ("the name “%s” must end in .png, .svg, .pdf, .tex or .html")
+                           : _ ("the name “%s” must end in .png, .svg, .pdf, .tex or .html; or "
+                                "in .evolights, for the scene"),
                        name);
   }
   if (!evo_export_job_write (&job, (EvoDestination){path, .output = piped},
-                             evo_watch_show (_ ("Exporting")), error)) {
+                             evo_console_show_progress (_ ("Exporting")), error)) {
     g_autofree char *advice = job.layout_refused ? evo_figure_advise_on_refusal (&job) : NULL;
     return advice != NULL && evo_command_advise (error, advice);
   }
-  evo_watch_stop ();
+  if (!evo_console_end_progress (error))
+    return FALSE;
   note_findings (&job, options);
   return TRUE;
 }
@@ -97,4 +99,44 @@ gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *
   if (options != NULL)
     evo_scene_options_drop_stored_words (options, settled);
   return evo_command_write_figure (settled, NULL, options, path, threads, error);
+}
+
+gboolean evo_command_hands_out (EvoHandoutFlags flags, const char *path) {
+  return flags.worksheet || flags.slides || evo_path_has_extension (path, EVO_PAGE_EXTENSION);
+}
+
+static gboolean check_handout_options (EvoHandoutForm form, const EvoSceneOptions *options,
+                                       GError **error) {
+  static const struct {
+    const char *idle, *reason;
+  } forms[] = {
+      [EVO_HANDOUT_WEB_PAGE] = {"no-scene tex dpi",
+                                N_ ("a web page is for the screen, and always carries its scenes")},
+      [EVO_HANDOUT_WORKSHEET] =
+          {"no-scene tex dpi width margin scale size transparent fill tile view region lights both "
+           "show style grain light holes turn average smooth diamonds shape numbers grid legend "
+           "caption beside from across equal bound",
+           N_ ("a worksheet shows the whole pattern as numbered cells")},
+      [EVO_HANDOUT_SLIDES] = {"no-scene tex dpi width margin scale",
+                              N_ ("the picture fills a slide, whose size --page sets")}};
+  g_auto (GStrv) names = g_strsplit (forms[form].idle, " ", -1);
+  for (char **name = names; *name != NULL; name++)
+    if (is_typed (options, *name))
+      return evo_refuse (error, _ ("--%s would do nothing: %s"), *name, _ (forms[form].reason));
+  return TRUE;
+}
+
+gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
+                               const EvoSceneOptions *options, const char *path, GError **error) {
+  EvoHandout handout = {EVO_HANDOUT_WEB_PAGE, .list = *list};
+  if (flags.worksheet && flags.slides)
+    return evo_refuse (error, _ ("give --worksheet or --slides, not both"));
+  if (flags.worksheet || flags.slides)
+    handout.form = flags.slides ? EVO_HANDOUT_SLIDES : EVO_HANDOUT_WORKSHEET;
+  if (handout.form != EVO_HANDOUT_WEB_PAGE && !evo_path_has_extension (path, ".pdf"))
+    return evo_refuse (error, _ ("worksheets and slides need a name that ends in .pdf"));
+  if (is_typed (options, "page"))
+    handout.paper = ((EvoScene *) list->scenes->pdata[0])->image.page;
+  return check_handout_options (handout.form, options, error) &&
+         evo_handout_save (&handout, path, evo_console_show_progress (_ ("Exporting")), error);
 }

@@ -1,6 +1,7 @@
 /* What -o writes. */
 #pragma once
 
+#include "scene/text/evo-scene-file.h"
 #include "scene/text/evo-scene-options.h"
 
 /* Writes a figure, or the scene itself, as the extension says. "-" is a PNG on standard output.
@@ -14,3 +15,27 @@ gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *
 gboolean evo_command_write_figure (const EvoScene *scene, GPtrArray *panels,
                                    const EvoSceneOptions *options, const char *path,
                                    unsigned threads, GError **error);
+
+/* What a command's options ask to hand out. */
+typedef struct {
+  gboolean worksheet, slides;
+} EvoHandoutFlags;
+
+#define EVO_HANDOUT_OPTIONS(flags)                                                                 \
+  {"worksheet",                                                                                    \
+   0,                                                                                              \
+   0,                                                                                              \
+   G_OPTION_ARG_NONE,                                                                              \
+   &(flags)->worksheet,                                                                            \
+   _ ("In a .pdf, make a page to fill in, and a page with the answer"),                            \
+   NULL},                                                                                          \
+  {                                                                                                \
+    "slides", 0, 0, G_OPTION_ARG_NONE, &(flags)->slides,                                           \
+        _ ("In a .pdf, give each scene a page, with its title and note"), NULL                     \
+  }
+
+gboolean evo_command_hands_out (EvoHandoutFlags flags, const char *path);
+
+/* Refuses options that would do nothing in that form. They are those that gave the scenes. */
+gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
+                               const EvoSceneOptions *options, const char *path, GError **error);

@@ -1,6 +1,5 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-scene-output.h"
-#include "cli/base/evo-watch.h"
 #include "report/evo-census-report.h"
 #include "scene/charts/evo-charts.h"
 
@@ -35,18 +34,21 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return evo_command_write_scene (scene, options, path, 0, error);
   }
   g_autoptr (EvoFormula) formula =
-      with_formula ? evo_formula_new (pattern, evo_watch_show (_ ("Finding the formula")), error)
-                   : NULL;
-  evo_watch_stop ();
+      with_formula
+          ? evo_formula_new (pattern, evo_console_show_progress (_ ("Finding the formula")), error)
+          : NULL;
+  if (!evo_console_end_progress (error))
+    return FALSE;
   if (with_formula && formula == NULL)
     return FALSE;
-  g_autoptr (EvoCensus) census =
-      evo_census_new (pattern, EVO_MAX_CHECKED_CELLS, evo_watch_show (_ ("Counting")), error);
-  evo_watch_stop ();
+  g_autoptr (EvoCensus) census = evo_census_new (pattern, EVO_MAX_CHECKED_CELLS,
+                                                 evo_console_show_progress (_ ("Counting")), error);
+  if (!evo_console_end_progress (error))
+    return FALSE;
   if (census == NULL)
     return evo_command_advise (
         error, _ ("choose up to 2·10^10 cells, and a million a side, with --region X,Y,W,H"));
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   if (json)
     evo_census_write_json (census, formula, output);
   else

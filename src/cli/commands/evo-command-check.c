@@ -1,5 +1,4 @@
 #include "cli/base/evo-command.h"
-#include "cli/base/evo-watch.h"
 #include "compute/pattern/evo-pattern.h"
 #include "compute/backwards/evo-shadow.h"
 #include "report/evo-check-report.h"
@@ -41,7 +40,7 @@ static gboolean write_endless (const EvoScene *scene, EvoPattern *clicks, gboole
                                GError **error) {
   g_autoptr (EvoPattern) lit = scene->kind->build_lights (scene, clicks);
   g_autoptr (GArray) lights = evo_nonzero_cells_find (lit, EVO_MAX_SHADOWS);
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   EvoCheck check = {evo_pattern_get_depth (lit) > 0 ? EVO_CHECK_IDENTITY : EVO_CHECK_CELLS,
                     .lit = lights->len, lights};
   g_array_set_size (lights, MIN (lights->len, EVO_LISTED_LIGHTS));
@@ -78,13 +77,14 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (pattern == NULL)
     return FALSE;
   g_autoptr (EvoCheck) check = evo_scene_check (scene, pattern, EVO_MAX_CHECKED_CELLS,
-                                                evo_watch_show (_ ("Checking")), error);
-  evo_watch_stop ();
+                                                evo_console_show_progress (_ ("Checking")), error);
+  if (!evo_console_end_progress (error))
+    return FALSE;
   if (check == NULL)
     return evo_command_advise (
         error, _ ("choose up to 2·10^10 of them, and a million a side, with --region X,Y,W,H"));
 
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   g_auto (EvoOrigin) origin = {0};
   evo_origin_find (&origin, pattern, check);
   if (leaves && !json)

@@ -14,7 +14,7 @@ static gboolean plot_points (EvoCell p, unsigned degree, const char *path, GErro
 
 static gboolean write_counts (EvoCell p, gboolean json, GError **error) {
   g_autoptr (GArray) counts = evo_counts_list (p, NULL);
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   g_autofree char *table = evo_describe_counts (counts);
   if (json)
     evo_counts_write_json (counts, output);
@@ -56,7 +56,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (path != NULL)
     return plot_points (p, degree, path, error);
   g_autoptr (EvoGroup) group = evo_group_new (p, degree);
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   (json ? evo_group_write_json : evo_group_write_text) (group, field != NULL, output);
   return evo_output_finish (output, error);
 }

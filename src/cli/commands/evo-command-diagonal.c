@@ -12,7 +12,7 @@ static gboolean write_chase (const EvoScene *scene, gboolean as_json, GError **e
   const EvoCell light = evo_report_diagonal (&report, chase, &stranded);
   g_autoptr (EvoPattern) clicks =
       evo_diagonal_chase (chase->diagonal, scene->modulus, &(unsigned){chase->chased});
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   if (!as_json) {
     evo_output_print (output, "%s.\n%s\n%s\n\n", report.headline, report.details, report.method);
     return evo_grid_write (clicks, &evo_grid_formats[0], output, NULL, error);

@@ -3,9 +3,12 @@
 
 static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autofree char *path = NULL, *threads_text = NULL;
+  EvoHandoutFlags flags = {0};
   const GOptionEntry entries[] = {
       EVO_OUTPUT_OPTION (
-          &path, _ ("A .png, .svg, .pdf, .tex or .evolights; or - for a PNG on standard output")),
+          &path,
+          _ ("A .png, .svg, .pdf, .tex, .html or .evolights; or - for a PNG on standard output")),
+      EVO_HANDOUT_OPTIONS (&flags),
       EVO_THREADS_OPTION (&threads_text),
       G_OPTION_ENTRY_NULL,
   };
@@ -18,7 +21,12 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return FALSE;
   if (path == NULL)
     return evo_refuse (error, _ ("say where the image goes, such as -o pattern.png"));
-  return evo_command_write_scene (scene, options, path, threads, error);
+  if (!evo_command_hands_out (flags, path))
+    return evo_command_write_scene (scene, options, path, threads, error);
+  g_auto (EvoSceneList) list = {0};
+  evo_scene_list_add (&list, scene);
+  return evo_scene_options_check (options, scene, EVO_OUTLET_PNG, error) &&
+         evo_command_hand_out (flags, &list, options, path, error);
 }
 
 const EvoCommand evo_command_export = {
@@ -30,5 +38,7 @@ const EvoCommand evo_command_export = {
     "  evolights-cli export -p 3 -n 2 --numbers --grid --legend --width 12cm -o figure.pdf\n"
     "  evolights-cli export -p 7 -n 5 --style quilt --turn --page a4 -o poster.pdf\n"
     "  evolights-cli export -p 3 -n 1 --beside lights --numbers -o five.tex\n"
+    "  evolights-cli export -p 3 -n 2 --both --title 'Five lights' -o five.html\n"
+    "  evolights-cli export -p 3 -n 1 --worksheet -o worksheet.pdf\n"
     "  evolights-cli export --scene evo.png --palette white,navy,gold -o again.svg",
     run};

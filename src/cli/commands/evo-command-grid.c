@@ -1,5 +1,4 @@
 #include "cli/base/evo-command.h"
-#include "cli/base/evo-watch.h"
 #include "io/grid/evo-grid-writer.h"
 #include "scene/evo-scene-format.h"
 
@@ -27,8 +26,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return evo_command_advise (error, _ ("choose a part within that size with --region X,Y,W,H"));
 
   /* On a terminal the cells are their own progress, and a percentage would land among them. */
-  EvoProgress *progress = isatty (STDOUT_FILENO) ? NULL : evo_watch_show (_ ("Writing"));
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  EvoProgress *progress = evo_console_show_progress (isatty (STDOUT_FILENO) ? NULL : _ ("Writing"));
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   return evo_grid_write (pattern, &format, output, progress, error);
 }
 

@@ -1,6 +1,5 @@
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-scene-output.h"
-#include "cli/base/evo-watch.h"
 #include "compute/curve/evo-hasse.h"
 #include "io/file/evo-output.h"
 #include "report/evo-json.h"
@@ -63,10 +62,11 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     scene->bound = MAX (bound, 1);
     return evo_command_write_scene (scene, NULL, path, 0, error);
   }
-  g_autoptr (GArray) traces = evo_hasse_list (bound, evo_watch_show (_ ("Multiplying")));
-  evo_watch_stop ();
+  g_autoptr (GArray) traces = evo_hasse_list (bound, evo_console_show_progress (_ ("Multiplying")));
+  if (!evo_console_end_progress (error))
+    return FALSE;
 
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   (json ? write_json : write_text) (traces, only_zero, output);
   return evo_output_finish (output, error);
 }

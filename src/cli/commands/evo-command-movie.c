@@ -1,5 +1,4 @@
 #include "cli/base/evo-command.h"
-#include "cli/base/evo-watch.h"
 #include "scene/picture/evo-export-job.h"
 #include "scene/picture/evo-movie-report.h"
 
@@ -72,13 +71,14 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
                        _ ("say where the movie goes, such as -o zoom.mp4 or -o frames/step.png"));
   if (!frame_movie (job.scene, options, from, path, error) ||
       !check_options (job.scene, options, path, error) ||
-      !evo_export_job_write (&job, (EvoDestination){.path = path}, evo_watch_show (_ ("Filming")),
-                             error))
+      !evo_export_job_write (&job, (EvoDestination){.path = path},
+                             evo_console_show_progress (_ ("Filming")), error))
     return FALSE;
-  evo_watch_stop ();
+  if (!evo_console_end_progress (error))
+    return FALSE;
   g_auto (GStrv) notes = evo_list_movie_notes (&job.report, evo_movie_frames_get_plan (job.frames));
   for (char **note = notes; *note != NULL; note++)
-    evo_command_note (*note);
+    evo_console_note (*note);
   return TRUE;
 }
 

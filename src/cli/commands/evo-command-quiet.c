@@ -1,7 +1,6 @@
 #include "cli/base/evo-board-options.h"
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-scene-output.h"
-#include "cli/base/evo-watch.h"
 #include "compute/base/evo-prime.h"
 #include "compute/board/evo-matrix.h"
 #include "compute/quiet/evo-nullity.h"
@@ -36,11 +35,12 @@ static gboolean write_chart (const Request *request, const EvoScene *scene, GErr
   if (request->path != NULL)
     return evo_command_write_scene (scene, NULL, request->path, 0, error);
   g_auto (EvoView) view = EVO_VIEW_INIT;
-  scene->chart->make_view (scene, &view, evo_watch_show (_ ("Computing")));
-  evo_watch_stop ();
+  scene->chart->make_view (scene, &view, evo_console_show_progress (_ ("Computing")));
+  if (!evo_console_end_progress (error))
+    return FALSE;
   EvoGridFormat format = *named;
   format.is_signed = scene->is_signed;
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   return evo_grid_write (view.pattern, &format, output, NULL, error);
 }
 
@@ -86,15 +86,16 @@ static gboolean write_patterns (const Request *request, EvoScene *scene, GError 
   g_auto (EvoQuietList) list = {0};
   g_auto (EvoBoardWaves) waves = {0};
   evo_scene_list_quiet (scene, MAX (limit, EVO_LISTED_PERFECT), &list,
-                        evo_watch_show (_ ("Solving")));
-  evo_watch_stop ();
+                        evo_console_show_progress (_ ("Solving")));
+  if (!evo_console_end_progress (error))
+    return FALSE;
   const size_t whole = list.starts->rows;
   if (request->json && request->limit == NULL && !request->perfect &&
       (uint64_t) whole * evo_board_count_cells (board) <= MOST_CELLS_UNASKED)
     limit = (unsigned) whole;
   if (request->why)
     evo_board_waves_init (&waves, list.quiet, NULL);
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   (request->json ? evo_quiet_write_json
                  : evo_quiet_write_text) (&list, limit, request->why ? &waves : NULL, output);
   return evo_output_finish (output, error);

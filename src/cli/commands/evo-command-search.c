@@ -1,5 +1,4 @@
 #include "cli/base/evo-command.h"
-#include "cli/base/evo-watch.h"
 #include "io/options/evo-values.h"
 #include "report/evo-search-report.h"
 
@@ -22,12 +21,13 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       !evo_parse_count (side, "--within", 1, EVO_MAX_SEARCH_SIDE, &asked.side, error) ||
       !evo_search_check (asked, error))
     return FALSE;
-  g_autoptr (GPtrArray) classes = evo_search_run (asked, evo_watch_show (_ ("Searching")));
-  evo_watch_stop ();
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
-  if (classes != NULL)
-    (json ? evo_search_write_json : evo_search_write_text) (asked, classes, output);
-  return classes != NULL && evo_output_finish (output, error);
+  g_autoptr (GPtrArray) classes =
+      evo_search_run (asked, evo_console_show_progress (_ ("Searching")));
+  if (!evo_console_end_progress (error))
+    return FALSE;
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
+  (json ? evo_search_write_json : evo_search_write_text) (asked, classes, output);
+  return evo_output_finish (output, error);
 }
 
 const EvoCommand evo_command_search = {

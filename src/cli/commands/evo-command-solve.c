@@ -1,7 +1,6 @@
 #include "cli/base/evo-board-options.h"
 #include "cli/base/evo-command.h"
 #include "cli/base/evo-scene-output.h"
-#include "cli/base/evo-watch.h"
 #include "compute/puzzle/evo-positions.h"
 #include "io/options/evo-board-name.h"
 #include "report/evo-puzzle-report.h"
@@ -51,7 +50,7 @@ static void fold_row (EvoGrid **grid, const EvoBoard *board, const char *option)
                                            option, (*grid)->columns, board->rows, board->columns);
   g_autoptr (EvoGrid) folded =
       evo_grid_new_from_cells (board->rows, board->columns, (*grid)->cells);
-  evo_command_note (note);
+  evo_console_note (note);
   evo_grid_replace (grid, folded);
 }
 
@@ -146,11 +145,14 @@ static gboolean answer (const Request *request, const EvoPuzzle *puzzle, GError 
                           "up to %d columns"),
                        EVO_MAX_TABLE_WIDTH);
   g_autoptr (EvoSolution) solution =
-      evo_solution_new (puzzle, NULL, evo_watch_show (_ ("Solving")));
-  evo_watch_stop ();
-  if (request->prove && !evo_solution_prove (solution, evo_watch_show (_ ("Proving")), error))
+      evo_solution_new (puzzle, NULL, evo_console_show_progress (_ ("Solving")));
+  if (!evo_console_end_progress (error))
     return FALSE;
-  evo_watch_stop ();
+  if (request->prove &&
+      !evo_solution_prove (solution, evo_console_show_progress (_ ("Proving")), error))
+    return FALSE;
+  if (!evo_console_end_progress (error))
+    return FALSE;
   if (!evo_solution_verify (solution))
     g_error ("the solver's answer is wrong");
 
@@ -162,7 +164,7 @@ static gboolean answer (const Request *request, const EvoPuzzle *puzzle, GError 
     return evo_refuse (
         error, _ ("--all lists up to %d solutions, or fewer on a large board, and there are more"),
         EVO_MAX_LISTED_SOLUTIONS);
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   const EvoSolved solved = {solution, all, table, request->game != NULL};
   (request->json ? evo_solved_write_json : evo_solved_write_text) (&solved, output);
   return evo_output_finish (output, error);
@@ -178,11 +180,12 @@ static gboolean count_positions (Request *request, GError **error) {
   if (!evo_equations_check (&board, error))
     return FALSE;
   g_autoptr (GArray) counts =
-      evo_positions_count (&board, modulus, evo_watch_show (_ ("Counting")), error);
-  evo_watch_stop ();
+      evo_positions_count (&board, modulus, evo_console_show_progress (_ ("Counting")), error);
+  if (!evo_console_end_progress (error))
+    return FALSE;
   if (counts == NULL)
     return FALSE;
-  g_autoptr (EvoOutput) output = evo_output_new_stdout ();
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
   (request->json ? evo_positions_write_json : evo_positions_write_text) (counts, output);
   return evo_output_finish (output, error);
 }

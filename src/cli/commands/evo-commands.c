@@ -1,10 +1,6 @@
 #include "cli/commands/evo-commands.h"
 
-#include "cli/base/evo-command.h"
-
-#include <stdio.h>
-
-extern const EvoCommand evo_command_grid, evo_command_export, evo_command_figure, evo_command_movie,
+extern const EvoCommand evo_command_export, evo_command_figure, evo_command_movie,
     evo_command_check, evo_command_census, evo_command_quiet, evo_command_solve, evo_command_curve,
     evo_command_hasse, evo_command_diagonal, evo_command_search;
 
@@ -13,15 +9,20 @@ static const EvoCommand *const commands[] = {
     &evo_command_check, &evo_command_census,   &evo_command_search, &evo_command_quiet,
     &evo_command_solve, &evo_command_diagonal, &evo_command_curve,  &evo_command_hasse};
 
-static void print_help (void) {
-  printf ("%s\n",
-          _ ("Usage:\n  evolights-cli COMMAND [OPTION…]\n\n"
-             "The fractals inside the Lights Out puzzle, exact at any depth.\n\nCommands:"));
+static gboolean print_help (GError **error) {
+  g_autoptr (EvoOutput) output = evo_console_open_output ();
+  evo_output_print (
+      output, "%s\n",
+      _ ("Usage:\n  evolights-cli COMMAND [OPTION…]\n\n"
+         "The fractals inside the Lights Out puzzle, exact at any depth.\n\nCommands:"));
   for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-8s %s\n", commands[i]->name, _ (commands[i]->summary));
-  printf ("\n%s\n\n%s", _ ("evolights-cli COMMAND --help lists a command's options."),
-          _ ("Examples:\n"));
-  printf ("  evolights-cli grid -p 3 -n 2\n  evolights-cli export -p 3 -n 6 -o evo.png\n");
+    evo_output_print (output, "  %-8s %s\n", commands[i]->name, _ (commands[i]->summary));
+  evo_output_print (output, "\n%s\n\n%s",
+                    _ ("evolights-cli COMMAND --help lists a command's options."),
+                    _ ("Examples:\n"));
+  evo_output_print (
+      output, "  evolights-cli grid -p 3 -n 2\n  evolights-cli export -p 3 -n 6 -o evo.png\n");
+  return evo_output_finish (output, error);
 }
 
 gboolean evo_commands_run (char **arguments, GError **error) {
@@ -30,13 +31,12 @@ gboolean evo_commands_run (char **arguments, GError **error) {
     return evo_refuse (error,
                        _ ("name a command, such as grid or export; see evolights-cli --help"));
   if (g_strv_contains ((const char *const *) arguments, "--version")) {
-    printf ("evolights-cli %s\n", EVO_VERSION);
-    return TRUE;
+    g_autoptr (EvoOutput) output = evo_console_open_output ();
+    evo_output_print (output, "evolights-cli %s\n", EVO_VERSION);
+    return evo_output_finish (output, error);
   }
-  if (g_strv_contains ((const char *[]){"--help", "-h", "help", NULL}, word)) {
-    print_help ();
-    return TRUE;
-  }
+  if (g_strv_contains ((const char *[]){"--help", "-h", "help", NULL}, word))
+    return print_help (error);
   for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (word, commands[i]->name))
       return commands[i]->run (commands[i], arguments, error);

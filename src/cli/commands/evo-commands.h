@@ -1,7 +1,10 @@
 /* The list of commands. */
 #pragma once
 
-#include <glib.h>
+#include "cli/base/evo-command.h"
+
+/* The command whose options name a pattern, and nothing more. */
+extern const EvoCommand evo_command_grid;
 
 /* Runs the command that the first argument names. */
 gboolean evo_commands_run (char **arguments, GError **error);

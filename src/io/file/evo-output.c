@@ -6,9 +6,11 @@
 #include <unistd.h>
 
 #define MAX_LINKS 40
+#define MOST_APPENDED ((size_t) 2 << 30)
 
 struct EvoOutput {
   GString *memory;
+  gboolean borrows_memory;
   FILE *file;
   int failure;     /* an errno */
   char *name;      /* for messages */
@@ -86,18 +88,27 @@ EvoOutput *evo_output_new_memory (void) {
   return self;
 }
 
+EvoOutput *evo_output_new_appending (GString *text) {
+  EvoOutput *self = output_new (g_strdup (_ ("over 2 GB to memory")));
+  self->memory = text;
+  self->borrows_memory = TRUE;
+  return self;
+}
+
 void evo_output_free (EvoOutput *self) {
   if (self->file != NULL)
     fclose (self->file);
   g_clear_pointer (&self->draft, evo_draft_free);
-  if (self->memory != NULL)
+  if (self->memory != NULL && !self->borrows_memory)
     g_string_free (self->memory, TRUE);
   g_free (self->name);
   g_free (self);
 }
 
 gboolean evo_output_write (EvoOutput *self, const void *bytes, size_t length) {
-  if (self->memory != NULL)
+  if (self->borrows_memory && (self->failure != 0 || self->memory->len + length > MOST_APPENDED))
+    self->failure = EFBIG;
+  else if (self->memory != NULL)
     g_string_append_len (self->memory, bytes, (gssize) length);
   else if (self->failure == 0 && length > 0 && fwrite (bytes, length, 1, self->file) != 1)
     self->failure = errno;

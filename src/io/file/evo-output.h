@@ -11,6 +11,8 @@ typedef struct EvoOutput EvoOutput;
 EvoOutput *evo_output_new_file (const char *path, GError **error);
 EvoOutput *evo_output_new_stdout (void);
 EvoOutput *evo_output_new_memory (void);
+/* Appends to the caller's string, and fails once that would pass 2 GB. */
+EvoOutput *evo_output_new_appending (GString *text);
 void evo_output_free (EvoOutput *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoOutput, evo_output_free)
 

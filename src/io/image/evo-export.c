@@ -233,7 +233,10 @@ static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest optio
   return cairo_status (cr);
 }
 
-static gboolean report_cairo_failure (cairo_status_t status, GError **error) {
+gboolean evo_export_check_status (cairo_status_t status, EvoOutput *output, GError **error) {
+  /* An output that has failed refuses even an empty write, and knows the first cause. */
+  if (status == CAIRO_STATUS_SUCCESS || !evo_output_write (output, "", 0))
+    return TRUE;
   /* Cairo 1.16 gives the same status for most failures of FreeType. */
   if (status == CAIRO_STATUS_NO_MEMORY)
     g_set_error (
@@ -255,10 +258,6 @@ gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest options, Ev
   else
     status = evo_vector_write (figure, options.format == EVO_FORMAT_PDF, options.threads, output,
                                progress);
-  if (!evo_progress_check (progress, error))
-    return FALSE;
-  /* An output that has failed refuses even an empty write, and knows the first cause. */
-  if (status != CAIRO_STATUS_SUCCESS && evo_output_write (output, "", 0))
-    return report_cairo_failure (status, error);
-  return evo_output_finish (output, error);
+  return evo_progress_check (progress, error) && evo_export_check_status (status, output, error) &&
+         evo_output_finish (output, error);
 }

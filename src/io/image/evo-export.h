@@ -47,6 +47,10 @@ typedef struct {
   unsigned threads;  /* 0 for all cores */
 } EvoExportRequest;
 
+/* Reports a failure of cairo, unless it came from the output, which will report it when finished.
+ */
+gboolean evo_export_check_status (cairo_status_t status, EvoOutput *output, GError **error);
+
 /* Writes a figure that passed the check, and finishes the output. */
 gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest options, EvoOutput *output,
                            EvoProgress *progress, GError **error);

@@ -225,23 +225,27 @@ static double choose_dpi (const EvoFigure *figure, int width, int height) {
                          : MAX (EVO_SCREEN_DPI, (double) MAX (width, height) / MOST_INCHES);
 }
 
+static Document *document_new_of_size (gboolean as_pdf, double width, double height) {
+  Document *self = g_new0 (Document, 1);
+  self->buffer = g_string_new (NULL);
+  self->is_svg = !as_pdf;
+  pthread_mutex_init (&self->lock, NULL);
+  self->surface = (as_pdf ? cairo_pdf_surface_create_for_stream
+                          : cairo_svg_surface_create_for_stream) (on_write, self, width, height);
+  if (as_pdf)
+    cairo_pdf_surface_restrict_to_version (self->surface, CAIRO_PDF_VERSION_1_4);
+  return self;
+}
+
 /* Sets `scale` to the surface's units for each of the figure's. */
 static Document *document_new (const EvoFigure *figure, gboolean as_pdf, double *scale) {
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
   *scale = as_pdf ? POINTS_PER_INCH / choose_dpi (figure, width, height) : 1;
   const gboolean on_page = as_pdf && figure->page_width > 0;
-  Document *self = g_new0 (Document, 1);
-  self->buffer = g_string_new (NULL);
-  self->is_svg = !as_pdf;
+  Document *self = document_new_of_size (as_pdf, (on_page ? figure->page_width : width) * *scale,
+                                         (on_page ? figure->page_height : height) * *scale);
   self->root = as_pdf ? NULL : make_root (width, height, figure->dpi);
-  pthread_mutex_init (&self->lock, NULL);
-  self->surface =
-      (as_pdf ? cairo_pdf_surface_create_for_stream : cairo_svg_surface_create_for_stream) (
-          on_write, self, (on_page ? figure->page_width : width) * *scale,
-          (on_page ? figure->page_height : height) * *scale);
-  if (as_pdf)
-    cairo_pdf_surface_restrict_to_version (self->surface, CAIRO_PDF_VERSION_1_4);
   return self;
 }
 
@@ -283,18 +287,41 @@ cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsig
   return drawn != CAIRO_STATUS_SUCCESS ? drawn : finished;
 }
 
+cairo_status_t evo_pdf_write_pages (const GPtrArray *pages, EvoOutput *output,
+                                    EvoProgress *progress) {
+  cairo_rectangle_t size = {0};
+  cairo_recording_surface_get_extents (pages->pdata[0], &size);
+  Document *self = document_new_of_size (TRUE, size.width, size.height);
+  g_autoptr (GString) no_words = g_string_new (NULL);
+  set_output (self, output); /* each page is written as it is shown */
+  cairo_t *cr = cairo_create (self->surface);
+  for (guint i = 0; i < pages->len && evo_progress_continue (progress, i, pages->len); i++) {
+    cairo_set_source_surface (cr, pages->pdata[i], 0, 0);
+    cairo_paint (cr);
+    cairo_show_page (cr);
+  }
+  cairo_destroy (cr);
+  const cairo_status_t status = finish (self, no_words, output, progress);
+  document_unref (self);
+  return status;
+}
+
 /* GTK has the printer's surface compress the page on the main thread. So a picture with more cells
  * than the page has dots is recorded as those dots. */
-cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress) {
+void evo_vector_draw_for_paper (const EvoFigure *figure, cairo_t *cr, EvoProgress *progress) {
   const EvoView *view = &figure->view;
   const gboolean is_too_fine =
       !evo_figure_is_chart (figure) && view->tiling == NULL && evo_view_get_cell_pixels (view) < 1;
+  evo_figure_draw (figure, cr, &(EvoDrawing){!is_too_fine, .progress = progress});
+}
+
+cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress) {
   const double scale = POINTS_PER_INCH / figure->dpi;
   cairo_surface_t *recording = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR_ALPHA,
       &(cairo_rectangle_t){0, 0, figure->page_width * scale, figure->page_height * scale});
   g_autoptr (cairo_t) cr = cairo_create (recording);
   cairo_scale (cr, scale, scale);
-  evo_figure_draw (figure, cr, &(EvoDrawing){!is_too_fine, .progress = progress});
+  evo_vector_draw_for_paper (figure, cr, progress);
   return recording;
 }

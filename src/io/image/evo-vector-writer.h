@@ -14,5 +14,12 @@ gboolean evo_pdf_check (const EvoFigure *figure, GError **error);
 cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsigned threads,
                                  EvoOutput *output, EvoProgress *progress);
 
+/* Writes recording surfaces of one size as the pages of a PDF. The result is as above. */
+cairo_status_t evo_pdf_write_pages (const GPtrArray *pages, EvoOutput *output,
+                                    EvoProgress *progress);
+
+/* Draws a figure, in its own pixels, on a page that is being recorded. */
+void evo_vector_draw_for_paper (const EvoFigure *figure, cairo_t *cr, EvoProgress *progress);
+
 /* A recording surface that holds the figure's page, in points. */
 cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress);

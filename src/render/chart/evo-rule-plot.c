@@ -73,6 +73,7 @@ void evo_rule_plot_draw (cairo_t *cr, const EvoRule *rule, const EvoPalette *pal
   evo_label_draw (cr, title, EVO_RULE_PLOT_WIDTH / 2.0, TOP / 2, 1.1 * FONT);
   cairo_save (cr);
   cairo_translate (cr, EVO_RULE_PLOT_WIDTH / 2.0, TOP + CHILDREN_SIDE + 1.5 * FONT);
-  evo_paragraph_draw (&(EvoParagraph){words, FONT, EVO_RULE_PLOT_WIDTH - 4 * FONT, 1.5 * FONT}, cr);
+  evo_paragraph_draw (
+      &(EvoParagraph){words, FONT, EVO_RULE_PLOT_WIDTH - 4 * FONT, .line_height = 1.5 * FONT}, cr);
   cairo_restore (cr);
 }

@@ -76,7 +76,7 @@ static double get_footer_room (const EvoFigure *self) {
 
 static EvoParagraph get_caption (const EvoFigure *self) {
   return (EvoParagraph){self->caption, CAPTION_FONT, MAX (get_footer_room (self), CAPTION_FONT),
-                        CAPTION_LINE};
+                        .line_height = CAPTION_LINE};
 }
 
 void evo_figure_get_own_size (const EvoFigure *self, int *width, int *height) {

@@ -65,7 +65,8 @@ static EvoPlace measure_panel (const Sheet *sheet, const EvoPanel *panel, double
 
 static EvoParagraph get_label (const EvoPanel *panel, const Layout *layout, size_t column) {
   return (EvoParagraph){panel->label, layout->font,
-                        layout->columns[column] + 0.8 * GAP * layout->font, LINE * layout->font};
+                        layout->columns[column] + 0.8 * GAP * layout->font,
+                        .line_height = LINE * layout->font};
 }
 
 static double add_up (const double *lengths, size_t count, double gap) {

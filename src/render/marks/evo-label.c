@@ -147,7 +147,12 @@ void evo_paragraph_draw (const EvoParagraph *self, cairo_t *cr) {
                                                     self->size, self->width, self->line_height}))
     return;
   g_autoptr (PangoLayout) layout = break_lines (self);
-  for (int i = 0; i < pango_layout_get_line_count (layout); i++)
-    draw_line (cr, pango_layout_get_line_readonly (layout, i), 0, (i + 0.5) * self->line_height,
+  for (int i = 0; i < pango_layout_get_line_count (layout); i++) {
+    PangoLayoutLine *line = pango_layout_get_line_readonly (layout, i);
+    PangoRectangle extent = {0};
+    pango_layout_line_get_extents (line, NULL, &extent);
+    const double width = self->size / LAYOUT_SIZE * pango_units_to_double (extent.width);
+    draw_line (cr, line, self->is_flush_left ? width / 2 : 0, (i + 0.5) * self->line_height,
                self->size);
+  }
 }

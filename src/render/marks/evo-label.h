@@ -14,9 +14,10 @@ void evo_label_draw_number (cairo_t *cr, int number, double x, double y, double 
 typedef struct {
   const char *text;
   double size, width, line_height;
+  gboolean is_flush_left;
 } EvoParagraph;
 
 int evo_paragraph_count_lines (const EvoParagraph *self);
 
-/* Each line is centred on x = 0, from y = 0 down. */
+/* Each line is centred on x = 0, or starts there, from y = 0 down. */
 void evo_paragraph_draw (const EvoParagraph *self, cairo_t *cr);

@@ -35,7 +35,7 @@ struct EvoCollection {
   EvoOwners owners;
   gboolean has_guide;
   char *name;             /* of its folder, if it is in a series; or NULL */
-  char *title, *summary;  /* from the guide, or NULL */
+  char *title, *summary;  /* from the guide, or the name that the user gave it; or NULL */
   size_t cover;           /* the entry that stands for it in a list */
   EvoCollection *sequel;  /* in a series, or NULL */
   EvoCollection *prequel; /* not owned; NULL too once the start of the series is freed */

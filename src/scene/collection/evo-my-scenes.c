@@ -1,13 +1,11 @@
 #include "scene/collection/evo-my-scenes.h"
 
 #include "io/file/evo-output.h"
+#include "scene/collection/evo-own-folders.h"
 #include "scene/document/evo-worker.h"
-#include "scene/text/evo-scene-file.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-
-#define DELETED "deleted"
 
 /* Each change is to one file, so that it is made whole or not at all. NULL contents mean that there
  * is no such file. */
@@ -16,18 +14,26 @@ typedef struct {
   GBytes *before, *after;
 } Change;
 
+/* Only jobs touch it, and they run one at a time. */
+typedef struct {
+  char *root;
+  char *name;         /* of the collection in use */
+  GFile *folder;      /* of that; NULL until the first job has found it */
+  GPtrArray *history; /* of Change */
+} Store;
+
 struct _EvoMyScenes {
   GObject parent;
-  GFile *folder;
+  Store *store;
   EvoWorker *worker;
-  GPtrArray *history; /* of Change. Only jobs touch it, and they run one at a time */
+  GStrv names;
   EvoCollection *collection;
   gboolean can_undo;
 };
 
 G_DEFINE_FINAL_TYPE (EvoMyScenes, evo_my_scenes, G_TYPE_OBJECT)
 
-enum { CHANGED, ADDED, FAILED, N_SIGNALS };
+enum { CHANGED, ADDED, IMPORTED, FAILED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 typedef struct Job Job;
@@ -39,9 +45,10 @@ struct Job {
   EvoScene *scene;
   char *title, *note;
   int direction;
-  GFile *folder;
-  GPtrArray *history;
+  EvoSceneList list;
+  Store *store;
 
+  GStrv names;
   EvoCollection *collection;
   gboolean can_undo;
   GError *error;
@@ -53,6 +60,27 @@ static void change_free (void *data) {
   g_clear_pointer (&change->before, g_bytes_unref);
   g_clear_pointer (&change->after, g_bytes_unref);
   g_free (change);
+}
+
+static void store_clear (void *data) {
+  Store *store = data;
+  g_free (store->root);
+  g_free (store->name);
+  g_clear_object (&store->folder);
+  g_ptr_array_unref (store->history);
+}
+
+static void store_unref (Store *store) {
+  g_atomic_rc_box_release_full (store, store_clear);
+}
+
+/* Undo does not reach into a collection that is out of sight. */
+static void store_turn_to (Store *store, const char *name) {
+  g_autofree char *old_name = store->name, *path = evo_own_folders_get_path (store->root, name);
+  store->name = g_strdup (name);
+  g_clear_object (&store->folder);
+  store->folder = g_file_new_for_path (path);
+  g_ptr_array_set_size (store->history, 0);
 }
 
 /* NULL if it cannot be read. */
@@ -79,7 +107,7 @@ static char *get_kept_path (const char *folder, GBytes *contents) {
 /* Keeps a deleted scene in a subfolder, since undo ends with the window. */
 static gboolean set_aside (const Change *change, GError **error) {
   g_autofree char *parent = g_path_get_dirname (change->path),
-                  *folder = g_build_filename (parent, DELETED, NULL),
+                  *folder = g_build_filename (parent, EVO_DELETED_FOLDER, NULL),
                   *path = get_kept_path (folder, change->before);
   return (g_mkdir_with_parents (folder, 0700) == 0 && g_rename (change->path, path) == 0) ||
          evo_output_report (path, errno, error);
@@ -101,14 +129,14 @@ static GBytes *share (GBytes *bytes) {
 }
 
 static char *path_of (const Job *job, const char *name) {
-  return g_build_filename (g_file_peek_path (job->folder), name, NULL);
+  return g_build_filename (g_file_peek_path (job->store->folder), name, NULL);
 }
 
 static void commit (Job *job, const char *name, GBytes *before, GBytes *after) {
   Change *change = g_new (Change, 1);
   *change = (Change){path_of (job, name), share (before), share (after)};
   if (apply (change, &job->error))
-    g_ptr_array_add (job->history, change);
+    g_ptr_array_add (job->store->history, change);
   else
     change_free (change);
 }
@@ -129,9 +157,9 @@ static guint64 find_last_number (char *const *names) {
 
 /* The order keeps the place of a deleted scene, which a new one must not inherit with its name. */
 static void add (Job *job) {
-  const char *folder = g_file_peek_path (job->folder);
-  g_auto (GStrv) names = evo_collection_list (job->folder),
-                 order = evo_collection_read_order (job->folder);
+  const char *folder = g_file_peek_path (job->store->folder);
+  g_auto (GStrv) names = evo_collection_list (job->store->folder),
+                 order = evo_collection_read_order (job->store->folder);
   const guint64 last = MAX (find_last_number (names), find_last_number (order));
   g_autofree char *name = g_strdup_printf ("%04" G_GUINT64_FORMAT EVO_SCENE_EXTENSION, last + 1);
   if (g_mkdir_with_parents (folder, 0700) == 0)
@@ -153,7 +181,8 @@ static void caption (Job *job) {
 
 /* The scene that gives way is kept, as a deleted one is. */
 static void update (Job *job) {
-  g_autofree char *folder = path_of (job, DELETED), *path = get_kept_path (folder, job->bytes);
+  g_autofree char *folder = path_of (job, EVO_DELETED_FOLDER),
+                  *path = get_kept_path (folder, job->bytes);
   g_mkdir_with_parents (folder, 0700);
   if (evo_output_save (path, g_bytes_get_data (job->bytes, NULL), g_bytes_get_size (job->bytes),
                        &job->error))
@@ -161,8 +190,8 @@ static void update (Job *job) {
 }
 
 static void move (Job *job) {
-  g_auto (GStrv) names = evo_collection_list (job->folder),
-                 order = evo_collection_read_order (job->folder);
+  g_auto (GStrv) names = evo_collection_list (job->store->folder),
+                 order = evo_collection_read_order (job->store->folder);
   g_autofree char *path = path_of (job, EVO_ORDER_FILE);
   g_autoptr (GBytes) before = load (path);
   if (before != NULL && order == NULL) {
@@ -191,20 +220,83 @@ static void delete_file (Job *job) {
 /* If the undo fails on an I/O error, the change stays in the history to be tried again. If another
  * window has rewritten the file, the change can never be undone, and is dropped. */
 static void undo (Job *job) {
-  if (job->history->len == 0)
+  if (job->store->history->len == 0)
     return;
-  const Change *last = job->history->pdata[job->history->len - 1];
+  const Change *last = job->store->history->pdata[job->store->history->len - 1];
   if (apply (&(Change){last->path, last->after, last->before}, &job->error) ||
       job->error->code == EVO_ERROR_INVALID)
-    g_ptr_array_remove_index (job->history, job->history->len - 1);
+    g_ptr_array_remove_index (job->store->history, job->store->history->len - 1);
+}
+
+static void choose (Job *job) {
+  store_turn_to (job->store, job->title);
+  evo_own_folders_choose (job->store->root, job->title, &job->error);
+}
+
+static void create (Job *job) {
+  if (evo_own_folders_create (job->store->root, job->title, &job->error))
+    choose (job);
+}
+
+static void rename_collection (Job *job) {
+  if (job->store->name != NULL &&
+      evo_own_folders_rename (job->store->root, job->store->name, job->title, &job->error))
+    choose (job);
+}
+
+static void remove_collection (Job *job) {
+  if (job->store->name != NULL &&
+      evo_own_folders_remove (job->store->root, job->store->name, &job->error))
+    choose (job);
+}
+
+static gboolean holds_just (const char *path, const GPtrArray *scenes) {
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (EvoCollection) kept = evo_collection_read_own (folder);
+  gboolean same = kept->count == scenes->len;
+  for (size_t i = 0; same && i < kept->count; i++)
+    same = kept->entries[i].scene != NULL &&
+           evo_scene_equal (kept->entries[i].scene, scenes->pdata[i]);
+  return same;
+}
+
+/* A name that is taken by other scenes gets a number. The same scenes are not kept twice. */
+static void import (Job *job) {
+  g_autofree char *stem = g_utf8_substring (
+      job->list.title, 0, MIN (g_utf8_strlen (job->list.title, -1), EVO_MAX_COLLECTION_NAME - 6));
+  for (unsigned number = 1; job->title == NULL; number++) {
+    g_autofree char *name =
+                        number > 1 ? g_strdup_printf ("%s (%u)", stem, number) : g_strdup (stem),
+                    *path = evo_own_folders_get_path (job->store->root, name);
+    if (holds_just (path, job->list.scenes)) {
+      job->title = g_steal_pointer (&name);
+      choose (job);
+      return;
+    }
+    if (!g_file_test (path, G_FILE_TEST_EXISTS))
+      job->title = g_steal_pointer (&name);
+  }
+  create (job);
+  for (guint i = 0; job->error == NULL && i < job->list.scenes->len; i++) {
+    evo_scene_replace (&job->scene, job->list.scenes->pdata[i]);
+    add (job);
+  }
+  g_ptr_array_set_size (job->store->history, 0);
 }
 
 static void work (void *data, EvoProgress *progress) {
   Job *job = data;
+  Store *store = job->store;
+  if (store->folder == NULL) {
+    g_autofree char *chosen = evo_own_folders_get_chosen (store->root);
+    store_turn_to (store, chosen);
+  }
   if (job->make != NULL)
     job->make (job);
-  job->can_undo = job->history->len > 0;
-  job->collection = evo_collection_read_own (job->folder);
+  job->can_undo = store->history->len > 0;
+  job->names = evo_own_folders_list (store->root);
+  job->collection = evo_collection_read_own (store->folder);
+  job->collection->title = g_strdup (store->name);
 }
 
 static void on_done (void *data, void *owner) {
@@ -213,11 +305,15 @@ static void on_done (void *data, void *owner) {
   G_GNUC_UNUSED g_autoptr (EvoCollection) old = self->collection;
   self->collection = g_steal_pointer (&job->collection);
   self->can_undo = job->can_undo;
+  g_strfreev (self->names);
+  self->names = g_steal_pointer (&job->names);
   g_signal_emit (self, signals[CHANGED], 0);
   if (job->error != NULL)
     g_signal_emit (self, signals[FAILED], 0, job->error);
   else if (job->make == add)
     g_signal_emit (self, signals[ADDED], 0);
+  else if (job->make == import)
+    g_signal_emit (self, signals[IMPORTED], 0);
 }
 
 static void job_free (void *data) {
@@ -227,8 +323,9 @@ static void job_free (void *data) {
   evo_scene_replace (&job->scene, NULL);
   g_free (job->title);
   g_free (job->note);
-  g_object_unref (job->folder);
-  g_ptr_array_unref (job->history);
+  evo_scene_list_clear (&job->list);
+  store_unref (job->store);
+  g_strfreev (job->names);
   g_clear_pointer (&job->collection, evo_collection_unref);
   g_clear_error (&job->error);
   g_free (job);
@@ -236,8 +333,7 @@ static void job_free (void *data) {
 
 /* Takes what the job holds. `entry` may be NULL. */
 static void submit (EvoMyScenes *self, const EvoEntry *entry, Job job) {
-  job.folder = g_object_ref (self->folder);
-  job.history = g_ptr_array_ref (self->history);
+  job.store = g_atomic_rc_box_acquire (self->store);
   if (entry != NULL) {
     job.name = g_strdup (entry->name);
     job.bytes = share (entry->bytes);
@@ -280,6 +376,31 @@ void evo_my_scenes_delete (EvoMyScenes *self, const EvoEntry *entry) {
   submit (self, entry, (Job){.make = delete_file});
 }
 
+void evo_my_scenes_choose (EvoMyScenes *self, const char *name) {
+  submit (self, NULL, (Job){choose, .title = g_strdup (name)});
+}
+
+void evo_my_scenes_create (EvoMyScenes *self, const char *name) {
+  submit (self, NULL, (Job){create, .title = g_strstrip (g_strdup (name))});
+}
+
+void evo_my_scenes_rename (EvoMyScenes *self, const char *name) {
+  submit (self, NULL, (Job){rename_collection, .title = g_strstrip (g_strdup (name))});
+}
+
+void evo_my_scenes_remove (EvoMyScenes *self) {
+  submit (self, NULL, (Job){.make = remove_collection});
+}
+
+void evo_my_scenes_import (EvoMyScenes *self, const EvoSceneList *list) {
+  submit (self, NULL,
+          (Job){import, .list = {g_strdup (list->title), g_ptr_array_ref (list->scenes)}});
+}
+
+const char *const *evo_my_scenes_get_names (EvoMyScenes *self) {
+  return (const char *const *) self->names;
+}
+
 EvoCollection *evo_my_scenes_get_collection (EvoMyScenes *self) {
   return self->collection;
 }
@@ -291,8 +412,8 @@ gboolean evo_my_scenes_can_undo (EvoMyScenes *self) {
 static void evo_my_scenes_finalize (GObject *object) {
   EvoMyScenes *self = EVO_MY_SCENES (object);
   evo_worker_free (self->worker);
-  g_object_unref (self->folder);
-  g_ptr_array_unref (self->history);
+  store_unref (self->store);
+  g_strfreev (self->names);
   g_clear_pointer (&self->collection, evo_collection_unref);
   G_OBJECT_CLASS (evo_my_scenes_parent_class)->finalize (object);
 }
@@ -303,6 +424,8 @@ static void evo_my_scenes_class_init (EvoMyScenesClass *class) {
                                    NULL, G_TYPE_NONE, 0);
   signals[ADDED] = g_signal_new ("added", EVO_TYPE_MY_SCENES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  signals[IMPORTED] = g_signal_new ("imported", EVO_TYPE_MY_SCENES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[FAILED] = g_signal_new ("failed", EVO_TYPE_MY_SCENES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -310,15 +433,12 @@ static void evo_my_scenes_class_init (EvoMyScenesClass *class) {
 static void evo_my_scenes_init (EvoMyScenes *self) {
   static const EvoWorkerKind filing = {work, on_done, job_free, .keeps_all = TRUE, .saves = TRUE};
   self->worker = evo_worker_new (&filing, self);
-  self->history = g_ptr_array_new_with_free_func (change_free);
-}
-
-char *evo_my_scenes_get_usual_folder (void) {
-  return g_build_filename (g_get_user_data_dir (), "evolights", "my-scenes", NULL);
 }
 
 EvoMyScenes *evo_my_scenes_new (const char *folder) {
   EvoMyScenes *self = g_object_new (EVO_TYPE_MY_SCENES, NULL);
-  self->folder = g_file_new_for_path (folder);
+  self->store = g_atomic_rc_box_new0 (Store);
+  self->store->root = g_strdup (folder);
+  self->store->history = g_ptr_array_new_with_free_func (change_free);
   return self;
 }

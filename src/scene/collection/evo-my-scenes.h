@@ -1,22 +1,33 @@
-/* The user's own collection, and the changes that they make to its folder. Changes are made in
+/* The user's own collections, and the changes that they make to the one in use. Changes are made in
  * order, on a worker, and any number can be undone. It belongs to the main thread.
  *
- * Signals: "changed", when the folder has been read again; "added"; and "failed" (GError). */
+ * Signals: "changed", when the folder has been read again; "added"; "imported"; and "failed"
+ * (GError). */
 #pragma once
 
 #include "scene/collection/evo-collection.h"
+#include "scene/text/evo-scene-file.h"
 
 #define EVO_TYPE_MY_SCENES (evo_my_scenes_get_type ())
 G_DECLARE_FINAL_TYPE (EvoMyScenes, evo_my_scenes, EVO, MY_SCENES, GObject)
 
-char *evo_my_scenes_get_usual_folder (void);
-
 /* The folder is made when it is first needed. */
 EvoMyScenes *evo_my_scenes_new (const char *folder);
 
-/* NULL until it has been read, which follows each of the calls below. */
+/* NULL until it has been read, which follows each of the calls below. Its title is its name. */
 EvoCollection *evo_my_scenes_get_collection (EvoMyScenes *self);
 gboolean evo_my_scenes_can_undo (EvoMyScenes *self);
+
+/* Of all but the first collection, whose name is NULL. Known once the collection is. */
+const char *const *evo_my_scenes_get_names (EvoMyScenes *self);
+
+/* These change which collection is in use. The first can be neither renamed nor removed. The list
+ * to import must have a title. */
+void evo_my_scenes_choose (EvoMyScenes *self, const char *name);
+void evo_my_scenes_create (EvoMyScenes *self, const char *name);
+void evo_my_scenes_rename (EvoMyScenes *self, const char *name);
+void evo_my_scenes_remove (EvoMyScenes *self);
+void evo_my_scenes_import (EvoMyScenes *self, const EvoSceneList *list);
 
 void evo_my_scenes_read (EvoMyScenes *self);
 void evo_my_scenes_add (EvoMyScenes *self, const EvoScene *scene);

@@ -164,7 +164,8 @@ void evo_tour_follow_own (EvoTour *self, EvoCollection *collection) {
     return;
   const char *shown = self->place.collection->entries[self->place.index].name;
   EvoTourPlace place = {0};
-  for (size_t i = 0; i < collection->count; i++)
+  const gboolean is_same = g_strcmp0 (collection->title, self->place.collection->title) == 0;
+  for (size_t i = 0; is_same && i < collection->count; i++)
     if (collection->entries[i].scene != NULL && g_str_equal (collection->entries[i].name, shown))
       place = (EvoTourPlace){collection, i, .strayed = self->place.strayed};
   set_place (self, place);

@@ -1,7 +1,8 @@
 #include "scene/picture/evo-export-job.h"
 
 #include "io/image/evo-vector-writer.h"
-#include "scene/collection/evo-my-scenes.h"
+#include "scene/collection/evo-collection.h"
+#include "scene/collection/evo-own-folders.h"
 #include "scene/text/evo-scene-file.h"
 
 /* A picture that shows over four times as much as the screen is at another zoom. In the screen's
@@ -30,7 +31,9 @@ static gboolean is_made (const EvoFigure *figure) {
 
 static gboolean make_panels_of_my_scenes (EvoExportJob *self, EvoProgress *progress,
                                           GError **error) {
-  g_autofree char *path = evo_my_scenes_get_usual_folder ();
+  g_autofree char *root = evo_own_folders_get_usual_root (),
+                  *name = evo_own_folders_get_chosen (root),
+                  *path = evo_own_folders_get_path (root, name);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (EvoCollection) own = evo_collection_read_own (folder);
   g_autoptr (GPtrArray) scenes = g_ptr_array_new ();

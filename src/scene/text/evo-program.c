@@ -14,9 +14,11 @@ void evo_program_init (void) {
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,
                             EvoSceneOptions *options, GError **error) {
   g_autofree char *examples = g_strconcat (_ ("Examples:\n"), usage->examples, NULL);
-  g_set_prgname (usage->name);
+  if (!usage->is_embedded)
+    g_set_prgname (usage->name);
 
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_option_context_set_help_enabled (context, !usage->is_embedded);
   g_option_context_set_summary (context, usage->summary);
   g_option_context_set_description (context, examples);
   g_option_context_add_main_entries (context, entries, NULL);

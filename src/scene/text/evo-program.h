@@ -7,6 +7,7 @@ void evo_program_init (void);
 
 typedef struct {
   const char *name, *summary, *examples;
+  gboolean is_embedded; /* in another program, which --help must not end */
 } EvoUsage;
 
 /* Parses the arguments after the first: the `entries` and, unless they are NULL, the `options`

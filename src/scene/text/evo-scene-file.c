@@ -10,6 +10,7 @@
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
+#include "scene/text/evo-page-scenes.h"
 
 #define HEAD "Evolights"
 #define TAIL "End" /* an empty last group, whose absence shows that a file was cut short */
@@ -135,7 +136,7 @@ gboolean evo_is_scene (GBytes *bytes) {
   for (size_t i = 0, length = 0; i < MIN (blob.length, SNIFFED_BYTES); i++)
     if (blob.bytes[i] != 0)
       start[length++] = (char) blob.bytes[i];
-  return strstr (start, "[" HEAD "]") != NULL;
+  return strstr (start, "[" HEAD "]") != NULL || strstr (start, "\"" EVO_PAGE_TYPE "\"") != NULL;
 }
 
 static char *find_text (GBytes *bytes, GError **error) {
@@ -242,12 +243,9 @@ static EvoScene *read_keys (GKeyFile *file, GError **error) {
   return g_steal_pointer (&scene);
 }
 
-EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error) {
-  g_autofree char *text = find_text (bytes, error);
+static EvoScene *read_text (const char *text, GError **error) {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) failure = NULL;
-  if (text == NULL)
-    return NULL;
   if (g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_KEEP_TRANSLATIONS, &failure))
     return read_keys (file, error);
   g_autofree char *valid = g_utf8_make_valid (failure->message, -1),
@@ -256,10 +254,73 @@ EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error) {
   return NULL;
 }
 
-EvoScene *evo_scene_read_file (const char *path, GError **error) {
+void evo_scene_list_clear (EvoSceneList *self) {
+  g_clear_pointer (&self->title, g_free);
+  g_clear_pointer (&self->scenes, g_ptr_array_unref);
+}
+
+void evo_scene_list_add (EvoSceneList *self, const EvoScene *scene) {
+  if (self->scenes == NULL)
+    self->scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) evo_scene_unref);
+  g_ptr_array_add (self->scenes, evo_scene_ref (scene));
+}
+
+gboolean evo_scene_list_blame (const EvoSceneList *self, guint index, GError **error) {
+  if (self->scenes->len > 1)
+    g_prefix_error (error, _ ("scene %u: "), index + 1);
+  return FALSE;
+}
+
+gboolean evo_scene_list_read (EvoSceneList *self, GBytes *bytes, GError **error) {
+  g_autofree char *text = find_text (bytes, error);
+  const gboolean is_page = text != NULL && text[strspn (text, " \t\n")] == '<';
+  g_auto (GStrv) carried = is_page ? evo_page_scenes_read (text, error) : NULL;
+  if (text == NULL || (is_page && carried == NULL))
+    return FALSE;
+  self->title = is_page && *carried[0] != '\0' ? g_strdup (carried[0]) : NULL;
+  for (char **each = is_page ? carried + 1 : (char *[]){text, NULL}; *each != NULL; each++) {
+    g_autoptr (EvoScene) scene = read_text (*each, error);
+    if (scene == NULL)
+      return FALSE;
+    evo_scene_list_add (self, scene);
+  }
+  return TRUE;
+}
+
+EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error) {
+  g_auto (EvoSceneList) list = {0};
+  return evo_scene_list_read (&list, bytes, error) ? evo_scene_ref (list.scenes->pdata[0]) : NULL;
+}
+
+/* Takes "#3" off the name of a page, unless a file has that very name. 0 if there is none. */
+static guint64 take_number (char *path) {
+  char *mark = strrchr (path, '#');
+  guint64 number = 0;
+  if (mark != NULL && !g_file_test (path, G_FILE_TEST_EXISTS) &&
+      g_ascii_string_to_unsigned (mark + 1, 10, 1, G_MAXINT, &number, NULL))
+    *mark = '\0';
+  return number;
+}
+
+gboolean evo_scene_list_read_file (EvoSceneList *self, const char *name, GError **error) {
+  g_autofree char *path = g_strdup (name);
+  const guint number = (guint) take_number (path);
   g_autoptr (GBytes) bytes = evo_input_read_or_map (path, NULL, error);
-  EvoScene *scene = bytes != NULL ? evo_scene_read_bytes (bytes, error) : NULL;
-  if (scene == NULL)
+  if (bytes == NULL || !evo_scene_list_read (self, bytes, error) ||
+      (number > self->scenes->len &&
+       !evo_refuse (error, _ ("it has no scene %u, but only %u"), number, self->scenes->len))) {
     evo_input_blame (path, error);
-  return scene;
+    return FALSE;
+  }
+  if (number > 0) {
+    g_ptr_array_set_size (self->scenes, (gint) number);
+    g_ptr_array_remove_range (self->scenes, 0, number - 1);
+  }
+  return TRUE;
+}
+
+EvoScene *evo_scene_read_file (const char *path, GError **error) {
+  g_auto (EvoSceneList) list = {0};
+  return evo_scene_list_read_file (&list, path, error) ? evo_scene_ref (list.scenes->pdata[0])
+                                                       : NULL;
 }

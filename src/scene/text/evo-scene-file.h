@@ -1,5 +1,5 @@
-/* Scenes as text, alone or inside a PNG. docs/formats.md describes the keys. Reading and writing
- * take time in proportion to a scene's cells. */
+/* Scenes as text, alone or inside a PNG or a web page. docs/formats.md describes the keys. Reading
+ * and writing take time in proportion to a scene's cells. */
 #pragma once
 
 #include "scene/evo-scene.h"
@@ -22,11 +22,28 @@ char *evo_scene_suggest_name (const EvoScene *self);
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error);
 
-/* Whether it is meant as a scene: a text that starts like one, or a PNG that carries one. */
+/* Whether it is meant as a scene: a text that starts like one, or a PNG or a page that carries any.
+ */
 gboolean evo_is_scene (GBytes *bytes);
 
-/* Each gives a valid scene, or NULL. */
-EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error);
+/* The scenes of one file, of which only a web page has several. Zero it to start. */
+typedef struct {
+  char *title; /* or NULL */
+  GPtrArray *scenes;
+} EvoSceneList;
 
-/* Its messages start with the file's name. "-" is standard input. */
+void evo_scene_list_add (EvoSceneList *self, const EvoScene *scene);
+void evo_scene_list_clear (EvoSceneList *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoSceneList, evo_scene_list_clear)
+
+/* Starts a refusal with the number of the scene that caused it, if there are several. FALSE. */
+gboolean evo_scene_list_blame (const EvoSceneList *self, guint index, GError **error);
+
+/* Each gives one valid scene or more. The messages of the second start with the file's name. There
+ * "-" is standard input, and "class.html#3" is the third scene of a page. */
+gboolean evo_scene_list_read (EvoSceneList *self, GBytes *bytes, GError **error);
+gboolean evo_scene_list_read_file (EvoSceneList *self, const char *name, GError **error);
+
+/* The first scene of such a list, or NULL. */
+EvoScene *evo_scene_read_bytes (GBytes *bytes, GError **error);
 EvoScene *evo_scene_read_file (const char *path, GError **error);

@@ -1,5 +1,6 @@
 #include "scene/text/evo-scene-options.h"
 
+#include "io/file/evo-input.h"
 #include "io/image/evo-export.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
@@ -24,7 +25,7 @@ struct EvoSceneOptions {
 
 /* These four options choose a scene, a chart or a framing, and are not fields of any scene. */
 static const EvoField scene_option = {
-    "scene", .help = N_ ("Start from a saved scene or an exported PNG"), "FILE"};
+    "scene", .help = N_ ("Start from a saved scene, or an exported PNG or web page"), "FILE"};
 static const EvoField show_option = {
     "show",
     .help = N_ ("cells (the default), census, rule, sheet, map, matrix, points, clock or hasse"),
@@ -366,18 +367,39 @@ static gboolean fill_frame (const EvoSceneOptions *self, EvoScene *scene, GError
   return TRUE;
 }
 
-static EvoScene *start_scene (const EvoSceneOptions *self, GError **error) {
+static EvoScene *read_first_scene (EvoSceneOptions *self, GError **error) {
+  const char *name = evo_scene_options_get (self, "scene");
+  g_auto (EvoSceneList) list = {0};
+  if (!evo_scene_list_read_file (&list, name, error))
+    return NULL;
+  g_autofree char *shown = evo_input_get_name (name);
+  if (list.scenes->len > 1)
+    evo_read_options_add_note (
+        &self->reading,
+        g_strdup_printf (_ ("%s has %u scenes, and this is the first; %s#2 names the second"),
+                         shown, list.scenes->len, shown));
+  return evo_scene_ref (list.scenes->pdata[0]);
+}
+
+static EvoScene *start_scene (EvoSceneOptions *self, const EvoScene *given, GError **error) {
+  if (given != NULL)
+    return evo_scene_copy (given);
   if (is_given (self, "scene"))
-    return evo_scene_read_file (evo_scene_options_get (self, "scene"), error);
+    return read_first_scene (self, error);
   EvoScene *scene = evo_scene_new (evo_kinds_get (0), 2);
   evo_scene_set_number (scene, scene->kind->swept_field, &(fmpz){is_given (self, "seed") ? 0 : 1});
   return scene;
 }
 
 EvoScene *evo_scene_options_apply (EvoSceneOptions *self, GError **error) {
+  return evo_scene_options_apply_to (self, NULL, error);
+}
+
+EvoScene *evo_scene_options_apply_to (EvoSceneOptions *self, const EvoScene *start,
+                                      GError **error) {
   if (!check_sizes (self, error) || !evo_read_options_apply (&self->reading, error))
     return NULL;
-  g_autoptr (EvoScene) scene = start_scene (self, error);
+  g_autoptr (EvoScene) scene = start_scene (self, start, error);
   if (scene == NULL || !choose_kind (self, scene, error) || !choose_chart (self, scene, error))
     return NULL;
   const EvoCell modulus = scene->modulus;

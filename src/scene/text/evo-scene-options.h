@@ -25,6 +25,9 @@ gboolean evo_scene_options_name_pattern (const EvoSceneOptions *self);
 /* Reads the options, and the files that they name, into a valid scene. */
 EvoScene *evo_scene_options_apply (EvoSceneOptions *self, GError **error);
 
+/* The same, starting from a scene as if --scene had named it. That may be NULL. */
+EvoScene *evo_scene_options_apply_to (EvoSceneOptions *self, const EvoScene *start, GError **error);
+
 /* Refuses any option that does nothing to the scene which they gave, in that outlet. An idle field
  * that came from a file is no fault. */
 gboolean evo_scene_options_check (const EvoSceneOptions *self, const EvoScene *scene,

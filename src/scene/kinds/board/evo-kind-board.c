@@ -3,10 +3,16 @@
 #include "compute/evolution/evo-evolution.h"
 #include "compute/live/evo-board-summary.h"
 #include "compute/live/evo-diagonal.h"
+#include "compute/pattern/evo-nonzero-cells.h"
+#include "io/options/evo-board-name.h"
+#include "report/evo-board-report.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-live.h"
 #include "scene/kinds/board/evo-live-board-type.h"
 
 #define FIRST_MODULUS 3
+#define MOST_LIVE_CELLS 10000
+#define MOST_LIVE_SIDE 128
 
 static EvoLiveBoard *board_of (const EvoScene *scene) {
   return &evo_scene_as_board (scene)->board;
@@ -151,6 +157,49 @@ static void repair (EvoScene *scene, const EvoScene *before) {
     self->diagonal = self->chased = 0;
 }
 
+static gboolean describe_layer (const char *key, EvoSparseGrid *layer, EvoCell modulus,
+                                EvoJson *json) {
+  g_autoptr (EvoPattern) pattern = evo_sparse_grid_to_pattern (layer, modulus);
+  g_autoptr (GArray) cells = evo_nonzero_cells_list (pattern, MOST_LIVE_CELLS);
+  evo_json_open (json, key, '[');
+  for (guint i = 0; cells != NULL && i < cells->len; i++) {
+    const EvoNonzeroCell *cell = &g_array_index (cells, EvoNonzeroCell, i);
+    evo_json_integers (json, NULL, (int64_t[]){cell->at.x, cell->at.y, cell->value}, 3);
+  }
+  evo_json_close (json, ']');
+  return cells != NULL;
+}
+
+static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
+  const EvoLiveBoard *board = board_of (scene);
+  g_auto (EvoRect) extent = {0}, painted = {0};
+  get_extent (scene, &extent);
+  evo_sparse_grid_get_extent (board->painted, &painted);
+  evo_rect_include (&extent, &painted);
+  evo_json_text (json, "type", "board");
+  evo_live_describe_move (&scene->stencil, json);
+  evo_json_integer (json, "rows", (int64_t) board->shape.rows);
+  evo_json_integer (json, "columns", (int64_t) board->shape.columns);
+  evo_json_text (json, "wrap", evo_wrap_names[board->shape.wrap]);
+  return MAX (MAX (extent.width, extent.height),
+              (slong) MAX (board->shape.rows, board->shape.columns)) <= MOST_LIVE_SIDE &&
+         describe_layer ("clicks", board->clicks, board->modulus, json) &&
+         describe_layer ("painted", board->painted, board->modulus, json) &&
+         describe_layer ("owed", board->owed, board->modulus, json);
+}
+
+static char *pose (EvoScene *scene, EvoProgress *progress, GError **error) {
+  EvoLiveBoard *board = board_of (scene);
+  evo_live_board_play (board, G_MAXSIZE);
+  evo_live_board_stop_tracing (board);
+  evo_scene_as_board (scene)->overlaid = FALSE;
+  if (board->painted == NULL && board->clicks != NULL)
+    return evo_describe_clicking_task (&scene->stencil, scene->modulus);
+  evo_refuse (error,
+              _ ("a worksheet needs a board that has clicks or rings, and no painted light"));
+  return NULL;
+}
+
 static const EvoField fields[] = {
     {"board", &evo_live_board_type, offsetof (EvoBoardParameters, board), .group = "Board"},
     {"overlaid", &evo_flag_type, offsetof (EvoBoardParameters, overlaid), .group = "Board",
@@ -173,6 +222,8 @@ const EvoKind evo_kind_board = {
     .uses_stencil = TRUE,
     .draws_values = TRUE,
     .build = build,
+    .describe_live = describe_live,
+    .pose = pose,
     .build_lights = build_lights,
     .get_extent = get_extent,
     .get_period = get_period,

@@ -5,6 +5,7 @@
 #include "compute/pattern/evo-lights.h"
 #include "compute/pattern/evo-pattern.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-live.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-sides.h"
 #include "scene/evo-sweep.h"
@@ -188,6 +189,16 @@ static void repair (EvoScene *scene, const EvoScene *before) {
     fmpz_set (power_of (scene), &limit);
 }
 
+/* Past a small power, each cell in the viewer is a sum over much of the seed. */
+static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
+  enum { MOST_SUMMED_CELLS = 1024, MOST_PLAIN_POWER = 200, MOST_DIGITS = 1000 };
+  const EvoGrid *seed = evo_scene_as_power (scene)->seed;
+  g_auto (fmpz) most = MOST_PLAIN_POWER;
+  if (seed == NULL || seed->rows * seed->columns <= MOST_SUMMED_CELLS)
+    evo_number_set_power (&most, 10, MOST_DIGITS);
+  return evo_live_describe_fractal (scene, &most, json);
+}
+
 static const EvoField fields[] = {
     {"steps", &evo_count_type, offsetof (EvoPowerParameters, last_step), .most = EVO_MAX_STEPS,
      .carried = TRUE, .hidden = TRUE},
@@ -214,6 +225,7 @@ const EvoKind evo_kind_power = {
     .sweep_name = N_ ("The powers"),
     .strip_name = N_ ("A strip of powers"),
     .build = build,
+    .describe_live = describe_live,
     .validate = validate,
     .builds_slowly = builds_slowly,
     .outline = outline,

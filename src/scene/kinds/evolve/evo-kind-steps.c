@@ -8,6 +8,7 @@
 #include "render/view/evo-level.h"
 #include "report/evo-check-report.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-live.h"
 #include "scene/evo-look.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-sweep.h"
@@ -154,6 +155,10 @@ static void repair (EvoScene *scene, const EvoScene *before) {
 static const char *const edges[] = {N_ ("None"), N_ ("Left meets right"), N_ ("Top meets bottom"),
                                     N_ ("Both: a torus"), NULL};
 
+static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
+  return evo_live_describe_fractal (scene, &(fmpz){EVO_MAX_STEPS}, json);
+}
+
 static const EvoField fields[] = {
     {"steps", &evo_count_type, offsetof (EvoStepsParameters, step), .most = EVO_MAX_STEPS,
      .help = N_ ("Evolve the seed N times, up to 1000 (default 1, or 0 with --seed)"), "N", 'n',
@@ -188,6 +193,7 @@ const EvoKind evo_kind_steps = {
     .sweep_name = N_ ("The steps"),
     .strip_name = N_ ("A strip of steps"),
     .build = build,
+    .describe_live = describe_live,
     .validate = validate,
     .erase = erase,
     .check_by_identity = check_by_identity,

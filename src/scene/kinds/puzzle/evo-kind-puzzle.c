@@ -3,8 +3,12 @@
 #include "compute/base/evo-row.h"
 #include "compute/puzzle/evo-answer.h"
 #include "io/options/evo-board-name.h"
+#include "report/evo-board-report.h"
 #include "scene/evo-board-type.h"
 #include "scene/evo-field-types.h"
+#include "scene/evo-live.h"
+
+#define MOST_LIVE_CELLS 625
 
 void evo_scene_deal (EvoScene *scene, const EvoBoard *board, EvoDeal deal) {
   EvoPuzzleParameters *parameters = evo_scene_as_puzzle (scene);
@@ -158,6 +162,58 @@ static const EvoFieldType game_type = {sizeof (EvoGame), set_game, equal_games,
 static const char *const helps[] = {"none", "hint", "solution", NULL};
 static const char *const players[] = {"user", "program", "both", NULL};
 
+static void describe_cell (const EvoPuzzle *puzzle, size_t cell, EvoPlace place, EvoJson *json) {
+  const EvoBoard *board = &puzzle->board;
+  const EvoBoardTraits *traits = &evo_board_traits[board->kind];
+  g_autofree char *name = traits->label_cell != NULL ? traits->label_cell (board, cell) : NULL;
+  EvoReach move[EVO_MAX_MOVE];
+  evo_json_open (json, NULL, '{');
+  evo_json_integer (json, "id", (int64_t) cell);
+  evo_json_real (json, "x", place.x);
+  evo_json_real (json, "y", place.y);
+  evo_json_integer (json, "light", puzzle->state->cells[cell]);
+  evo_json_integer (json, "goal", puzzle->goal->cells[cell]);
+  if (name != NULL)
+    evo_json_text (json, "name", name);
+  if (evo_board_has_button (board, cell)) {
+    evo_json_open (json, "move", '[');
+    for (size_t i = 0, count = evo_board_get_move (board, cell, move); i < count; i++)
+      evo_json_integers (json, NULL, (int64_t[]){move[i].cell, move[i].amount}, 2);
+    evo_json_close (json, ']');
+  }
+  evo_json_close (json, '}');
+}
+
+static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
+  static const int corners[] = {[EVO_TILE_SQUARE] = 4, [EVO_TILE_HEXAGON] = 6, [EVO_TILE_DISC] = 0};
+  const EvoPuzzle *puzzle = evo_scene_get_puzzle (scene);
+  const EvoBoard *board = &puzzle->board;
+  if (evo_board_count_cells (board) > MOST_LIVE_CELLS)
+    return FALSE;
+  g_autoptr (EvoTiling) tiling = evo_tiling_get (board);
+  evo_json_text (json, "type", "puzzle");
+  evo_json_integer (json, "corners", corners[tiling->shape]);
+  evo_json_boolean (json, "wired",
+                    board->graph != NULL ||
+                        (board->buttons != NULL &&
+                         MAX (board->buttons->rows, board->buttons->columns) <= EVO_MOST_WIRED));
+  evo_json_open (json, "cells", '[');
+  for (size_t cell = 0; cell < evo_board_count_cells (board); cell++)
+    if (evo_board_has_cell (board, cell))
+      describe_cell (puzzle, cell, tiling->places[cell], json);
+  evo_json_close (json, ']');
+  return TRUE;
+}
+
+static char *pose (EvoScene *scene, EvoProgress *progress, GError **error) {
+  const EvoPuzzle *puzzle = evo_scene_get_puzzle (scene);
+  evo_scene_as_puzzle (scene)->help = EVO_HELP_SOLUTION;
+  if (!evo_puzzle_is_solved (puzzle))
+    return evo_describe_solving_task (&puzzle->board, puzzle->modulus, puzzle->goal);
+  evo_refuse (error, _ ("this puzzle is solved already; restart it, or deal another"));
+  return NULL;
+}
+
 static const EvoField fields[] = {
     {"game", &game_type, offsetof (EvoPuzzleParameters, game), .group = "Board"},
     {"help", &evo_choice_type, offsetof (EvoPuzzleParameters, help), "Board", .choices = helps},
@@ -176,6 +232,8 @@ const EvoKind evo_kind_puzzle = {
     .holds_board = TRUE,
     .is_lights = TRUE,
     .build = build,
+    .describe_live = describe_live,
+    .pose = pose,
     .validate = validate,
     .build_lights = build_lights,
     .add_overlays = add_overlays,

@@ -1,4 +1,4 @@
-#include "cli/base/evo-watch.h"
+#include "cli/base/evo-console.h"
 
 #include "io/file/evo-draft.h"
 #include "io/file/evo-system.h"
@@ -8,6 +8,7 @@
 #define REFRESH_MICROSECONDS 250000
 #define ERASE_LINE "\r\033[K"
 
+static _Thread_local EvoCapture *captured;
 static EvoProgress progress;
 static GThread *display;
 static GAsyncQueue *stop_requests;
@@ -35,25 +36,49 @@ static void *show_progress (void *label) {
   return NULL;
 }
 
-void evo_watch_start (void) {
+void evo_console_capture (EvoCapture *capture) {
+  captured = capture;
+}
+
+gboolean evo_console_is_captured (void) {
+  return captured != NULL;
+}
+
+void evo_console_catch_signals (void) {
   evo_signals_catch (leave);
 }
 
-EvoProgress *evo_watch_show (const char *label) {
-  if (isatty (STDERR_FILENO)) {
+EvoOutput *evo_console_open_output (void) {
+  return captured != NULL ? evo_output_new_appending (captured->output) : evo_output_new_stdout ();
+}
+
+void evo_console_note (const char *note) {
+  if (captured != NULL)
+    g_string_append_printf (captured->notes, "%s\n", note);
+  else
+    g_printerr ("evolights-cli: %s\n", note);
+}
+
+EvoProgress *evo_console_show_progress (const char *label) {
+  if (captured != NULL)
+    return &captured->progress;
+  if (label != NULL && isatty (STDERR_FILENO)) {
     stop_requests = g_async_queue_new ();
     display = g_thread_new ("progress", show_progress, g_strdup (label));
   }
   return &progress;
 }
 
-void evo_watch_stop (void) {
+gboolean evo_console_end_progress (GError **error) {
+  if (captured != NULL)
+    return evo_progress_check (&captured->progress, *error == NULL ? error : NULL);
   /* Ctrl+C reaches ffmpeg too, and its end must not be reported as a failure. */
   if (evo_signals_have_arrived ())
     leave ();
-  if (display == NULL)
-    return;
-  g_async_queue_push (stop_requests, &progress);
-  g_thread_join (g_steal_pointer (&display));
-  g_clear_pointer (&stop_requests, g_async_queue_unref);
+  if (display != NULL) {
+    g_async_queue_push (stop_requests, &progress);
+    g_thread_join (g_steal_pointer (&display));
+    g_clear_pointer (&stop_requests, g_async_queue_unref);
+  }
+  return TRUE;
 }

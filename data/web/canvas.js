@@ -1,0 +1,213 @@
+// The camera, the marks that are drawn, and what fingers, the mouse and keys do to a picture.
+/* global floorDivide */
+/* exported Canvas, CELL, log2 */
+"use strict";
+
+/** What the canvas shows. Places are in CSS pixels.
+ * @typedef {object} Stage
+ * @property {() => bigint[]} getBounds Its x, y, width and height, in cells.
+ * @property {() => void} draw
+ * @property {(x: number, y: number, times: number) => void} press
+ * @property {(dx: number, dy: number) => void} [moveCursor] Without it, the arrow keys pan.
+ * @property {(times: number) => void} [pressCursor]
+ */
+
+const CELL = 1n << 16n; // the camera's middle is kept in such parts of a cell
+const LARGEST_ZOOM = 7.5;
+const SLOP = 8; // a pointer that moves less is tapping
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(a: bigint, b: bigint) => number} */
+const ratio = (a, b) => Number((a << 32n) / b) / 2 ** 32;
+
+/** @type {(number: bigint) => number} */
+function log2(number) {
+  const dropped = Math.max(4 * number.toString(16).length - 52, 0);
+  return dropped + Math.log2(Number(number >> BigInt(dropped)));
+}
+
+class Canvas {
+  /** @param {HTMLCanvasElement} element */
+  constructor(element) {
+    this.element = element;
+    this.context = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
+    /** @type {Stage | null} */
+    this.stage = null;
+    this.x = 0n;
+    this.y = 0n;
+    this.zoom = 0; // log2 of a cell's width in pixels
+    /** What it keeps in sight as it is resized, until the user moves it. @type {bigint[] | null} */
+    this.framed = null;
+    this.width = 1;
+    this.height = 1;
+    this.density = 1;
+    this.isDrawn = true;
+    new ResizeObserver(() => this.redraw()).observe(element);
+    this.listenToPointers();
+    element.addEventListener("keydown", (event) => this.takeKey(event) && event.preventDefault());
+  }
+
+  redraw() {
+    if (this.isDrawn) requestAnimationFrame(() => this.draw());
+    this.isDrawn = false;
+  }
+
+  draw() {
+    const { element } = this;
+    this.isDrawn = true;
+    this.width = Math.max(element.clientWidth, 1);
+    this.height = Math.max(element.clientHeight, 1);
+    this.density = Math.min(devicePixelRatio, 2);
+    element.width = Math.max(Math.round(this.width * this.density), 1);
+    element.height = Math.max(Math.round(this.height * this.density), 1);
+    if (this.framed) {
+      const [x, y, width, height] = this.framed;
+      this.x = x * CELL + ((width - 1n) * CELL) / 2n;
+      this.y = y * CELL + ((height - 1n) * CELL) / 2n;
+      this.zoom = this.findZoom(this.framed);
+    }
+    this.context.scale(this.density, this.density);
+    this.stage?.draw();
+  }
+
+  /** @param {bigint[]} bounds */
+  findZoom([, , width, height]) {
+    return Math.min(Math.log2(0.9 * this.width) - log2(width), Math.log2(0.9 * this.height) - log2(height), LARGEST_ZOOM);
+  }
+
+  /** @param {bigint[]} [bounds] */
+  frame(bounds) {
+    this.framed = bounds ?? this.stage?.getBounds() ?? null;
+    this.redraw();
+  }
+
+  /** A distance on the screen, in parts of a cell. @param {number} pixels */
+  measure(pixels) {
+    const whole = Math.floor(-this.zoom);
+    return (BigInt(Math.round(pixels * 2 ** (20 - this.zoom - whole))) * CELL) << BigInt(whole - 20);
+  }
+
+  /** The middle of a cell, on the screen. @type {(x: bigint, y: bigint) => [number, number]} */
+  locate(x, y) {
+    const span = this.measure(4096);
+    return [this.width / 2 + 4096 * ratio(x * CELL - this.x, span), this.height / 2 + 4096 * ratio(y * CELL - this.y, span)];
+  }
+
+  /** @type {(x: number, y: number) => bigint[]} */
+  getCell(x, y) {
+    return [this.x + this.measure(x - this.width / 2), this.y + this.measure(y - this.height / 2)]
+      .map((place) => floorDivide(place + CELL / 2n, CELL));
+  }
+
+  /** The columns (axis 0) or rows in sight, of a grid whose cells are `unit` of ours wide; and for
+   * each device pixel, which of those it shows. @param {number} axis @param {bigint} unit */
+  findLines(axis, unit) {
+    const size = unit * CELL, pixels = axis ? this.element.height : this.element.width;
+    const edge = (axis ? this.y : this.x) - this.measure(pixels / this.density / 2) + size / 2n;
+    const first = floorDivide(edge, size), start = ratio(edge - first * size, size);
+    const step = ratio(this.measure(4096), size) / 4096 / this.density;
+    /** @type {number[]} */
+    const offsets = [];
+    const shown = Int32Array.from({ length: pixels }, (_, pixel) => {
+      const offset = Math.floor(start + (pixel + 0.5) * step);
+      return (offset === offsets.at(-1) ? offsets.length : offsets.push(offset)) - 1;
+    });
+    return { first, offsets, shown };
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  pan(dx, dy) {
+    this.x += this.measure(dx);
+    this.y += this.measure(dy);
+    this.framed = null;
+    this.redraw();
+  }
+
+  /** Keeps a place where it is. @param {number} octaves */
+  zoomBy(octaves, x = this.width / 2, y = this.height / 2) {
+    if (!this.stage) return;
+    const least = Math.min(this.findZoom(this.stage.getBounds()) - 2, this.zoom);
+    this.pan(x - this.width / 2, y - this.height / 2);
+    this.zoom = Math.min(Math.max(this.zoom + octaves, least), LARGEST_ZOOM);
+    this.pan(this.width / 2 - x, this.height / 2 - y);
+  }
+
+  listenToPointers() {
+    const { element } = this;
+    /** @type {Map<number, [number, number]>} */
+    const down = new Map();
+    let isTap = false;
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    element.addEventListener("pointerdown", (event) => {
+      element.setPointerCapture(event.pointerId);
+      isTap = down.set(event.pointerId, [event.offsetX, event.offsetY]).size === 1;
+    });
+    element.addEventListener("pointermove", ({ pointerId, offsetX: x, offsetY: y }) => {
+      const last = down.get(pointerId), other = [...down].find(([id]) => id !== pointerId)?.[1];
+      if (!last || (isTap &&= Math.hypot(x - last[0], y - last[1]) < SLOP)) return;
+      down.set(pointerId, [x, y]);
+      this.pan((last[0] - x) / down.size, (last[1] - y) / down.size);
+      if (!other) return;
+      const before = Math.hypot(last[0] - other[0], last[1] - other[1]), now = Math.hypot(x - other[0], y - other[1]);
+      this.zoomBy(Math.log2((now + 1) / (before + 1)), (x + other[0]) / 2, (y + other[1]) / 2);
+    });
+    element.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
+    element.addEventListener("pointerup", (event) => {
+      if (down.delete(event.pointerId) && isTap) this.stage?.press(event.offsetX, event.offsetY, event.button === 2 ? -1 : 1);
+    });
+    element.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoomBy(-event.deltaY / (event.deltaMode ? 8 : event.ctrlKey ? 60 : 240), event.offsetX, event.offsetY);
+    }, { passive: false });
+  }
+
+  /** @type {(event: KeyboardEvent) => boolean} */
+  takeKey({ key, ctrlKey, altKey, metaKey }) {
+    const { stage } = this, arrow = ARROWS[key];
+    if (!stage || ctrlKey || altKey || metaKey) return false;
+    if (arrow && stage.moveCursor) stage.moveCursor(...arrow);
+    else if (arrow) this.pan(60 * arrow[0], 60 * arrow[1]);
+    else if (["+", "=", "-"].includes(key)) this.zoomBy(key === "-" ? -1 : 1);
+    else if (key === "0") this.frame();
+    else if ([" ", "Enter", "Backspace"].includes(key)) stage.pressCursor?.(key === "Backspace" ? -1 : 1);
+    else return false;
+    return true;
+  }
+
+  /** @type {(text: string | number, x: number, y: number, size: number, paper: string) => void} */
+  write(text, x, y, size, paper) {
+    const { context } = this, [red, green, blue] = [1, 3, 5].map((at) => parseInt(paper.slice(at, at + 2), 16));
+    size /= Math.max(0.5 * `${text}`.length, 1);
+    context.fillStyle = 0.3 * red + 0.59 * green + 0.11 * blue > 140 ? "#000000d0" : "#fffffff0";
+    context.font = `${size}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    if (size >= 7) context.fillText(`${text}`, x, y + 0.35 * size);
+  }
+
+  /** A disc with a rim, and a number in it.
+   * @type {(x: number, y: number, radius: number, paper: string, rim: string, text: string | number) => void} */
+  drawDisc(x, y, radius, paper, rim, text) {
+    const { context } = this;
+    Object.assign(context, { fillStyle: paper, strokeStyle: rim, lineWidth: Math.max(radius / 7, 1.5) });
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
+    this.write(text, x, y, 1.2 * radius, paper);
+  }
+
+  /** A light that shows on clicks of any colour. In a large cell it stands clear of the number.
+   * @type {(x: number, y: number, value: number) => void} */
+  drawLamp(x, y, value) {
+    const size = 2 ** this.zoom, aside = size >= 24 ? 0.3 * size : 0, { context } = this;
+    const radius = Math.min(Math.max(0.17 * size, value > 1 ? 8 : 6), 16), reach = 1.6 * radius + 20;
+    if (!(Math.abs(x) + Math.abs(y) < 1e5)) return;
+    const halo = context.createRadialGradient(x + aside, y - aside, 0, x + aside, y - aside, reach);
+    halo.addColorStop(0, "#ffc233d0");
+    halo.addColorStop(1, "#ffc23300");
+    context.fillStyle = halo;
+    context.fillRect(x + aside - reach, y - aside - reach, 2 * reach, 2 * reach);
+    this.drawDisc(x + aside, y - aside, radius, "#ffd84d", "#1a1405", value > 1 ? value : "");
+  }
+}

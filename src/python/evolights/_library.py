@@ -1,0 +1,95 @@
+"""Calls libevolights. ctypes releases the interpreter's lock for the length of each call."""
+
+import ctypes
+import inspect
+import os
+import sys
+import threading
+import warnings
+from collections.abc import Sequence
+from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint, c_void_p
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent
+_SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
+_FAILED, _INVALID = 1, 2
+
+_library = ctypes.CDLL(str(_FOLDER / f"libevolights{_SUFFIX}"))
+
+
+def _declare(name: str, result: Any, *parameters: Any) -> Any:
+    function = getattr(_library, f"evolights_{name}")
+    function.restype, function.argtypes = result, parameters
+    return function
+
+
+VERSION: str = _declare("get_version", c_char_p)().decode()
+run = _declare("run", c_int, c_void_p, POINTER(c_char_p))
+pattern_new = _declare("pattern_new", c_int, c_void_p, POINTER(c_char_p), POINTER(c_void_p))
+pattern_free = _declare("pattern_free", None, c_void_p)
+pattern_get_modulus = _declare("pattern_get_modulus", c_uint, c_void_p)
+pattern_get_bounds = _declare("pattern_get_bounds", c_char_p, c_void_p)
+pattern_get_cells = _declare("pattern_get_cells", c_int, c_void_p, c_void_p, c_char_p, c_char_p,
+                             c_size_t, c_size_t, c_void_p)
+_call_new = _declare("call_new", c_void_p)
+_call_free = _declare("call_free", None, c_void_p)
+_call_cancel = _declare("call_cancel", None, c_void_p)
+_call_get_message = _declare("call_get_message", c_char_p, c_void_p)
+_call_get_notes = _declare("call_get_notes", c_char_p, c_void_p)
+_call_get_output = _declare("call_get_output", c_void_p, c_void_p, POINTER(c_size_t))
+
+
+def to_array(words: Sequence[str]) -> "ctypes.Array[c_char_p]":
+    """Returns the words as an array that ends with NULL."""
+    if any("\0" in word for word in words):
+        raise ValueError("an option cannot hold a NUL character")
+    return (c_char_p * (len(words) + 1))(*map(os.fsencode, words))
+
+
+class _Call:
+    """An EvolightsCall. It is freed only once no thread uses it."""
+
+    def __init__(self) -> None:
+        self.handle = _call_new()
+        self.status = _FAILED
+        self.running = threading.Lock()
+
+    def __del__(self) -> None:
+        _call_free(self.handle)
+
+    def make(self, function: Any, arguments: Sequence[object]) -> None:
+        try:
+            self.status = function(self.handle, *arguments)
+        finally:
+            self.running.release()
+
+
+def _count_own_frames() -> int:
+    """Says how far up the stack the user's code is, for a warning to name it."""
+    frame, count = inspect.currentframe(), 0
+    while frame is not None and Path(frame.f_code.co_filename).parent == _FOLDER:
+        frame, count = frame.f_back, count + 1
+    return count
+
+
+def call(function: Any, *arguments: object) -> bytes:
+    """Calls a function of the library that takes an EvolightsCall, and returns what it printed.
+
+    Python hears Ctrl+C only between calls into C, so the work is done on another thread.
+    """
+    state = _Call()
+    state.running.acquire()
+    try:
+        threading.Thread(target=state.make, args=(function, arguments)).start()
+        state.running.acquire()
+    except BaseException:
+        _call_cancel(state.handle)
+        raise
+    for note in _call_get_notes(state.handle).decode(errors="replace").splitlines():
+        warnings.warn(note, stacklevel=_count_own_frames())
+    if state.status != 0:
+        message = _call_get_message(state.handle).decode(errors="replace")
+        raise ValueError(message) if state.status == _INVALID else OSError(message)
+    length = c_size_t()
+    return ctypes.string_at(_call_get_output(state.handle, ctypes.byref(length)), length.value)

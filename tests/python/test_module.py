@@ -1,0 +1,123 @@
+"""Tests the installed module. tests/python/run installs it first."""
+import doctest
+import multiprocessing
+import os
+import random
+import signal
+import tempfile
+import threading
+import time
+import unittest
+import warnings
+from fractions import Fraction
+from pathlib import Path
+
+import evolights
+import numpy
+
+MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+
+
+def click(cells, p):
+    wide = numpy.pad(cells.astype(int), 1)
+    return (wide + sum(numpy.roll(wide, by, axis) for by in (1, -1) for axis in (0, 1))) % p
+
+
+def count_lights(pattern):
+    return pattern.check()["lit"]
+
+
+class ModuleTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+        warnings.simplefilter("error")
+
+    def test_manual(self):
+        text = MANUAL.read_text().replace("```", "")
+        test = doctest.DocTestParser().get_doctest(text, {}, "manual", str(MANUAL), 0)
+        failed, tried = doctest.DocTestRunner().run(test)
+        self.assertEqual(failed, 0)
+        self.assertGreater(tried, 10)
+
+    def test_powers_are_repeated_clicks(self):
+        chance = random.Random(26)
+        for _ in range(60):
+            p, power = chance.choice([2, 3, 4, 6, 7, 120]), chance.randrange(12)
+            shape = chance.randint(1, 3), chance.randint(1, 3)
+            seed = expected = numpy.random.default_rng(chance.randrange(99)).integers(0, p, shape)
+            for _ in range(power):
+                expected = click(expected, p)
+            pattern = evolights.Pattern(p=p, power=power, seed=chance.choice([seed, seed.tolist()]))
+            numpy.testing.assert_array_equal(pattern.cells(), expected)
+            self.assertEqual(pattern.bounds, (-power, -power, *expected.shape[::-1]))
+            self.assertEqual(count_lights(pattern), numpy.count_nonzero(click(expected, p)))
+
+    def test_a_large_window_has_no_seams(self):
+        cells = evolights.Pattern(p=5, steps=1000).cells(5**999 + 7, 3**900, 1500, 1600)
+        self.assertTrue(cells.any())
+        self.assertFalse(click(cells, 5)[2:-2, 2:-2].any())
+
+    def test_values_mean_what_they_say(self):
+        for seed in [[101]], [101], numpy.array([[101]]), numpy.array([[1.0]]), numpy.array([[True]]):
+            self.assertEqual(evolights.Pattern(p=2, seed=seed).cells().tolist(), [[1]])
+        self.assertEqual(evolights.Pattern(p=5, seed=[[-1, 7]]).cells().tolist(), [[4, 2]])
+        self.assertEqual(evolights.Pattern(p=numpy.int64(3), n=1, lights=False).p, 3)
+        evolights.Pattern(p=3).save(Path("a.png"), size=(40, 30), view=(0, Fraction(1, 3), 0.01))
+        self.assertEqual(Path("a.png").read_bytes()[16:24], bytes([0, 0, 0, 40, 0, 0, 0, 30]))
+        with self.assertWarnsRegex(UserWarning, "digit") as caught:
+            evolights.Pattern(seed="101")
+        self.assertEqual(caught.filename, __file__)
+
+    def test_integers_of_any_size(self):
+        self.assertEqual(evolights.Pattern(p=4093, steps=1000).bounds[2], 2 * 4093**1000 - 1)
+        self.assertEqual(evolights.Pattern(p=2, steps=1).cells(10**5000, 0, 1, 1).tolist(), [[0]])
+        counts = evolights.Pattern(p=3, steps=1000).census()["counts"]
+        self.assertEqual(sum(counts), (2 * 3**1000 - 1) ** 2)
+
+    def test_findings(self):
+        state = numpy.array([[1, 2, 0, 0], [0, 0, 0, 1]])
+        clicks = evolights.solve(state=state, p=3)["clicks"]
+        self.assertFalse(((click(clicks, 3)[1:-1, 1:-1] + state) % 3).any())
+        for pattern in evolights.quiet(board=(5, 5))["basis"]:
+            self.assertFalse(click(pattern, 2)[1:-1, 1:-1].any())
+        self.assertEqual(evolights.curve(p=7)["order"], 8)
+
+    def test_bad_input(self):
+        for options, cause in (({"p": 4, "steps": 1}, "prime"), ({"colors": 1}, "2 to 4093"),
+                               ({"step": 1}, "--step"), ({"seed": [[1, 2], [3]]}, "row"),
+                               ({"seed": [[1.5]]}, "1.5"), ({"seed": [1, [2]]}, "rows"),
+                               ({"seed": "1\0"}, "NUL"), ({"help": True}, "--help")):
+            with self.subTest(options), self.assertRaisesRegex(ValueError, cause):
+                evolights.Pattern(**options)
+        self.assertRaises(TypeError, evolights.Pattern, seed={1})
+        self.assertRaisesRegex(ValueError, "infinite", evolights.Pattern(chase=1).cells)
+        self.assertRaisesRegex(ValueError, "window", evolights.Pattern(p=3, steps=40).cells)
+        self.assertRaises(TypeError, evolights.Pattern().cells, 0.5, 0, 1, 1)
+        self.assertRaisesRegex(OSError, "cannot write", evolights.Pattern().save, "no/a.png")
+
+    def test_shows_itself(self):
+        for options in {"p": 3, "steps": 1000}, {"chase": 1}, {"leave": [[1]], "p": 3}:
+            self.assertTrue(evolights.Pattern(**options)._repr_png_().startswith(b"\x89PNG"))
+
+    def test_other_processes(self):
+        with multiprocessing.Pool(2) as pool:
+            patterns = [evolights.Pattern(p=p, steps=2) for p in (2, 3, 5)]
+            self.assertEqual(pool.map(count_lights, patterns), [5, 5, 5])
+
+    # The thread that sends the signal can run only if the interpreter's lock is free.
+    def test_ctrl_c(self):
+        threads = threading.active_count()
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        with self.assertRaises(KeyboardInterrupt):
+            evolights.Pattern(p=7, steps=6).save("huge.png", scale=1)
+        while threading.active_count() > threads:
+            time.sleep(0.01)
+        self.assertEqual(os.listdir(), [])
+        self.assertEqual(count_lights(evolights.Pattern(p=3)), 5)
+
+
+if __name__ == "__main__":
+    unittest.main()
