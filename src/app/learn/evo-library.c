@@ -87,8 +87,9 @@ static void hand_out (GtkWidget *widget, const char *action, GVariant *unused) {
   for (size_t i = 0; i < own->count; i++)
     if (own->entries[i].scene != NULL)
       evo_scene_list_add (&list, own->entries[i].scene);
+  GtkWindow *parent = GTK_WINDOW (parent_of (self));
   evo_ui_close_soon (GTK_WINDOW (self));
-  evo_handout_dialog_present (GTK_WINDOW (parent_of (self)), &list);
+  evo_handout_dialog_present (parent, &list);
 }
 
 static void add_scene (GtkWidget *widget, const char *action, GVariant *unused) {

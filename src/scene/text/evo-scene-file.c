@@ -266,7 +266,7 @@ void evo_scene_list_add (EvoSceneList *self, const EvoScene *scene) {
 }
 
 gboolean evo_scene_list_blame (const EvoSceneList *self, guint index, GError **error) {
-  if (self->scenes->len > 1)
+  if (self->scenes->len > 1 && g_error_matches (*error, EVO_ERROR, EVO_ERROR_INVALID))
     g_prefix_error (error, _ ("scene %u: "), index + 1);
   return FALSE;
 }
