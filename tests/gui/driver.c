@@ -354,9 +354,23 @@ void *driver_find (const char *path) {
   return await_widget (path);
 }
 
+static void add_labels (GtkWidget *widget, GString *text) {
+  if (GTK_IS_LABEL (widget))
+    g_string_append_printf (text, "%s\n", gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child))
+      add_labels (child, text);
+}
+
+/* Of any other widget, it is that of the labels within. */
 const char *driver_text (const char *path) {
   void *widget = await_widget (path);
-  return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
+  if (GTK_IS_LABEL (widget) || GTK_IS_EDITABLE (widget))
+    return GTK_IS_LABEL (widget) ? gtk_label_get_text (widget) : gtk_editable_get_text (widget);
+  g_autoptr (GString) text = g_string_new (NULL);
+  add_labels (widget, text);
+  return g_intern_string (text->str);
 }
 
 void driver_expect (const char *path, const char *part) {

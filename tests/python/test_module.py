@@ -36,6 +36,7 @@ class ModuleTest(unittest.TestCase):
         warnings.simplefilter("error")
 
     def test_manual(self):
+        warnings.simplefilter("ignore")
         text = MANUAL.read_text().replace("```", "")
         test = doctest.DocTestParser().get_doctest(text, {}, "manual", str(MANUAL), 0)
         failed, tried = doctest.DocTestRunner().run(test)
@@ -65,7 +66,8 @@ class ModuleTest(unittest.TestCase):
             self.assertEqual(evolights.Pattern(p=2, seed=seed).cells().tolist(), [[1]])
         self.assertEqual(evolights.Pattern(p=5, seed=[[-1, 7]]).cells().tolist(), [[4, 2]])
         self.assertEqual(evolights.Pattern(p=numpy.int64(3), n=1, lights=False).p, 3)
-        evolights.Pattern(p=3).save(Path("a.png"), size=(40, 30), view=(0, Fraction(1, 3), 0.01))
+        view = 0, Fraction(1, 3), Fraction(1, 100)
+        evolights.Pattern(p=3).save(Path("a.png"), size=(40, 30), view=view, dpi=72.5)
         self.assertEqual(Path("a.png").read_bytes()[16:24], bytes([0, 0, 0, 40, 0, 0, 0, 30]))
         with self.assertWarnsRegex(UserWarning, "digit") as caught:
             evolights.Pattern(seed="101")

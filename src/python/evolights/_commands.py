@@ -26,7 +26,8 @@ def run(command: str, *arguments: object, **options: object) -> bytes:
 def _ask(command: str, *arguments: str, **options: object) -> Any:
     """Returns a command's findings, or None if it is told to draw them in a file."""
     if options.get("output") is None:
-        return read_findings(run(command, *arguments, **{**options, "json": True}))
+        options["json"] = True
+        return read_findings(run(command, *arguments, **options))
     run(command, *arguments, **options)
     return None
 
@@ -55,11 +56,11 @@ class Pattern:
     def _open(self) -> None:
         self._handle = ctypes.c_void_p()
         weakref.finalize(self, _library.pattern_free, self._handle).atexit = False
-        _library.call(self._build)
+        _library.call(self._build, _library.to_array(self._words))
 
     # The library is called from methods, so that the pattern outlives work that Ctrl+C has left.
-    def _build(self, call: int) -> Any:
-        return _library.pattern_new(call, _library.to_array(self._words), ctypes.byref(self._handle))
+    def _build(self, call: int, words: object) -> Any:
+        return _library.pattern_new(call, words, ctypes.byref(self._handle))
 
     def _fill(self, call: int, x: bytes, y: bytes, cells: NDArray[numpy.uint16]) -> Any:
         height, width = cells.shape
@@ -118,10 +119,14 @@ class Pattern:
         return findings
 
     def picture(self, **options: object) -> Picture:
-        """Returns a PNG. The keywords are the options of `evolights-cli export`."""
+        """Returns a PNG to look at. The keywords are the options of `evolights-cli export`.
+
+        Where cells are smaller than a pixel it shows an earlier step, as the window does.
+        """
         if options.keys().isdisjoint({"size", "scale", "width", "page"}):
             options["size"] = _SHOWN_SIZE
-        return Picture(run("export", *self._words, output="-", **options))
+        words = ["export", *self._words, *write_options(options), "--output", "-"]
+        return Picture(_library.call(_library.run, _library.to_array(words), warns=False))
 
     def save(self, path: str | os.PathLike[str], **options: object) -> None:
         """Writes a .png, .svg, .pdf, .tex, .html or .evolights, as `evolights-cli export` does."""

@@ -73,7 +73,7 @@ def _count_own_frames() -> int:
     return count
 
 
-def call(function: Any, *arguments: object) -> bytes:
+def call(function: Any, *arguments: object, warns: bool = True) -> bytes:
     """Calls a function of the library that takes an EvolightsCall, and returns what it printed.
 
     Python hears Ctrl+C only between calls into C, so the work is done on another thread.
@@ -86,7 +86,8 @@ def call(function: Any, *arguments: object) -> bytes:
     except BaseException:
         _call_cancel(state.handle)
         raise
-    for note in _call_get_notes(state.handle).decode(errors="replace").splitlines():
+    notes = _call_get_notes(state.handle).decode(errors="replace") if warns else ""
+    for note in notes.splitlines():
         warnings.warn(note, stacklevel=_count_own_frames())
     if state.status != 0:
         message = _call_get_message(state.handle).decode(errors="replace")
