@@ -1,13 +1,14 @@
 project(
   'evolights',
   'c',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'optimization=3', 'debug=true'],
 )
 
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 app_id = 'org.evolights.Evolights'
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
@@ -16,7 +17,7 @@ pixbuf = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system'
 threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 # FLINT 2 has no pkg-config file, and its inline functions call GMP.
-flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp')]
+flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp'), threads]
 cairo = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
@@ -48,6 +49,12 @@ add_project_arguments(
   language: 'c',
 )
 
+if is_windows
+  # GCC cannot align the stack for AVX2 there, and a thread's usual stack is too small for step 1000.
+  add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
+
 strict_warnings = cc.get_supported_arguments(
   '-Wconversion',
   '-Wformat=2',
@@ -59,6 +66,9 @@ strict_warnings = cc.get_supported_arguments(
   '-Wvla',
   '-Wwrite-strings',
 )
+if is_windows
+  strict_warnings += '-Wno-float-conversion' # MinGW's own isnan() sets it off
+endif
 
 source_root = include_directories('src')
 subdir('src/compute')
@@ -77,9 +87,15 @@ if get_option('python')
 endif
 subdir('src/library')
 
+embedded = []
+if is_windows
+  subdir('data/package')
+endif
+
 cli = executable(
   'evolights-cli',
   'src/cli/main.c',
+  embedded,
   c_args: strict_warnings,
   dependencies: commands,
   install: true,
@@ -95,6 +111,8 @@ if get_option('gui')
   gui = executable(
     'evolights',
     'src/app/main.c',
+    embedded,
+    win_subsystem: 'windows',
     c_args: strict_warnings,
     dependencies: app,
     install: true,
@@ -102,7 +120,9 @@ if get_option('gui')
 endif
 
 subdir('data')
-subdir('tests')
+if not is_windows # the tests drive a POSIX shell; ./dev package windows has them try that build
+  subdir('tests')
+endif
 
 install_data(
   'CHANGELOG.md',

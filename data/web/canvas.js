@@ -45,6 +45,7 @@ class Canvas {
     this.isDrawn = true;
     new ResizeObserver(() => this.redraw()).observe(element);
     this.listenToPointers();
+    element.addEventListener("focus", () => element.matches(":focus-visible") && this.stage?.moveCursor?.(0, 0));
     element.addEventListener("keydown", (event) => this.takeKey(event) && event.preventDefault());
   }
 
@@ -61,14 +62,18 @@ class Canvas {
     this.density = Math.min(devicePixelRatio, 2);
     element.width = Math.max(Math.round(this.width * this.density), 1);
     element.height = Math.max(Math.round(this.height * this.density), 1);
-    if (this.framed) {
-      const [x, y, width, height] = this.framed;
-      this.x = x * CELL + ((width - 1n) * CELL) / 2n;
-      this.y = y * CELL + ((height - 1n) * CELL) / 2n;
-      this.zoom = this.findZoom(this.framed);
-    }
+    this.fitFrame();
+    element.classList.toggle("moved", !this.framed);
     this.context.scale(this.density, this.density);
     this.stage?.draw();
+  }
+
+  fitFrame() {
+    if (!this.framed) return;
+    const [x, y, width, height] = this.framed;
+    this.x = x * CELL + ((width - 1n) * CELL) / 2n;
+    this.y = y * CELL + ((height - 1n) * CELL) / 2n;
+    this.zoom = this.findZoom(this.framed);
   }
 
   /** @param {bigint[]} bounds */
@@ -79,6 +84,7 @@ class Canvas {
   /** @param {bigint[]} [bounds] */
   frame(bounds) {
     this.framed = bounds ?? this.stage?.getBounds() ?? null;
+    this.fitFrame();
     this.redraw();
   }
 
@@ -201,7 +207,7 @@ class Canvas {
    * @type {(x: number, y: number, value: number) => void} */
   drawLamp(x, y, value) {
     const size = 2 ** this.zoom, aside = size >= 24 ? 0.3 * size : 0, { context } = this;
-    const radius = Math.min(Math.max(0.17 * size, value > 1 ? 8 : 6), 16), reach = 1.6 * radius + 20;
+    const radius = Math.min(Math.max(0.17 * size, value > 1 ? 8 : 6), 16), reach = aside ? 2.2 * radius : 30;
     if (!(Math.abs(x) + Math.abs(y) < 1e5)) return;
     const halo = context.createRadialGradient(x + aside, y - aside, 0, x + aside, y - aside, reach);
     halo.addColorStop(0, "#ffc233d0");

@@ -20,7 +20,11 @@ function describeLights(lit) {
 }
 
 /** @type {(number: bigint) => string} */
-const shorten = (number) => `${number}`.replace(/^(-?\d{6})\d{6,}(\d{6})$/, "$1…$2");
+const shorten = (number) => (`${number}`.length <= 18 ? number.toLocaleString("en")
+  : `${number}`.replace(/^(-?\d)(\d\d)(\d*)$/, (_, first, next, rest) => `${first}.${next}… × 10^${rest.length + 2}`));
+
+/** @type {(value: number | undefined, p: number) => string} */
+const describeLight = (value, p) => (value ? `its light is on${p > 2 ? `, at ${value}` : ""}` : "its light is off");
 
 class Fractal {
   /** @param {Canvas} canvas @param {Look} look @param {Reporter} report @param {(text: string) => void} say
@@ -42,7 +46,7 @@ class Fractal {
         `${game} · counted cell by cell`);
     } else {
       report(`The clicks are ${shorten(width)} cells across${this.lamps ? `, and ${describeLights(this.lamps.length)}` : ""}`,
-        this.lamps ? `${game} · found from the rule that p-th powers spread a pattern out` : game);
+        this.lamps ? `${game} · worked out from the way that the pattern repeats` : game);
     }
   }
 
@@ -93,7 +97,7 @@ class Fractal {
   press(x, y) {
     const [column, row] = this.canvas.getCell(x, y);
     const [clicks, light] = [this.clicks, this.lights].map((pattern) => pattern.window(column, row, 1, 1).cells[0]);
-    this.say(`Cell (${shorten(column)}, ${shorten(row)}) takes ${several(clicks, "click")}, and its light is ${light || "off"}.`);
+    this.say(`Cell (${shorten(column)}, ${shorten(row)}) takes ${several(clicks, "click")}, and ${describeLight(light, this.lights.modulus)}.`);
   }
 
   pressCursor() {
@@ -260,7 +264,8 @@ class Game {
     if (!tile) return;
     const [x, y] = this.locate((this.cursor = tile)), owed = this.countOwed(tile.key);
     if (x < 0 || y < 0 || x > canvas.width || y > canvas.height) canvas.pan(x - canvas.width / 2, y - canvas.height / 2);
-    this.say(`Cell ${tile.name ?? tile.key}: its light is ${this.lights.get(tile.key) || "off"}${owed ? `, ${several(owed, "click")} to go` : ""}.`);
+    const name = tile.name ?? `Row ${Math.round(tile.y) + 1}, column ${Math.round(tile.x) + 1}`;
+    this.say(`${name}: ${describeLight(this.lights.get(tile.key), this.p)}${owed ? `, ${several(owed, "click")} to go` : ""}.`);
     canvas.redraw();
   }
 

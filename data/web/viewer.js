@@ -3,10 +3,10 @@
 "use strict";
 
 /** What evo-web-page.c and the kinds of scene write. A cell is [x, y, value].
- * @typedef {{type: "steps" | "power", seed: number[][], move: Term[], number: string, most: string}} LiveFractal
- * @typedef {{type: "board", move: Term[], rows: number, columns: number, wrap: string,
+ * @typedef {{type: "steps" | "power", rule: string, seed: number[][], move: Term[], number: string, most: string}} LiveFractal
+ * @typedef {{type: "board", rule: string, move: Term[], rows: number, columns: number, wrap: string,
  *   clicks: number[][], painted: number[][], owed: number[][]}} LiveBoard
- * @typedef {{type: "puzzle", corners: number, wired: boolean, cells: {id: number, x: number, y: number,
+ * @typedef {{type: "puzzle", rule: string, corners: number, wired: boolean, cells: {id: number, x: number, y: number,
  *   light: number, goal: number, name?: string, move?: number[][]}[]}} LivePuzzle
  * @typedef {{title: string, note: string, picture?: string, paper?: string, live?: LiveFractal | LiveBoard | LivePuzzle,
  *   p: number, palettes: number, side?: string, sight?: string[]}} Scene
@@ -17,7 +17,6 @@
 const MOST_STOPS = 1000n;
 const MOST_TRACED_SIDE = 31n;
 const MOST_SWATCHES = 13;
-const PLUS = "0,-1,1,-1,0,1,0,0,1,1,0,1,0,1,1";
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -30,6 +29,8 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 const canvas = new Canvas(/** @type {HTMLCanvasElement} */ (part("canvas")));
 /** @type {Look} */
 const look = { side: "both", colours: [] };
+/** The game of each scene that has been seen, so that Back and Next lose no click. @type {Map<number, Game>} */
+const games = new Map();
 let index = 0, p = 2, number = 0n, sliderEnd = 1n;
 
 /** @type {Reporter} */
@@ -62,13 +63,17 @@ function showColours() {
 function setStage(stage) {
   const isFractal = stage instanceof Fractal, isPuzzle = stage instanceof Game && !!stage.layout.goal;
   canvas.stage = stage;
-  part("canvas").hidden = part("rule").hidden = !stage;
+  part("canvas").hidden = part("zoom").hidden = part("rule").hidden = !stage;
   part("of-clicks").hidden = isPuzzle;
   part("picture").hidden = part("still").hidden = !!stage;
-  part("sliders").hidden = part("zoom").hidden = !isFractal;
+  part("sliders").hidden = !isFractal;
+  part("zoom").className = isFractal ? "" : "when-moved";
+  if (stage instanceof Game) games.set(index, stage);
+  else games.delete(index);
   part("trace").hidden = !isFractal || stage.clicks.bounds.slice(2).some((side) => side > MOST_TRACED_SIDE);
   part("game").hidden = !(stage instanceof Game);
   part("sides").hidden = !stage || isPuzzle;
+  part("restart").textContent = page.scenes[index].live?.type === "board" || isPuzzle ? "Start Again" : "Back to the Pattern";
   input(look.side).checked = true;
   say("");
   showColours();
@@ -82,6 +87,7 @@ function showFractal() {
   Object.assign(input("slider"), { max: `${stops}`, value: `${(number * stops) / sliderEnd}`, ariaValueText: `${number}` });
   part("modulus").textContent = `${p}`;
   input("number").value = `${number}`;
+  input("number").setCustomValidity("");
   setStage(fractal);
   if (canvas.framed || !(before instanceof Fractal) || before.clicks.modulus !== p) canvas.frame();
   else if (live.type === "steps") fractal.followFrom(before);
@@ -97,12 +103,16 @@ function showScene() {
   part("tour").hidden = count === 1;
   input("back").disabled = index === 0;
   input("next").disabled = index === count - 1;
-  part("restart").textContent = "Start Again";
-  part("moved").textContent = live && "move" in live && `${live.move}` === PLUS ? "a light and its four neighbours" : "some lights";
+  part("move").textContent = live?.rule ?? "";
   p = scene.p;
   look.side = scene.side ?? "both";
   canvas.stage = null;
-  if (!live) {
+  const game = games.get(index);
+  if (game) {
+    p = game.p;
+    game.showState();
+    setStage(game);
+  } else if (!live) {
     Object.assign(part("picture"), { src: `data:image/png;base64,${scene.picture}`, alt: scene.title || "A picture from Evolights" });
     part("picture").style.background = scene.paper ?? "";
     report("", "");
@@ -116,20 +126,19 @@ function showScene() {
     part("swept").textContent = live.type === "steps" ? "Step" : "Power";
     showFractal();
   }
-  canvas.frame(scene.sight?.map(BigInt));
+  canvas.frame(game ? undefined : scene.sight?.map(BigInt));
 }
 
 /** Lays the fractal on an empty board, as rings to click. */
 function trace() {
   const { stage } = canvas, { live } = page.scenes[index];
-  if (!(stage instanceof Fractal) || !live || live.type === "puzzle") return;
+  if (!(stage instanceof Fractal) || !live || live.type === "puzzle" || live.type === "board") return;
   const [x, y, width, height] = stage.clicks.bounds.map(Number);
   const owed = Array.from(stage.clicks.window(BigInt(x), BigInt(y), width, height).cells,
     (value, i) => [x + (i % width), y + Math.floor(i / width), value]).filter((cell) => cell[2]);
   look.side = "both";
-  part("restart").textContent = "Back to the Pattern";
   setStage(new Game(canvas, look, report, say,
-    layBoard({ type: "board", move: live.move, rows: 0, columns: 0, wrap: "none", clicks: [], painted: [], owed }, p), p));
+    layBoard({ ...live, type: "board", rows: 0, columns: 0, wrap: "none", clicks: [], painted: [], owed }, p), p));
   canvas.frame();
   canvas.element.focus();
 }
@@ -137,10 +146,9 @@ function trace() {
 function takeNumber() {
   const text = input("number").value.trim(), { live } = page.scenes[index];
   const most = BigInt(live && "most" in live ? live.most : 0);
-  if (!/^\d+$/.test(text) || BigInt(text) > most) {
-    say(`Type a whole number from 0 to ${shorten(most)}.`);
-    return;
-  }
+  const isValid = /^\d+$/.test(text) && BigInt(text) <= most;
+  input("number").setCustomValidity(isValid ? "" : `Type a whole number from 0 to ${shorten(most)}.`);
+  if (!input("number").reportValidity()) return;
   number = BigInt(text);
   if (number > sliderEnd) sliderEnd = number;
   showFractal();
@@ -156,7 +164,7 @@ const clicks = {
   back: () => turn(-1), next: () => turn(1), trace,
   closer: () => canvas.zoomBy(1), further: () => canvas.zoomBy(-1), whole: () => canvas.frame(),
   undo: () => canvas.stage instanceof Game && canvas.stage.undo(),
-  restart: () => (["steps", "power"].includes(page.scenes[index].live?.type ?? "") ? showFractal() : showScene()),
+  restart: () => games.delete(index) && showScene(),
 };
 for (const [id, handler] of Object.entries(clicks)) part(id).addEventListener("click", handler);
 part("number").addEventListener("change", takeNumber);

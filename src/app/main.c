@@ -1,4 +1,5 @@
 #include "app/shell/evo-application.h"
+#include "io/file/evo-system.h"
 #include "io/image/evo-export.h"
 #include "scene/evo-field-types.h"
 #include "scene/text/evo-page-scenes.h"
@@ -64,11 +65,11 @@ static void open_page (GtkApplication *application, const char *path) {
 }
 
 int main (int argc, char **argv) {
-  evo_program_init ();
+  g_auto (GStrv) arguments = evo_program_start (argv);
   g_auto (Request) request = {0};
   g_autoptr (GError) error = NULL;
-  if (!parse (argv, &request, &error)) {
-    g_printerr ("evolights: %s\n", error->message);
+  if (!parse (arguments, &request, &error)) {
+    evo_system_complain (error->message);
     return evo_program_exit_status (error);
   }
   if (request.version) {

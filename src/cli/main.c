@@ -3,10 +3,10 @@
 #include "scene/text/evo-program.h"
 
 int main (int argc, char **argv) {
-  evo_program_init ();
+  g_auto (GStrv) arguments = evo_program_start (argv);
   evo_console_catch_signals ();
   g_autoptr (GError) error = NULL;
-  const gboolean done = evo_commands_run (argv + MIN (argc, 1), &error);
+  const gboolean done = evo_commands_run (arguments + MIN (argc, 1), &error);
   evo_console_end_progress (&error);
   if (done)
     return EXIT_SUCCESS;

@@ -95,6 +95,15 @@ EvolightsStatus evolights_run (EvolightsCall *call, const char *const *arguments
   return end (call);
 }
 
+EvolightsStatus evolights_list_options (EvolightsCall *call, const char *command) {
+  if (begin (call, command != NULL)) {
+    call->capture.lists_options = TRUE;
+    evo_commands_run ((char *[]){(char *) command, NULL}, &call->error);
+    call->capture.lists_options = FALSE;
+  }
+  return end (call);
+}
+
 static char *write_rect (const EvoRect *rect) {
   g_autofree char *x = evo_number_to_string (&rect->x), *y = evo_number_to_string (&rect->y),
                   *width = evo_number_to_string (&rect->width),

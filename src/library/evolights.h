@@ -49,6 +49,11 @@ EVOLIGHTS_API const char *evolights_call_get_output (const EvolightsCall *call, 
 /* Runs any command, such as {"check", "-p", "3", "-n", "40", "--json", NULL}. */
 EVOLIGHTS_API EvolightsStatus evolights_run (EvolightsCall *call, const char *const *arguments);
 
+/* For bindings. The output has a line for each of a command's options, of four parts with tabs
+ * between: its name, its letter if it has one, a word for its value unless it is a flag, and its
+ * help. */
+EVOLIGHTS_API EvolightsStatus evolights_list_options (EvolightsCall *call, const char *command);
+
 /* A value for every cell of the grid, computed when it is asked for. */
 typedef struct EvolightsPattern EvolightsPattern;
 

@@ -21,11 +21,11 @@ static char *describe_count (const EvoQuiet *quiet) {
         count, rows);
   return g_strdup_printf (
       quiet->symmetric
-          ? ngettext ("%s symmetric quiet patterns, the empty one included, from %zu generator.",
-                      "%s symmetric quiet patterns, the empty one included, from %zu generators.",
-                      rows)
-          : ngettext ("%s quiet patterns, the empty one included, from %zu generator.",
-                      "%s quiet patterns, the empty one included, from %zu generators.", rows),
+          ? evo_ngettext (
+                "%s symmetric quiet patterns, the empty one included, from %zu generator.",
+                "%s symmetric quiet patterns, the empty one included, from %zu generators.", rows)
+          : evo_ngettext ("%s quiet patterns, the empty one included, from %zu generator.",
+                          "%s quiet patterns, the empty one included, from %zu generators.", rows),
       count, rows);
 }
 
@@ -55,7 +55,7 @@ char *evo_describe_quiet_list (const EvoQuietList *list) {
   if (list->starts == list->quiet->basis)
     return text;
   if (list->perfect_count >= 0)
-    evo_text_add (&text, " ", _ ("Perfect ones: exactly %ld."), (long) list->perfect_count);
+    evo_text_add (&text, " ", _ ("Perfect ones: exactly %zd."), (gssize) list->perfect_count);
   else
     evo_text_add (&text, " ",
                   _ ("Those are too many to count the perfect ones; a random search found %zu."),

@@ -8,15 +8,16 @@ static EvoCellNamer *namer_for (const EvoLiveBoard *board) {
 }
 
 static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *summary) {
-  const unsigned long owed = summary->owed_clicks, lit = summary->lit;
+  const size_t owed = summary->owed_clicks, lit = summary->lit;
   g_autofree char *to_go = evo_describe_number (&(fmpz){(slong) owed}),
                   *made = evo_describe_number (&(fmpz){(slong) summary->made_clicks}),
                   *count = evo_describe_number (&(fmpz){(slong) lit});
   if (summary->mistakes > 0)
     return g_strdup (_ ("Right-click each cross: it has too many clicks"));
   if (owed > 0)
-    return g_strdup_printf (ngettext ("Click each ring as often as it says: %s click to go",
-                                      "Click each ring as often as it says: %s clicks to go", owed),
+    return g_strdup_printf (evo_ngettext ("Click each ring as often as it says: %s click to go",
+                                          "Click each ring as often as it says: %s clicks to go",
+                                          owed),
                             to_go);
   if (board->clicks == NULL && board->painted == NULL)
     return g_strdup (_ ("Click any cell, and see which lights it changes"));
@@ -30,16 +31,16 @@ static char *describe_lights (const EvoLiveBoard *board, const EvoBoardSummary *
     return g_strdup_printf (_ ("Done! %s clicks, and only five lights stay on"), made);
   if (lit == 5)
     return g_strdup (_ ("Only five lights are on"));
-  return g_strdup_printf (ngettext ("%s light is on", "%s lights are on", lit), count);
+  return g_strdup_printf (evo_ngettext ("%s light is on", "%s lights are on", lit), count);
 }
 
 static char *describe_setting (const EvoLiveBoard *board, const EvoBoardSummary *summary) {
-  const unsigned long ghosts = summary->ghosts;
+  const size_t ghosts = summary->ghosts;
   char *text = evo_describe_game (board->modulus);
   if (ghosts > 0 && summary->owed_clicks == 0)
     evo_text_add (&text, " · ",
-                  ngettext ("%lu light is past the edge of the board",
-                            "%lu lights are past the edge of the board", ghosts),
+                  evo_ngettext ("%zu light is past the edge of the board",
+                                "%zu lights are past the edge of the board", ghosts),
                   ghosts);
   else
     evo_text_add (&text, " · ", _ ("a right click takes a click back"));
@@ -81,7 +82,7 @@ char *evo_describe_live_cell (const EvoLiveBoard *board, const EvoPoint *cell) {
                           evo_sparse_grid_get (board->owed, x, y), count);
 }
 
-static char *describe_move (const EvoStencil *stencil) {
+char *evo_describe_move (const EvoStencil *stencil) {
   g_autoptr (EvoGrid) move = evo_stencil_to_grid (stencil);
   g_autofree char *rows = evo_describe_cells (move);
   if (evo_stencil_is_plus (stencil))
@@ -92,7 +93,7 @@ static char *describe_move (const EvoStencil *stencil) {
       _ ("A click adds these rows to the lights, with its own cell in the middle: %s."), rows);
 }
 
-static char *describe_move_on (const EvoBoard *board) {
+char *evo_describe_move_on (const EvoBoard *board) {
   if (board->piece != EVO_PIECE_NONE)
     return g_strdup_printf (
         _ ("A click adds 1 to a light, and to all that a %s there could move to."),
@@ -109,7 +110,7 @@ static char *describe_move_on (const EvoBoard *board) {
         _ ("A click adds 1 to a light, and to those that its lines or arrows lead to."));
   if (board->kind == EVO_BOARD_BOX || board->kind == EVO_BOARD_CUBE)
     return g_strdup (_ ("A click adds 1 to a light, and to its neighbours in the solid."));
-  return describe_move (&board->stencil);
+  return evo_describe_move (&board->stencil);
 }
 
 /* Takes the sentence about the move. */
@@ -120,7 +121,7 @@ static char *describe_rule (char *move, EvoCell modulus) {
 }
 
 char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus) {
-  char *task = describe_rule (describe_move (stencil), modulus);
+  char *task = describe_rule (evo_describe_move (stencil), modulus);
   evo_text_add (&task, " ", "%s",
                 _ ("All the lights start off. Click each cell as often as it says. Which lights "
                    "stay on? Write them in the empty grid."));
@@ -129,7 +130,7 @@ char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus) {
 
 char *evo_describe_solving_task (const EvoBoard *board, EvoCell modulus, const EvoGrid *goal) {
   g_autofree char *name = evo_name_board (board), *wanted = evo_describe_cells (goal),
-                  *rule = describe_rule (describe_move_on (board), modulus);
+                  *rule = describe_rule (evo_describe_move_on (board), modulus);
   char *task = g_strdup_printf (_ ("The board: %s. %s"), name, rule);
   if (evo_row_count (goal->cells, goal->rows * goal->columns) == 0)
     evo_text_add (&task, " ", "%s", _ ("Which clicks turn all the lights off?"));

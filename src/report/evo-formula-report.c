@@ -6,27 +6,27 @@
 
 typedef struct {
   const char *minus, *times;
-  void (*add_power) (GString *text, long exponent);    /* of z */
-  void (*add_earlier) (GString *text, long steps_ago); /* a count */
+  void (*add_power) (GString *text, gssize exponent);    /* of z */
+  void (*add_earlier) (GString *text, gssize steps_ago); /* a count */
 } Notation;
 
-static void add_power_as_text (GString *text, long exponent) {
+static void add_power_as_text (GString *text, gssize exponent) {
   g_autofree char *raised = evo_number_superscript (exponent);
   g_string_append_printf (text, "z%s", exponent > 1 ? raised : "");
 }
 
-static void add_earlier_as_text (GString *text, long steps_ago) {
-  g_string_append_printf (text, "N(n−%ld)", steps_ago);
+static void add_earlier_as_text (GString *text, gssize steps_ago) {
+  g_string_append_printf (text, "N(n−%zd)", steps_ago);
 }
 
-static void add_power_as_latex (GString *text, long exponent) {
+static void add_power_as_latex (GString *text, gssize exponent) {
   g_string_append_c (text, 'z');
   if (exponent > 1)
-    g_string_append_printf (text, "^{%ld}", exponent);
+    g_string_append_printf (text, "^{%zd}", exponent);
 }
 
-static void add_earlier_as_latex (GString *text, long steps_ago) {
-  g_string_append_printf (text, "N_{n-%ld}", steps_ago);
+static void add_earlier_as_latex (GString *text, gssize steps_ago) {
+  g_string_append_printf (text, "N_{n-%zd}", steps_ago);
 }
 
 static const Notation as_text = {"−", "·", add_power_as_text, add_earlier_as_text},
@@ -51,14 +51,14 @@ static char *write_terms (const fmpz_poly_t polynomial, gboolean as_recurrence,
     if (i == 0 || !fmpz_is_one (&size))
       g_string_append_printf (text, "%s%s", digits, as_recurrence ? notation->times : "");
     if (i > 0)
-      (as_recurrence ? notation->add_earlier : notation->add_power) (text, (long) i);
+      (as_recurrence ? notation->add_earlier : notation->add_power) (text, (gssize) i);
   }
   return g_string_free (text->len > 0 ? text : g_string_append_c (text, '0'), FALSE);
 }
 
-static long find_first_recurring (const EvoFormula *formula) {
-  return (long) MAX (fmpz_poly_degree (formula->denominator),
-                     fmpz_poly_length (formula->numerator));
+static gssize find_first_recurring (const EvoFormula *formula) {
+  return (gssize) MAX (fmpz_poly_degree (formula->denominator),
+                       fmpz_poly_length (formula->numerator));
 }
 
 char *evo_formula_to_text (const EvoFormula *formula) {
@@ -67,7 +67,7 @@ char *evo_formula_to_text (const EvoFormula *formula) {
                   *earlier = write_terms (formula->denominator, TRUE, &as_text);
   char *text = g_strdup (_ ("Step n has N(n) cells that are not 0."));
   evo_text_add (&text, "\n", "Σ N(n)·zⁿ = (%s) / (%s)", above, below);
-  evo_text_add (&text, "\n", _ ("From step %ld on, N(n) = %s"), find_first_recurring (formula),
+  evo_text_add (&text, "\n", _ ("From step %zd on, N(n) = %s"), find_first_recurring (formula),
                 earlier);
   if (!isnan (formula->rate))
     evo_text_add (&text, "\n", _ ("N(n+1) / N(n) tends to %.12g"), formula->rate);
@@ -80,7 +80,7 @@ char *evo_formula_to_latex (const EvoFormula *formula) {
                   *below = write_terms (formula->denominator, FALSE, &as_latex),
                   *earlier = write_terms (formula->denominator, TRUE, &as_latex);
   char *text = g_strdup_printf ("\\[ \\sum_{n \\ge 0} N_n z^n = \\frac{%s}{%s} \\]\n"
-                                "\\[ N_n = %s \\quad (n \\ge %ld) \\]",
+                                "\\[ N_n = %s \\quad (n \\ge %zd) \\]",
                                 above, below, earlier, find_first_recurring (formula));
   if (!isnan (formula->rate))
     evo_text_add (&text, "\n", "\\[ \\lim_{n \\to \\infty} N_{n+1} / N_n %s %s \\]",

@@ -11,18 +11,18 @@ static char *describe_solution (const EvoSolution *solution) {
                             solution->puzzle.modulus,
                             evo_solution_weigh (solution, solution->puzzle.state),
                             evo_solution_weigh (solution, solution->puzzle.goal));
-  const unsigned long presses = solution->fewest.presses;
+  const size_t presses = solution->fewest.presses;
   g_autofree char *count = evo_number_approximate (&solution->quiet->count);
   if (fmpz_is_one (&solution->quiet->count))
-    return g_strdup_printf (ngettext ("There is one solution, of %lu press.",
-                                      "There is one solution, of %lu presses.", presses),
+    return g_strdup_printf (evo_ngettext ("There is one solution, of %zu press.",
+                                          "There is one solution, of %zu presses.", presses),
                             presses);
   if (solution->fewest.minimal)
     return g_strdup_printf (
-        ngettext ("There are %s solutions. The shortest takes %lu press: proved.",
-                  "There are %s solutions. The shortest takes %lu presses: proved.", presses),
+        evo_ngettext ("There are %s solutions. The shortest takes %zu press: proved.",
+                      "There are %s solutions. The shortest takes %zu presses: proved.", presses),
         count, presses);
-  return g_strdup_printf (_ ("There are %s solutions, too many to try. The best found takes %lu "
+  return g_strdup_printf (_ ("There are %s solutions, too many to try. The best found takes %zu "
                              "presses: not proved to be the fewest."),
                           count, presses);
 }
@@ -73,8 +73,8 @@ void evo_solved_write_text (const EvoSolved *solved, EvoOutput *output) {
   else if (solved->all == NULL)
     print_grid (output, _ ("Presses:"), evo_board_cut_clicks (board, solution->clicks));
   for (guint i = 0; solved->all != NULL && i < solved->all->len; i++) {
-    g_autofree char *title = g_strdup_printf (
-        _ ("Presses, %lu in all:"), (unsigned long) evo_count_presses (solved->all->pdata[i]));
+    g_autofree char *title = g_strdup_printf (_ ("Presses, %zu in all:"),
+                                              (size_t) evo_count_presses (solved->all->pdata[i]));
     print_grid (output, title, evo_board_cut_clicks (board, solved->all->pdata[i]));
   }
   if (solved->table != NULL)
@@ -124,13 +124,13 @@ void evo_positions_write_text (const GArray *counts, EvoOutput *output) {
   evo_output_print (output, "%s\n", _ ("presses\tpositions"));
   for (guint presses = 0; presses < counts->len; presses++) {
     total += g_array_index (counts, uint64_t, presses);
-    evo_output_print (output, "%u\t%lu\n", presses,
-                      (unsigned long) g_array_index (counts, uint64_t, presses));
+    evo_output_print (output, "%u\t%zu\n", presses,
+                      (size_t) g_array_index (counts, uint64_t, presses));
   }
   evo_output_print (
       output,
-      _ ("The fewest presses were found for each of the %lu positions that can be solved.\n"),
-      (unsigned long) total);
+      _ ("The fewest presses were found for each of the %zu positions that can be solved.\n"),
+      (size_t) total);
 }
 
 void evo_positions_write_json (const GArray *counts, EvoOutput *output) {

@@ -77,7 +77,7 @@ char *evo_describe_rows (const EvoPattern *lights, const EvoRect *board) {
     return text;
   g_autoptr (EvoGrid) grid = evo_grid_new_from_rect (lights, board);
   const size_t lit = evo_row_count (grid->cells, grid->rows * grid->columns);
-  evo_text_add (&text, " ", ngettext ("%zu light is on.", "%zu lights are on.", lit), lit);
+  evo_text_add (&text, " ", evo_ngettext ("%zu light is on.", "%zu lights are on.", lit), lit);
   for (size_t r = 0; r < grid->rows; r++) {
     g_autofree char *values = NULL;
     for (size_t c = 0; c < grid->columns; c++)

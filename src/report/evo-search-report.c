@@ -5,10 +5,11 @@
 #include "report/evo-report.h"
 
 char *evo_describe_search (EvoSearch asked, size_t count) {
-  char *text = count == 0 ? g_strdup_printf (_ ("No pattern leaves just %u lights."), asked.lit)
-                          : g_strdup_printf (ngettext ("%zu pattern leaves just %u lights.",
-                                                       "%zu patterns leave just %u lights.", count),
-                                             count, asked.lit);
+  char *text = count == 0
+                   ? g_strdup_printf (_ ("No pattern leaves just %u lights."), asked.lit)
+                   : g_strdup_printf (evo_ngettext ("%zu pattern leaves just %u lights.",
+                                                    "%zu patterns leave just %u lights.", count),
+                                      count, asked.lit);
   evo_text_add (&text, " ",
                 _ ("The list is complete only for lights within a square of side %u. It leaves out "
                    "turns, flips, multiples and evolutions."),

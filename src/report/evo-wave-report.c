@@ -9,7 +9,7 @@ char *evo_describe_board_waves (const EvoBoardWaves *why, const EvoQuiet *quiet)
   if (count > 0)
     evo_text_add (
         &text, " ",
-        ngettext (
+        evo_ngettext (
             "The wave of %u point of the curve fits this board, and accounts for a nullity of %zu.",
             "The waves of %u points of the curve fit this board, and account for a nullity of %zu.",
             count),

@@ -1,5 +1,6 @@
 #include "scene/evo-live.h"
 
+#include "report/evo-board-report.h"
 #include "scene/evo-field-types.h"
 
 #include <flint/ulong_extras.h>
@@ -29,6 +30,8 @@ gboolean evo_live_allows (const EvoStencil *stencil, EvoCell modulus) {
 
 void evo_live_describe_move (const EvoStencil *stencil, EvoJson *json) {
   EvoTerm terms[EVO_MAX_TERMS];
+  g_autofree char *rule = evo_describe_move (stencil);
+  evo_json_text (json, "rule", rule);
   evo_json_open (json, "move", '[');
   for (size_t i = 0, count = evo_stencil_list (stencil, EVO_MAX_MODULUS, terms); i < count; i++)
     evo_json_integers (json, NULL, (int64_t[]){terms[i].dx, terms[i].dy, terms[i].weight}, 3);

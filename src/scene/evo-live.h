@@ -7,7 +7,7 @@
 /* Whether the viewer can raise the move to its powers quickly, for this number of colours. */
 gboolean evo_live_allows (const EvoStencil *stencil, EvoCell modulus);
 
-/* The member "move". */
+/* The members "move", and "rule", which says it in words. */
 void evo_live_describe_move (const EvoStencil *stencil, EvoJson *json);
 
 /* For a kind that has a seed and a swept field, which the viewer may take up to `most`. */

@@ -32,7 +32,7 @@ static void watch_canvases (void) {
 
 int main (int argc, char **argv) {
   wants_panes = argc > 1;
-  evo_program_init ();
+  g_auto (GStrv) arguments = evo_program_start (argv);
   g_autoptr (EvoScene) scene = scene_from ("");
   g_autoptr (EvoApplication) application = evo_application_new (scene, FALSE);
   g_signal_connect (application, "startup", watch_canvases, NULL);

@@ -38,6 +38,14 @@ static void test_collection (void) {
   driver_click ("own_hand_out");
   driver_expect ("words", "First note");
   driver_expect ("words", "Picture");
+  driver_click ("as_worksheet");
+  driver_expect ("words", "Left Out");
+  driver_click ("save");
+  driver_choose_file (scratch_path ("sheets.pdf"));
+  driver_expect_toast ("Exported sheets.pdf");
+  assert_contains (output_of ("pdfinfo sheets.pdf | tr -s ' '"), "Pages: 2\n");
+  driver_act ("learn.my-scenes", NULL);
+  driver_click ("own_hand_out");
   driver_click ("save");
   driver_choose_file (scratch_path ("again.html"));
   driver_expect_toast ("Exported again.html");

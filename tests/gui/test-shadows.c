@@ -12,7 +12,7 @@ static void test_place_and_drag (void) {
   driver_expect ("headline", "These 4 lights need clicks without end");
   xdo ("%s click 1", move_to (-8, 1));
   driver_expect ("headline", "These 5 lights need clicks without end");
-  g_assert_null (driver_lookup ("make_seed"));
+  g_assert_false (gtk_widget_get_sensitive (driver_find ("make_seed")));
   driver_drag (move_to (-9, 0), move_to (10, 17));
   driver_expect ("headline", "The shadows cancel");
   driver_keys ("ctrl+z");

@@ -1,7 +1,7 @@
 /* Replacing a file changes its contents and nothing else, and a failure changes nothing. */
 #define _GNU_SOURCE /* NOLINT: for setresuid() */
 #include "io/file/evo-output.h"
-#include "io/file/evo-system.h"
+#include "io/file/evo-process-mark.h"
 #include "support/program.h"
 
 #include <errno.h>

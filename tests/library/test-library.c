@@ -73,6 +73,8 @@ static void test_is_silent_and_checks (void) {
   uint16_t cell = 0;
   g_assert_cmpint (run (call, "grid --seed 101"), ==, EVOLIGHTS_DONE);
   g_assert_cmpint (run (call, "grid --help"), ==, EVOLIGHTS_INVALID);
+  g_assert_cmpint (evolights_list_options (call, "solve"), ==, EVOLIGHTS_DONE);
+  assert_contains (evolights_call_get_output (call, NULL), "\ncolors\tp\tK\t");
   g_assert_cmpint (run (call, ""), ==, EVOLIGHTS_INVALID);
   g_assert_cmpint (run (NULL, "grid"), ==, EVOLIGHTS_INVALID);
   g_assert_cmpint (evolights_run (call, NULL), ==, EVOLIGHTS_INVALID);

@@ -89,11 +89,15 @@ class ModuleTest(unittest.TestCase):
 
     def test_bad_input(self):
         for options, cause in (({"p": 4, "steps": 1}, "prime"), ({"colors": 1}, "2 to 4093"),
-                               ({"step": 1}, "--step"), ({"seed": [[1, 2], [3]]}, "row"),
+                               ({"step": 1}, "mean steps"), ({"seed": [[1, 2], [3]]}, "row"),
                                ({"seed": [[1.5]]}, "1.5"), ({"seed": [1, [2]]}, "rows"),
-                               ({"seed": "1\0"}, "NUL"), ({"help": True}, "--help")):
+                               ({"seed": "1\0"}, "NUL"), ({"help": False}, "no keyword"),
+                               ({"seed": ["010", "111"]}, "one string"), ({"steps": False}, "a value"),
+                               ({"seed": numpy.ones((2, 2, 3), int)}, "dimensions"),
+                               ({"p": 3, "colours": 5}, "twice"), ({"lights": 0}, "True or False")):
             with self.subTest(options), self.assertRaisesRegex(ValueError, cause):
                 evolights.Pattern(**options)
+        self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(p=3).check, p=5)
         self.assertRaises(TypeError, evolights.Pattern, seed={1})
         self.assertRaisesRegex(ValueError, "infinite", evolights.Pattern(chase=1).cells)
         self.assertRaisesRegex(ValueError, "window", evolights.Pattern(p=3, steps=40).cells)

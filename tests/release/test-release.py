@@ -34,7 +34,7 @@ def read_transcript(path):
 
 def answer(command, build, folder):
     environment = os.environ | {
-        "PATH": f"{build}:{os.environ['PATH']}",
+        "PATH": f"{os.environ.get('EVOLIGHTS_TRIED', build)}:{os.environ['PATH']}",
         "STORED": str(HERE.parent / "data/stored"),
         "INPUTS": str(HERE.parent / "data/inputs"),
     }

@@ -201,6 +201,9 @@ static void test_named_collections (void) {
   assert_names (later, NULL, "z");
   assert_titles (later, "a");
   assert_contains (output_of ("cat mine/deleted/*/*/0001.evolights"), "title=b");
+  evo_my_scenes_rename (later, "first");
+  assert_names (later, "first", "first|z");
+  assert_titles (later, "a");
 }
 
 static void test_import_keeps_one_copy (void) {

@@ -4,7 +4,9 @@
 
 G_GNUC_PRINTF (1, 0) static Outcome *run_formatted (const char *format, va_list arguments) {
   g_autofree char *line = g_strdup_vprintf (format, arguments);
-  g_autofree char *path = g_strconcat (EVO_BUILD_DIR ":", g_getenv ("PATH"), NULL);
+  const char *other = g_getenv ("EVOLIGHTS_TRIED"); /* a folder with another system's programs */
+  g_autofree char *path =
+      g_strconcat (other != NULL ? other : EVO_BUILD_DIR, ":", g_getenv ("PATH"), NULL);
   g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "PATH", path, TRUE);
   char shell[] = "/bin/sh", flag[] = "-c";
   g_test_message ("%s", line);

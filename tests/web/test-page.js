@@ -118,7 +118,7 @@ test("the sliders change the pattern, whose lights are counted", async (t) => {
   assert.equal(await page.textContent("#headline"), `${clicks.toLocaleString("en")} clicks, and only five lights stay on`);
   await page.fill("#number", "1001");
   await page.keyboard.press("Enter");
-  assert.match(await page.textContent("#status"), /from 0 to 1000/);
+  assert.match(await page.$eval("#number", (field) => field.validationMessage), /from 0 to 1,000/);
   for (const power of ["7", "36"]) {
     const words = ["-p", "6", "--power", power], other = await open(t, ["export", ...words]);
     assert.match(await other.textContent("#headline"), new RegExp(` ${JSON.parse(cli("check", words, "--json")).lit} lights`));
@@ -170,12 +170,16 @@ test("a collection keeps its words as text, and says which scenes are pictures",
   for (const id of ["#title", "#note", "#collection"]) assert.equal(await page.textContent(id), words);
   assert.ok(await page.isDisabled("#back"));
   assert.ok(await page.isHidden("#still"));
+  await page.click("#trace");
+  await settle(page);
+  await page.mouse.click(...(await locate(page, 0, 0)));
   await page.click("#next");
   await page.waitForSelector("#still");
   assert.equal(await page.textContent("#title"), "Quilt");
   assert.ok(await page.evaluate(() => document.getElementById("picture").decode().then(() => true)));
   await page.keyboard.press("PageUp");
   await page.waitForSelector("#canvas");
+  assert.match(await page.textContent("#headline"), /21 clicks to go/);
 
   // As a browser saves it again.
   write("saved.html", await page.content());

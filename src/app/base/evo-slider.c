@@ -53,7 +53,7 @@ static double place_value (const EvoSlider *self, const fmpz *value) {
 }
 
 static void get_value_at (const EvoSlider *self, double stop, fmpz *value) {
-  fmpz_mul_si (value, &self->span, lround (stop));
+  fmpz_mul_si (value, &self->span, llround (stop));
   fmpz_fdiv_q_ui (value, value, MAX (count_stops (self), 1));
   fmpz_add (value, value, &self->low);
 }
@@ -115,7 +115,7 @@ static void on_slid (EvoSlider *self) {
   } else if (self->needs_prime != NULL) {
     fmpz_set_ui (&value, evo_prime_nearest (exp (exp (position))));
   } else {
-    fmpz_set_si (&value, lround (exp (exp (position))));
+    fmpz_set_si (&value, llround (exp (exp (position))));
   }
   change_to (self, &value, TRUE);
 }

@@ -63,9 +63,9 @@ GdkRGBA evo_colour_to_rgba (EvoColour colour) {
 }
 
 EvoColour evo_colour_from_rgba (const GdkRGBA *rgba) {
-  return evo_colour_from_rgb ((unsigned) lroundf (255 * rgba->red),
-                              (unsigned) lroundf (255 * rgba->green),
-                              (unsigned) lroundf (255 * rgba->blue));
+  return evo_colour_from_rgb ((unsigned) llroundf (255 * rgba->red),
+                              (unsigned) llroundf (255 * rgba->green),
+                              (unsigned) llroundf (255 * rgba->blue));
 }
 
 EvoColour evo_theme_get_ink (void) {

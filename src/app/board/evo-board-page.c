@@ -97,6 +97,7 @@ static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
     return;
   }
   gtk_toggle_button_set_active (self->click_tool, TRUE);
+  gtk_widget_set_visible (self->backwards, FALSE);
   gtk_widget_set_visible (self->diagonal, FALSE);
   gtk_widget_set_visible (self->next_step, FALSE);
   evo_page_use_canvas (page, self->shadows);
@@ -166,6 +167,7 @@ static void on_cast_shadows (EvoBoardPage *self) {
   const EvoLiveBoard *board = evo_scene_get_live_board (evo_page_get_scene (self));
   g_autoptr (EvoPattern) lights = evo_sparse_grid_to_pattern (board->lights, board->modulus);
   evo_edit_cast_shadows (evo_page_stop_for_edit (self), lights);
+  evo_column_go_back (evo_page_get_column (self));
 }
 
 static void on_clear (EvoBoardPage *self) {

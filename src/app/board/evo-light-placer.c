@@ -82,7 +82,7 @@ static gboolean find_light (EvoLightPlacer *self, const EvoPoint *cell, EvoPoint
 /* The camera is let go of, or the picture would be fitted anew under the pointer. */
 static EvoDocument *begin_edit (EvoLightPlacer *self) {
   evo_canvas_pan (self->canvas, 0, 0);
-  self->awaits_end = !gtk_widget_get_visible (self->make_seed);
+  self->awaits_end = !gtk_widget_get_sensitive (self->make_seed);
   return evo_page_stop_for_edit (self);
 }
 
@@ -164,7 +164,7 @@ static void on_shown (void *owner) {
   const gboolean cancel =
       self->lights->len > 0 &&
       evo_pattern_get_bounds (evo_scene_viewer_get_clicks (self->viewer)) != NULL;
-  gtk_widget_set_visible (self->make_seed, cancel);
+  gtk_widget_set_sensitive (self->make_seed, cancel);
   if (cancel && self->awaits_end)
     adw_animation_play (self->celebration);
   self->awaits_end &= !cancel;

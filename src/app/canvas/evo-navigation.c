@@ -128,7 +128,7 @@ static void on_pinch (Navigation *self, double scale, GtkGesture *gesture) {
   double x = self->pinch_x, y = self->pinch_y;
   if (gtk_gesture_is_active (gesture))
     gtk_gesture_get_bounding_box_center (gesture, &x, &y);
-  const int units = (int) lround (log2 (MAX (scale, 1e-3)) * EVO_OCTAVE);
+  const int units = (int) llround (log2 (MAX (scale, 1e-3)) * EVO_OCTAVE);
   evo_canvas_pan (self->canvas, x - self->pinch_x, y - self->pinch_y);
   evo_canvas_zoom_at (self->canvas, units - self->pinched, x, y);
   self->pinched = units;

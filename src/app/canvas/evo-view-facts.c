@@ -26,7 +26,7 @@ static char *describe_size (const EvoScreenPicture *frame, const EvoRect *bounds
     size_t count = 0;
     for (size_t cell = 0; cell < evo_board_count_cells (board); cell++)
       count += (size_t) evo_board_has_cell (board, cell);
-    return g_strdup_printf (ngettext ("%zu cell", "%zu cells", count), count);
+    return g_strdup_printf (evo_ngettext ("%zu cell", "%zu cells", count), count);
   }
   return bounds != NULL ? evo_describe_cell_count (bounds) : g_strdup (_ ("Infinitely many cells"));
 }
@@ -35,7 +35,7 @@ static char *describe_zoom (const EvoView *view) {
   const double decades = evo_camera_get_cell_log2 (&view->camera, view->pattern) * log10 (2);
   if (fabs (decades) < 2.99)
     return g_strdup_printf (_ ("%.3g px per cell"), pow (10, decades));
-  g_autofree char *exponent = evo_number_superscript (lround (decades));
+  g_autofree char *exponent = evo_number_superscript (llround (decades));
   return g_strdup_printf (_ ("10%s px per cell"), exponent);
 }
 

@@ -11,6 +11,7 @@
 #include "app/export/evo-movie-options.h"
 #include "app/export/evo-printing.h"
 #include "app/export/evo-remembered.h"
+#include "io/movie/evo-ffmpeg.h"
 #include "io/movie/evo-frame-files.h"
 #include "report/evo-view-report.h"
 #include "scene/picture/evo-movie-report.h"
@@ -113,10 +114,9 @@ static void show_preview (void *task, void *self) {
 static void check (void *data, EvoProgress *progress) {
   Task *task = data;
   EvoExportJob *job = &task->job;
-  if (job->is_movie && job->movie_format != EVO_MOVIE_PNG && !evo_movie_has_ffmpeg ())
-    evo_refuse (&task->error,
-                _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not"));
-  else if (evo_export_job_prepare (job, progress, &task->error))
+  const gboolean needs_ffmpeg = job->is_movie && job->movie_format != EVO_MOVIE_PNG;
+  if ((!needs_ffmpeg || evo_ffmpeg_check (&task->error)) &&
+      evo_export_job_prepare (job, progress, &task->error))
     task->summary = job->is_movie
                         ? evo_describe_movie_plan (evo_movie_frames_get_plan (job->frames))
                         : evo_export_describe (&job->figure, job->format);

@@ -4,6 +4,7 @@
 #include "app/base/evo-dialogs.h"
 #include "app/base/evo-save-as.h"
 #include "app/export/evo-printing.h"
+#include "render/colour/evo-draw.h"
 #include "scene/handout/evo-handout.h"
 #include "scene/handout/evo-web-page.h"
 #include "scene/text/evo-page-scenes.h"
@@ -21,7 +22,8 @@ struct _EvoHandoutDialog {
   EvoBusyBar *busy;
 
   EvoSceneList list;
-  GPtrArray *tags; /* of GtkLabel: for each scene, whether a web page plays it */
+  GPtrArray *tags; /* of GtkLabel, for each scene */
+  gboolean *suits; /* for each scene, whether a web page plays it, or a worksheet has room for it */
   EvoWorker *checker, *writer;
 };
 
@@ -30,7 +32,7 @@ G_DEFINE_FINAL_TYPE (EvoHandoutDialog, evo_handout_dialog, ADW_TYPE_WINDOW)
 typedef struct {
   EvoHandout handout;
   GError *error;
-  gboolean *plays; /* what a check found, for each scene */
+  gboolean *suits; /* what a check found */
   char *path;      /* to save to */
   EvoPrinting *printing;
   unsigned index; /* of the page to print */
@@ -43,7 +45,7 @@ static void task_free (void *data) {
     evo_printing_finish (task->printing, NULL);
   evo_scene_list_clear (&task->handout.list);
   g_clear_error (&task->error);
-  g_free (task->plays);
+  g_free (task->suits);
   g_free (task->path);
   g_clear_pointer (&task->page, cairo_surface_destroy);
   g_free (task);
@@ -63,7 +65,7 @@ static void take_words (char **words, GtkEditable *entry, GError **error) {
     evo_refuse (error, _ ("a title or a note may have up to %d bytes"), EVO_MAX_CAPTION_BYTES);
 }
 
-static Task *new_task (EvoHandoutDialog *self) {
+static Task *new_task (EvoHandoutDialog *self, gboolean is_check) {
   Task *task = g_new0 (Task, 1);
   task->handout = (EvoHandout){get_form (self), .list.title = g_strdup (self->list.title)};
   for (guint i = 0; i < self->list.scenes->len; i++) {
@@ -72,7 +74,8 @@ static Task *new_task (EvoHandoutDialog *self) {
       take_words (&scene->title, self->own_title, &task->error);
       take_words (&scene->note, self->own_note, &task->error);
     }
-    evo_scene_list_add (&task->handout.list, scene);
+    if (is_check || task->handout.form != EVO_HANDOUT_WORKSHEET || self->suits[i])
+      evo_scene_list_add (&task->handout.list, scene);
   }
   if (task->handout.form == EVO_HANDOUT_WORKSHEET) {
     GtkPaperSize *usual = gtk_paper_size_new (NULL);
@@ -88,25 +91,37 @@ static void offer_buttons (EvoHandoutDialog *self, gboolean possible) {
   gtk_widget_set_sensitive (self->print, possible);
 }
 
-/* A worksheet is small, so it is tried at once, and the user need not name a file to be refused. */
+/* A worksheet is small, so each is tried at once. They are refused only if none can be made. */
 static void check (void *data, EvoProgress *progress) {
   Task *task = data;
   const GPtrArray *scenes = task->handout.list.scenes;
-  task->plays = g_new0 (gboolean, scenes->len);
-  for (guint i = 0; i < scenes->len && task->error == NULL; i++)
-    if (task->handout.form == EVO_HANDOUT_WEB_PAGE)
-      task->plays[i] = evo_web_page_plays (scenes->pdata[i]);
-    else if (task->handout.form == EVO_HANDOUT_WORKSHEET)
-      cairo_surface_destroy (evo_handout_record_page (&task->handout, i, progress, &task->error));
+  g_autoptr (GError) refusal = NULL;
+  gboolean has_any = task->handout.form != EVO_HANDOUT_WORKSHEET;
+  task->suits = g_new0 (gboolean, scenes->len);
+  for (guint i = 0; i < scenes->len && task->handout.form != EVO_HANDOUT_SLIDES; i++) {
+    g_clear_error (&refusal);
+    g_autoptr (cairo_surface_t) page =
+        task->handout.form == EVO_HANDOUT_WORKSHEET
+            ? evo_handout_record_page (&task->handout, i, progress, &refusal)
+            : NULL;
+    task->suits[i] = page != NULL || (refusal == NULL && evo_web_page_plays (scenes->pdata[i]));
+    has_any |= task->suits[i];
+  }
+  if (!has_any && task->error == NULL)
+    task->error = g_steal_pointer (&refusal);
 }
 
 static void on_checked (void *data, void *owner) {
-  const Task *task = data;
+  static const char *const tags[][2] = {[EVO_HANDOUT_WEB_PAGE] = {N_ ("Picture"), N_ ("Live")},
+                                        [EVO_HANDOUT_WORKSHEET] = {N_ ("Left Out")},
+                                        [EVO_HANDOUT_SLIDES] = {NULL}};
+  Task *task = data;
   EvoHandoutDialog *self = owner;
+  g_free (self->suits);
+  self->suits = g_steal_pointer (&task->suits);
   for (guint i = 0; i < self->tags->len; i++) {
-    const char *tag = task->plays[i] ? _ ("Live") : _ ("Picture");
-    evo_ui_show_text (self->tags->pdata[i],
-                      task->handout.form == EVO_HANDOUT_WEB_PAGE ? tag : NULL);
+    const char *tag = tags[task->handout.form][self->suits[i]];
+    evo_ui_show_text (self->tags->pdata[i], tag != NULL ? _ (tag) : NULL);
   }
   evo_ui_show_error (self->problem, task->error);
   offer_buttons (self, task->error == NULL);
@@ -117,12 +132,13 @@ static void refresh (EvoHandoutDialog *self) {
       N_ ("One file that opens in any browser, with no network. A live scene can be zoomed or "
           "clicked, and any other is a picture. Evolights opens the file too."),
       N_ ("A PDF with a pattern to click or a puzzle to solve, and an empty grid. The answers are "
-          "on pages of their own, at the end."),
+          "on pages of their own, at the end. A scene of over 31 cells a side is left out."),
       N_ ("A PDF with a page for each scene, with its title and its note.")};
   gtk_label_set_text (self->explanation, _ (explanations[get_form (self)]));
   gtk_widget_set_visible (self->print, get_form (self) != EVO_HANDOUT_WEB_PAGE);
   gtk_widget_set_sensitive (self->body, TRUE);
-  evo_worker_submit (self->checker, new_task (self));
+  offer_buttons (self, FALSE);
+  evo_worker_submit (self->checker, new_task (self, TRUE));
 }
 
 static void write_out (void *data, EvoProgress *progress) {
@@ -156,7 +172,7 @@ static void start_writing (EvoHandoutDialog *self, Task *task) {
 }
 
 static void on_file_chosen (GtkWidget *dialog, const char *path) {
-  Task *task = new_task (EVO_HANDOUT_DIALOG (dialog));
+  Task *task = new_task (EVO_HANDOUT_DIALOG (dialog), FALSE);
   task->path = g_strdup (path);
   start_writing (EVO_HANDOUT_DIALOG (dialog), task);
 }
@@ -172,7 +188,7 @@ static void on_save (EvoHandoutDialog *self) {
 
 static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, unsigned index,
                             EvoPaper paper) {
-  Task *task = new_task (EVO_HANDOUT_DIALOG (dialog));
+  Task *task = new_task (EVO_HANDOUT_DIALOG (dialog), FALSE);
   task->printing = printing;
   task->index = index;
   task->handout.paper = paper;
@@ -180,10 +196,12 @@ static void on_page_wanted (GtkWindow *dialog, EvoPrinting *printing, unsigned i
 }
 
 static void on_print (EvoHandoutDialog *self) {
-  const EvoHandout handout = {get_form (self), .list = self->list};
-  evo_printing_ask (GTK_WINDOW (self), evo_handout_count_pages (&handout),
-                    handout.form == EVO_HANDOUT_SLIDES ? GTK_PAGE_ORIENTATION_LANDSCAPE
-                                                       : GTK_PAGE_ORIENTATION_PORTRAIT,
+  Task *task = new_task (self, FALSE);
+  const unsigned pages = evo_handout_count_pages (&task->handout);
+  task_free (task);
+  evo_printing_ask (GTK_WINDOW (self), pages,
+                    get_form (self) == EVO_HANDOUT_SLIDES ? GTK_PAGE_ORIENTATION_LANDSCAPE
+                                                          : GTK_PAGE_ORIENTATION_PORTRAIT,
                     on_page_wanted);
 }
 
@@ -243,6 +261,7 @@ static void evo_handout_dialog_finalize (GObject *object) {
   evo_worker_free (self->writer);
   evo_scene_list_clear (&self->list);
   g_ptr_array_unref (self->tags);
+  g_free (self->suits);
   G_OBJECT_CLASS (evo_handout_dialog_parent_class)->finalize (object);
 }
 

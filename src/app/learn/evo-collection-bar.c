@@ -5,7 +5,7 @@
 struct _EvoCollectionBar {
   GtkBox parent;
   GtkDropDown *collections;
-  GtkWidget *rename_collection, *delete_collection;
+  GtkWidget *delete_collection;
   GtkEditable *new_name, *changed_name;
   EvoMyScenes *scenes;
 };
@@ -28,7 +28,6 @@ static void show (EvoCollectionBar *self) {
     selected = g_strcmp0 (names[i], chosen) == 0 ? i + 1 : selected;
   evo_ui_show (self->collections, self, "model", model, "selected", selected, NULL);
   gtk_editable_set_text (self->changed_name, chosen != NULL ? chosen : "");
-  gtk_widget_set_sensitive (self->rename_collection, chosen != NULL);
   gtk_widget_set_sensitive (self->delete_collection, chosen != NULL);
 }
 
@@ -68,7 +67,6 @@ static void evo_collection_bar_class_init (EvoCollectionBarClass *class) {
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("learn/collection-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoCollectionBar, collections);
-  gtk_widget_class_bind_template_child (widget_class, EvoCollectionBar, rename_collection);
   gtk_widget_class_bind_template_child (widget_class, EvoCollectionBar, delete_collection);
   gtk_widget_class_bind_template_child (widget_class, EvoCollectionBar, new_name);
   gtk_widget_class_bind_template_child (widget_class, EvoCollectionBar, changed_name);

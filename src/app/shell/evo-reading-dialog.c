@@ -26,10 +26,10 @@ static void on_row_activated (EvoReadingDialog *self, GtkListBoxRow *row) {
 static GtkWidget *make_row (const EvoGridChoice *choice, EvoPalette *palette) {
   const EvoGrid *grid = choice->grid;
   g_autoptr (EvoPattern) cells = evo_grid_to_pattern (choice->grid, palette->count);
-  g_autofree char *rows =
-                      g_strdup_printf (ngettext ("%zu row", "%zu rows", grid->rows), grid->rows),
-                  *columns = g_strdup_printf (ngettext ("%zu column", "%zu columns", grid->columns),
-                                              grid->columns),
+  g_autofree char *rows = g_strdup_printf (evo_ngettext ("%zu row", "%zu rows", grid->rows),
+                                           grid->rows),
+                  *columns = g_strdup_printf (
+                      evo_ngettext ("%zu column", "%zu columns", grid->columns), grid->columns),
                   *size = g_strdup_printf (_ ("%s, %s"), rows, columns),
                   *name = g_strdup_printf (_ ("%s. %s"), choice->description, size),
                   *title = g_markup_escape_text (choice->description, -1);

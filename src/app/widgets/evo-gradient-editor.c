@@ -99,7 +99,7 @@ void evo_gradient_editor_show (EvoGradientEditor *self, const EvoScene *scene) {
     g_clear_pointer (&self->list.places, g_array_unref);
   for (guint i = self->list.places != NULL ? stops : 0; i < stops; i++)
     evo_colouring_add_place (
-        &self->list, (unsigned) lround (100 * (self->blends ? along[i] : (i + 0.5) / stops)));
+        &self->list, (unsigned) llround (100 * (self->blends ? along[i] : (i + 0.5) / stops)));
   show_list (self);
 }
 
@@ -124,7 +124,7 @@ static void move_stop (EvoGradientEditor *self, guint i, double percent) {
   const EvoColouring *list = &self->list;
   const int least = i > 1 ? PLACE (list, i - 1) : 0,
             most = i + 1 < list->listed->len ? PLACE (list, i + 1) : 100;
-  const uint8_t place = (uint8_t) CLAMP (lround (percent), least, most);
+  const uint8_t place = (uint8_t) CLAMP (llround (percent), least, most);
   if (place == PLACE (list, i))
     return;
   PLACE (begin_edit (self), i) = place;

@@ -35,12 +35,26 @@ static gboolean check_rule (const EvoOptionRule *rule, const GOptionEntry *entri
   return rule->reason != NULL && evo_command_advise (error, _ (rule->reason));
 }
 
+static void list_options (const GOptionEntry *entries, GString *list) {
+  for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    if (*entry->long_name != '\0' && !(entry->flags & G_OPTION_FLAG_HIDDEN))
+      g_string_append_printf (list, "%s\t%.1s\t%s\t%s\n", entry->long_name, &entry->short_name,
+                              entry->arg_description != NULL ? entry->arg_description : "",
+                              entry->description);
+}
+
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             const EvoOptionRule *rules, EvoSceneOptions *options, GError **error) {
+  const EvoCapture *capture = evo_console_get_capture ();
+  if (capture != NULL && capture->lists_options) {
+    list_options (entries, capture->output);
+    if (options != NULL)
+      list_options (evo_scene_options_list (options), capture->output);
+    return FALSE;
+  }
   g_autofree char *name = g_strconcat ("evolights-cli ", self->name, NULL);
-  if (!evo_program_parse (
-          &(EvoUsage){name, _ (self->summary), self->examples, evo_console_is_captured ()},
-          arguments, entries, options, error))
+  if (!evo_program_parse (&(EvoUsage){name, _ (self->summary), self->examples, capture != NULL},
+                          arguments, entries, options, error))
     return FALSE;
   for (const EvoOptionRule *rule = rules; rule != NULL && rule->options != NULL; rule++)
     if (!check_rule (rule, entries, options, error))

@@ -28,7 +28,8 @@ struct EvoCommand {
   { "json", "output", .reason = N_ ("a picture is written in place of the data") }
 
 /* As evo_program_parse(), and refuses options that break the rules. Those may be NULL, and
- * otherwise end with one that has no options. */
+ * otherwise end with one that has no options. A capture that lists them gets FALSE with no error.
+ */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             const EvoOptionRule *rules, EvoSceneOptions *options, GError **error);
 

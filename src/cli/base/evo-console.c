@@ -40,8 +40,8 @@ void evo_console_capture (EvoCapture *capture) {
   captured = capture;
 }
 
-gboolean evo_console_is_captured (void) {
-  return captured != NULL;
+const EvoCapture *evo_console_get_capture (void) {
+  return captured;
 }
 
 void evo_console_catch_signals (void) {

@@ -9,11 +9,12 @@ typedef struct {
   GString *output;
   GString *notes; /* a line for each */
   EvoProgress progress;
+  gboolean lists_options; /* in place of running the command */
 } EvoCapture;
 
 /* For this thread's commands, until it is called with NULL. */
 void evo_console_capture (EvoCapture *capture);
-gboolean evo_console_is_captured (void);
+const EvoCapture *evo_console_get_capture (void);
 
 /* From now on, an interrupt ends the program at once, with a message, and leaves no file. */
 void evo_console_catch_signals (void);

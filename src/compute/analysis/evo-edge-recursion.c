@@ -52,9 +52,9 @@ static void tally_children (const Edges *self, size_t v) {
   for (slong y = -p; y <= p; y++)
     for (slong x = 0; x <= p; x++) {
       const EvoCell *cell = grid->cells + (size_t) (y + p) * grid->columns + x;
-      if (labs (2 * x + 1 - p) + labs (2 * y) < p)
+      if (ABS (2 * x + 1 - p) + ABS (2 * y) < p)
         tally (self, cell[0], cell[1]);
-      if (labs (2 * x - p) + labs (2 * y + 1) < p)
+      if (ABS (2 * x - p) + ABS (2 * y + 1) < p)
         tally (self, cell[0], cell[grid->columns]);
     }
 }

@@ -32,8 +32,8 @@ static EvoShape search (const EvoCell *start, ptrdiff_t stride) {
 
 static void shapes_fill (const EvoPattern *self, const EvoWindow *at, EvoCell *out, size_t stride) {
   g_auto (EvoWindow) around = {0};
-  evo_window_set_part (&around, at, -MARGIN, -MARGIN, at->width + 2UL * MARGIN,
-                       at->height + 2UL * MARGIN);
+  evo_window_set_part (&around, at, -MARGIN, -MARGIN, at->width + (size_t) 2 * MARGIN,
+                       at->height + (size_t) 2 * MARGIN);
   g_autoptr (EvoGrid) cells = evo_grid_new_from_window (self->source, &around);
   for (size_t j = 0; j < at->height; j++) {
     const EvoCell *row = cells->cells + (j + MARGIN) * around.width + MARGIN;

@@ -246,7 +246,7 @@ GPtrArray *evo_search_run (EvoSearch asked, EvoProgress *progress) {
                     listed,
                     (size_t) asked.side * asked.side * (asked.p - 1U),
                     .halves = halves,
-                    .bucket_bits = g_bit_storage ((gulong) count_listed (asked, listed)) + 2,
+                    .bucket_bits = g_bit_storage ((guint32) count_listed (asked, listed)) + 2,
                     found};
   G_GNUC_UNUSED g_autofree uint32_t *buckets = self.buckets =
       g_new0 (uint32_t, (size_t) 1 << self.bucket_bits);

@@ -5,6 +5,14 @@
 #include <glib/gi18n.h>
 #include <stdint.h>
 
+/* ngettext() takes a count that has only 32 bits on Windows. A plural depends on the last digits.
+ */
+#define evo_ngettext(one, many, count) ngettext (one, many, evo_shorten_count (count))
+
+static inline uint32_t evo_shorten_count (uint64_t count) {
+  return (uint32_t) (count < 1000000 ? count : count % 1000000 + 1000000);
+}
+
 /* How often a cell is clicked, or the state of its light. Always below the modulus. */
 typedef uint16_t EvoCell;
 

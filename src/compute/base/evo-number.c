@@ -145,9 +145,9 @@ char *evo_number_abbreviate (const fmpz *number) {
   return shorten (number, FALSE);
 }
 
-char *evo_number_superscript (long exponent) {
+char *evo_number_superscript (gssize exponent) {
   static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  g_autofree char *plain = g_strdup_printf ("%ld", exponent);
+  g_autofree char *plain = g_strdup_printf ("%zd", exponent);
   GString *raised = g_string_new (NULL);
   for (const char *c = plain; *c != '\0'; c++)
     g_string_append (raised, *c == '-' ? "⁻" : digits[*c - '0']);
@@ -158,7 +158,7 @@ char *evo_number_approximate (const fmpz *number) {
   g_autofree char *digits = evo_number_to_string (number);
   if (strlen (digits) <= WHOLE_DIGITS)
     return g_steal_pointer (&digits);
-  g_autofree char *exponent = evo_number_superscript ((long) strlen (digits) - 1);
+  g_autofree char *exponent = evo_number_superscript ((gssize) strlen (digits) - 1);
   return g_strdup_printf ("%c.%c·10%s", digits[0], digits[1], exponent);
 }
 

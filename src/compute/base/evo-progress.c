@@ -19,7 +19,7 @@ gboolean evo_progress_is_cancelled (const EvoProgress *self) {
 /* `fraction` is that of the current stage. */
 static void set_fraction (EvoProgress *self, double fraction) {
   const double whole = self->before + MIN (fraction, 1) * (1 - self->before - self->after);
-  const unsigned millionths = (unsigned) lround (whole * MILLION);
+  const unsigned millionths = (unsigned) llround (whole * MILLION);
   unsigned last = atomic_load (&self->millionths);
   while ((!self->staged || last < millionths) &&
          !atomic_compare_exchange_weak (&self->millionths, &last, millionths))

@@ -86,8 +86,8 @@ static inline EvoCell evo_fq_trace (const EvoFq *self, EvoElement x) {
 }
 
 /* The logarithm that is nearest to 0, which may be negative. */
-static inline long evo_fq_centre_log (uint32_t log, uint32_t units) {
-  return 2 * log <= units ? (long) log : (long) log - (long) units;
+static inline gssize evo_fq_centre_log (uint32_t log, uint32_t units) {
+  return 2 * log <= units ? (gssize) log : (gssize) log - (gssize) units;
 }
 
 /* "t⁻³"; and an element as such a power, or in F_p as its residue. */

@@ -73,7 +73,7 @@ GArray *evo_hasse_list (uint32_t bound, EvoProgress *progress) {
     g_array_append_vals (traces, &(EvoTrace){(uint32_t) p, 0}, 1);
   n_primes_clear (primes);
 
-  const size_t length = (bound / CLASSES + 1UL) * CLASSES;
+  const size_t length = (bound / CLASSES + (size_t) 1) * CLASSES;
   g_autofree int16_t *series = multiply_etas (length);
   Product product = {series, length, 4 * n_sqrt (bound) + 9, traces};
   /* Two at a time, since each needs memory in proportion to the bound. */

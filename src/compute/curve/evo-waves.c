@@ -36,8 +36,8 @@ gboolean evo_wave_check (EvoWave self, EvoCell p, unsigned degree, GError **erro
 EvoWave evo_wave_move (EvoWave self, const EvoSymmetry *symmetry, uint32_t units) {
   uint32_t moved[2];
   for (size_t r = 0; r < 2; r++)
-    moved[r] = (uint32_t) (symmetry->matrix[r][0] * (long) self.a +
-                           symmetry->matrix[r][1] * (long) self.b + units) %
+    moved[r] = (uint32_t) (symmetry->matrix[r][0] * (gssize) self.a +
+                           symmetry->matrix[r][1] * (gssize) self.b + units) %
                units;
   return (EvoWave){moved[0], moved[1], self.phase};
 }
@@ -58,7 +58,7 @@ void evo_wave_list_orbit (EvoWave self, uint32_t units, GArray *waves) {
 /* Whether the sum is 0 everywhere. Each row and column obeys a recurrence whose roots are the
  * conjugates of a^±1 and b^±1. There are at most 4·degree, so a square of that side decides. */
 static gboolean vanishes (const GArray *waves, uint32_t phase, const EvoFq *fq) {
-  const slong side = 4L * fq->degree;
+  const slong side = (slong) 4 * fq->degree;
   for (slong cell = 0; cell < side * side; cell++) {
     unsigned sum = 0;
     for (guint i = 0; i < waves->len; i++) {

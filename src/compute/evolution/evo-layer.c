@@ -59,7 +59,7 @@ static void fill_member (Pair pair, size_t member, const EvoBlocks *blocks, cons
   g_autoptr (EvoSpreadSum) sum =
       evo_spread_sum_new (pair.kernel->p, s, blocks->left, blocks->width, 4, s - 1);
   for (size_t row = 0; row < blocks->height; row++) {
-    const ldiv_t y = ldiv (blocks->top + (ptrdiff_t) row, s);
+    const lldiv_t y = lldiv (blocks->top + (ptrdiff_t) row, s);
     for (size_t parent = 0; parent < 2; parent++) {
       const EvoCell *triangle = get_stage (pair, member, parent).triangle,
                     *upper = parents + (parent * blocks->parents.height + (size_t) y.quot) * width;

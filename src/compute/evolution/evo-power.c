@@ -222,9 +222,9 @@ gboolean evo_power_check (const EvoGrid *seed, EvoCell modulus, const EvoStencil
     return evo_refuse (error, _ ("the power may be up to 10^%d"), EVO_MAX_POWER_DIGITS);
   return evo_refuse (
       error,
-      _ ("this power must be multiplied out, so it may be up to %lu; larger ones need a "
+      _ ("this power must be multiplied out, so it may be up to %zu; larger ones need a "
          "seed of up to %d cells, and a prime modulus up to %d or, with the plus, any up to %d"),
-      (unsigned long) fmpz_get_ui (&limit), EVO_MAX_QUICK_SEED_CELLS, largest_quick_prime (stencil),
+      (size_t) fmpz_get_ui (&limit), EVO_MAX_QUICK_SEED_CELLS, largest_quick_prime (stencil),
       EVO_MAX_DEEP_MODULUS);
 }
 

@@ -17,10 +17,10 @@
 #define SETTLING_STEPS 12 /* after which a state is taken to be on its cycle */
 #define MOST_TRIALS 300   /* of different states, in one search */
 #define FEW_COLOURS 7     /* up to here most states have short periods, and all are tried */
-#define LINE_CELLS (1L << 17)
+#define LINE_CELLS ((slong) 1 << 17)
 #define LEAST_CELLS_ACROSS 128 /* to a cell of the seed, in a search round a place */
 #define MOST_RADIUS 1024
-#define DETAIL_REACH 32L
+#define DETAIL_REACH ((slong) 32)
 #define LEAST_CHANGES 30 /* among some 350 cells in each direction */
 
 typedef struct {

@@ -39,7 +39,8 @@ void evo_live_board_get_board (const EvoLiveBoard *self, EvoRect *board) {
     evo_rect_set_small (board, 0, 0, self->shape.columns, self->shape.rows);
   else
     evo_rect_set_small (board, -EVO_SPARSE_GRID_REACH, -EVO_SPARSE_GRID_REACH,
-                        2UL * EVO_SPARSE_GRID_REACH + 1, 2UL * EVO_SPARSE_GRID_REACH + 1);
+                        (size_t) 2 * EVO_SPARSE_GRID_REACH + 1,
+                        (size_t) 2 * EVO_SPARSE_GRID_REACH + 1);
 }
 
 gboolean evo_live_board_has_cell (const EvoLiveBoard *self, const EvoPoint *cell) {

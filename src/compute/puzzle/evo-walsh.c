@@ -81,7 +81,7 @@ void evo_walsh_minimise (const EvoGrid *patterns, EvoGrid *clicks, EvoProgress *
       members[j] |= (uint32_t) evo_grid_get (patterns, i, j) << i;
   Search self = {clicks,
                  members,
-                 CLAMP (g_bit_storage (cells), LEAST_BLOCK_BITS, MOST_BLOCK_BITS),
+                 CLAMP (g_bit_storage ((guint32) cells), LEAST_BLOCK_BITS, MOST_BLOCK_BITS),
                  {INT32_MIN, 0}};
   if (!evo_job_run (&(EvoJob){
           .count = evo_count_parts ((size_t) 1 << patterns->rows, (size_t) 1 << self.block_bits),

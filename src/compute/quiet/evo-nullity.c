@@ -169,8 +169,8 @@ EvoPattern *evo_nullity_map (const EvoBoard *rules, EvoCell p, size_t size, EvoP
 }
 
 static size_t distance (const EvoBoard *one, const EvoBoard *other) {
-  return (size_t) (labs ((long) one->rows - (long) other->rows) +
-                   labs ((long) one->columns - (long) other->columns));
+  return (size_t) (ABS ((gssize) one->rows - (gssize) other->rows) +
+                   ABS ((gssize) one->columns - (gssize) other->columns));
 }
 
 /* The lengths within reach of a side. */

@@ -1,9 +1,9 @@
 #include "io/file/evo-draft.h"
 
+#include "io/file/evo-process-mark.h"
 #include "io/file/evo-system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <pthread.h>
 #include <string.h>
@@ -61,7 +61,7 @@ static EvoDraft *create_in (const char *folder, const char *final_path, int mode
   if (!follows_a_draft (start))
     remove_orphans (folder);
   pthread_mutex_lock (&lock);
-  *fd = g_mkstemp_full (hidden, O_WRONLY | O_CLOEXEC, mode);
+  *fd = evo_file_create_temporary (hidden, mode);
   EvoDraft *self = *fd >= 0 ? enlist (hidden, final_path) : NULL;
   pthread_mutex_unlock (&lock);
   return self;

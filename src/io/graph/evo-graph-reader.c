@@ -127,8 +127,8 @@ static EvoGraph *read_any (EvoReading *reading, GBytes *bytes) {
 static char *describe (const EvoGraph *graph, const char *assumptions) {
   const size_t count = evo_graph_count_edges (graph, NULL);
   g_autofree char *vertices = g_strdup_printf (
-                      ngettext ("%zu vertex", "%zu vertices", graph->count), graph->count),
-                  *edges = g_strdup_printf (ngettext ("%zu edge", "%zu edges", count), count);
+                      evo_ngettext ("%zu vertex", "%zu vertices", graph->count), graph->count),
+                  *edges = g_strdup_printf (evo_ngettext ("%zu edge", "%zu edges", count), count);
   return g_strjoin (", ", vertices, edges, assumptions, NULL);
 }
 

@@ -131,7 +131,7 @@ static void point_dense (const Code *code, EvoGraph *graph) {
  * to, or an earlier one to join. The padding at the end makes an entry that is cut short, or one
  * past the last vertex. */
 static void join_sparse (const Code *code, EvoGraph *graph, const EvoProgress *progress) {
-  const size_t width = code->count > 1 ? g_bit_storage (code->count - 1) : 0,
+  const size_t width = code->count > 1 ? g_bit_storage ((guint32) code->count - 1) : 0,
                end = BITS * evo_text_length (code->bits);
   for (size_t position = 0, vertex = 0;
        position + width < end && !evo_progress_is_cancelled (progress);) {

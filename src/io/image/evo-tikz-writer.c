@@ -138,8 +138,8 @@ static double take_colour (Writer *self, cairo_t *cr) {
   double red = 0, green = 0, blue = 0, alpha = 0;
   cairo_pattern_get_rgba (cairo_get_source (cr), &red, &green, &blue, &alpha);
   const EvoColour colour =
-      evo_colour_from_rgb ((unsigned) lround (255 * red), (unsigned) lround (255 * green),
-                           (unsigned) lround (255 * blue));
+      evo_colour_from_rgb ((unsigned) llround (255 * red), (unsigned) llround (255 * green),
+                           (unsigned) llround (255 * blue));
   if (colour != self->colour)
     evo_output_print (self->output, "\\definecolor{evolights}{HTML}{%06X}\n", colour & ~EVO_OPAQUE);
   self->colour = colour;

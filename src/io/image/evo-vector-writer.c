@@ -32,7 +32,8 @@ static void paint_png (cairo_t *cr, const EvoPng *png, GBytes *file) {
                                   (int) png->width, (int) png->height);
   cairo_surface_mark_dirty (image); /* or cairo would skip it, as clear */
   if (cairo_surface_set_mime_data (image, CAIRO_MIME_TYPE_PNG, g_bytes_get_data (file, NULL),
-                                   g_bytes_get_size (file), (cairo_destroy_func_t) g_bytes_unref,
+                                   (guint32) g_bytes_get_size (file),
+                                   (cairo_destroy_func_t) g_bytes_unref,
                                    file) == CAIRO_STATUS_SUCCESS)
     g_bytes_ref (file);
   evo_cell_picture_paint_image (cr, image, (double) png->first_row);

@@ -130,29 +130,41 @@ static void *listener_main (void *data) {
   return NULL;
 }
 
-/* ffmpeg is given the open file and never its name, so it cannot bring back a draft that was
- * removed. A pipe would not do, since an MP4 is not written in order. Without -xerror, some
- * versions exit with 0 on a full disk. */
+/* ffmpeg is lent the open file. A pipe would not do, since an MP4 is not written in order. Without
+ * -xerror, some versions exit with 0 on a full disk. */
 static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *encoding,
                             EvoOutput *output, GError **error) {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autofree char *words = g_strdup_printf (
-      "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
-      "-video_size %zux%zu -framerate %u -i - %s file:%s",
-      G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width, self->padded_height,
-      fps, encoding, evo_process_lend_file (launcher, evo_output_get_descriptor (output)));
-  g_auto (GStrv) arguments = g_strsplit (words, " ", -1);
+  g_autofree char *file = evo_process_lend_file (launcher, evo_output_get_descriptor (output)),
+                  *words = g_strdup_printf (
+                      "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
+                      "-video_size %zux%zu -framerate %u -i - %s",
+                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width,
+                      self->padded_height, fps, encoding),
+                  *target = g_strconcat ("file:", file, NULL);
+  g_auto (GStrv) options = g_strsplit (words, " ", -1);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_addv (builder, (const char **) options);
+  g_strv_builder_add (builder, target);
+  g_auto (GStrv) arguments = g_strv_builder_end (builder);
   return g_subprocess_launcher_spawnv (launcher, (const char *const *) arguments, error);
+}
+
+gboolean evo_ffmpeg_check (GError **error) {
+  if (evo_movie_has_ffmpeg ())
+    return TRUE;
+  g_set_error (
+      error, EVO_ERROR, EVO_ERROR_FAILED,
+      _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not. To get it, %s"),
+      evo_system_advise_on_ffmpeg ());
+  return FALSE;
 }
 
 EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput *output,
                              const EvoProgress *progress, GError **error) {
-  if (!evo_movie_has_ffmpeg ()) {
-    g_set_error (error, EVO_ERROR, EVO_ERROR_FAILED,
-                 _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not"));
+  if (!evo_ffmpeg_check (error))
     return NULL;
-  }
   g_autofree char *encoding = choose_encoder (format, mode, error);
   if (encoding == NULL)
     return NULL;

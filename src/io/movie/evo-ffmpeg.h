@@ -21,3 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (EvoFfmpeg, evo_ffmpeg_free)
 gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoColour background,
                            GError **error);
 gboolean evo_ffmpeg_finish (EvoFfmpeg *self, GError **error);
+
+/* Fails, and says how to get ffmpeg, unless it is installed. */
+gboolean evo_ffmpeg_check (GError **error);

@@ -4,6 +4,7 @@ import ctypes
 import operator
 import os
 import weakref
+from collections.abc import Sequence
 from typing import Any
 
 import numpy
@@ -17,18 +18,21 @@ _MOST_CELLS = 2**32
 _SHOWN_SIZE = (480, 480)
 
 
+def _run(command: str, words: list[str], warns: bool = True) -> bytes:
+    return _library.call(_library.run, _library.to_array([command, *words]), warns=warns)
+
+
 def run(command: str, *arguments: object, **options: object) -> bytes:
     """Runs any command of evolights-cli, and returns what it would print."""
-    words = [command, *write_options(options), *map(write_value, arguments)]
-    return _library.call(_library.run, _library.to_array(words))
+    return _run(command, [*write_options(command, options), *map(write_value, arguments)])
 
 
-def _ask(command: str, *arguments: str, **options: object) -> Any:
+def _ask(command: str, options: dict[str, object], given: Sequence[str] = ()) -> Any:
     """Returns a command's findings, or None if it is told to draw them in a file."""
-    if options.get("output") is None:
-        options["json"] = True
-        return read_findings(run(command, *arguments, **options))
-    run(command, *arguments, **options)
+    words = write_options(command, options, given)
+    if not any(word.startswith("--output=") for word in words):
+        return read_findings(_run(command, [*words, "--json"]))
+    _run(command, words)
     return None
 
 
@@ -50,7 +54,7 @@ class Pattern:
     """
 
     def __init__(self, **options: object) -> None:
-        self._words = write_options(options)
+        self._words = write_options("grid", options)
         self._open()
 
     def _open(self) -> None:
@@ -110,12 +114,12 @@ class Pattern:
 
     def check(self, **options: object) -> dict[str, Any]:
         """Clicks the pattern, and counts the lights that it leaves."""
-        findings: dict[str, Any] = _ask("check", *self._words, **options)
+        findings: dict[str, Any] = _ask("check", options, self._words)
         return findings
 
     def census(self, **options: object) -> dict[str, Any]:
         """Counts the cells of each colour. formula=True adds the generating function."""
-        findings: dict[str, Any] = _ask("census", *self._words, **options)
+        findings: dict[str, Any] = _ask("census", options, self._words)
         return findings
 
     def picture(self, **options: object) -> Picture:
@@ -125,16 +129,16 @@ class Pattern:
         """
         if options.keys().isdisjoint({"size", "scale", "width", "page"}):
             options["size"] = _SHOWN_SIZE
-        words = ["export", *self._words, *write_options(options), "--output", "-"]
-        return Picture(_library.call(_library.run, _library.to_array(words), warns=False))
+        words = write_options("export", dict(output="-", **options), self._words)
+        return Picture(_run("export", words, warns=False))
 
     def save(self, path: str | os.PathLike[str], **options: object) -> None:
         """Writes a .png, .svg, .pdf, .tex, .html or .evolights, as `evolights-cli export` does."""
-        run("export", *self._words, output=path, **options)
+        _run("export", write_options("export", dict(output=path, **options), self._words))
 
     def save_movie(self, path: str | os.PathLike[str], **options: object) -> None:
         """Writes a movie. The keywords are the options of `evolights-cli movie`."""
-        run("movie", *self._words, output=path, **options)
+        _run("movie", write_options("movie", dict(output=path, **options), self._words))
 
     def _repr_png_(self) -> bytes:
         return bytes(self.picture())
@@ -147,29 +151,29 @@ def figure(*scenes: object, **options: object) -> None:
 
 def quiet(**options: object) -> Any:
     """Finds the patterns that leave a board dark."""
-    return _ask("quiet", **options)
+    return _ask("quiet", options)
 
 
 def solve(**options: object) -> Any:
     """Solves a position, or shows why it cannot be solved."""
-    return _ask("solve", **options)
+    return _ask("solve", options)
 
 
 def search(**options: object) -> Any:
     """Lists the patterns within a square that leave a given number of lights."""
-    return _ask("search", **options)
+    return _ask("search", options)
 
 
 def diagonal(**options: object) -> Any:
     """Chases the lights along a diagonal."""
-    return _ask("diagonal", **options)
+    return _ask("diagonal", options)
 
 
 def curve(**options: object) -> Any:
     """Lists the points of the curve g = 0, with their group."""
-    return _ask("curve", **options)
+    return _ask("curve", options)
 
 
 def hasse(**options: object) -> Any:
     """Gives the curve's trace for each prime up to a bound."""
-    return _ask("hasse", **options)
+    return _ask("hasse", options)

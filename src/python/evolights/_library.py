@@ -26,6 +26,7 @@ def _declare(name: str, result: Any, *parameters: Any) -> Any:
 
 VERSION: str = _declare("get_version", c_char_p)().decode()
 run = _declare("run", c_int, c_void_p, POINTER(c_char_p))
+list_options = _declare("list_options", c_int, c_void_p, c_char_p)
 pattern_new = _declare("pattern_new", c_int, c_void_p, POINTER(c_char_p), POINTER(c_void_p))
 pattern_free = _declare("pattern_free", None, c_void_p)
 pattern_get_modulus = _declare("pattern_get_modulus", c_uint, c_void_p)

@@ -37,7 +37,7 @@ static double choose_interval (EvoScale scale, double length, double room) {
 
 static void draw_value (const EvoAxes *self, cairo_t *cr, EvoScale scale, double value, double x,
                         double y) {
-  g_autofree char *exponent = evo_number_superscript (lround (value)),
+  g_autofree char *exponent = evo_number_superscript (llround (value)),
                   *text = scale.logarithmic
                               ? g_strconcat ("10", exponent, NULL)
                               : g_strdup_printf ("%s%g", value < 0 ? "−" : "", fabs (value));
@@ -49,7 +49,7 @@ static void draw_ticks (const EvoAxes *self, cairo_t *cr, EvoColour ink) {
                across = choose_interval (self->across, self->width,
                                          self->font * (1.2 + log10 (MAX (self->across.high, 10)))),
                up = choose_interval (self->up, self->height, 2.2 * self->font);
-  for (long i = lround (ceil (self->up.low / up)); (double) i * up <= self->up.high * (1 + 1e-9);
+  for (gssize i = llround (ceil (self->up.low / up)); (double) i * up <= self->up.high * (1 + 1e-9);
        i++) {
     const double y = round (evo_axes_get_y (self, (double) i * up));
     evo_draw_set_colour (cr, ink, 0.12);
@@ -60,8 +60,8 @@ static void draw_ticks (const EvoAxes *self, cairo_t *cr, EvoColour ink) {
     evo_draw_fill (cr);
     draw_value (self, cr, self->up, (double) i * up, self->left - 1.8 * self->font, y);
   }
-  for (long i = lround (ceil (self->across.low / across)); (double) i * across <= self->across.high;
-       i++) {
+  for (gssize i = llround (ceil (self->across.low / across));
+       (double) i * across <= self->across.high; i++) {
     const double x = round (evo_axes_get_x (self, (double) i * across));
     cairo_rectangle (cr, x - 1, bottom, 1, tick);
     evo_draw_fill (cr);

@@ -24,7 +24,7 @@
 /* The area in which points stand at (a, b). Each axis has `count` values, from `first` on. */
 typedef struct {
   double left, top, side, pitch;
-  long first, count;
+  gssize first, count;
 } Square;
 
 /* A low, wide plot, as on a phone, has no height to spare for the trivial points. */
@@ -38,7 +38,7 @@ static Square square_of (const EvoCurvePlot *self) {
   const double across = self->width - LEFT - RIGHT - (has_column ? TRIVIAL_COLUMN : 0),
                down = self->height - TOP - BELOW - (has_column ? 0 : TRIVIAL_ROW);
   const double side = floor (MAX (MIN (across, down), 20));
-  const long count = fq->degree > 1 ? fq->units : fq->p;
+  const gssize count = fq->degree > 1 ? fq->units : fq->p;
   return (Square){round (LEFT + (across - side) / 2),
                   round (TOP + (down - side) / 2),
                   side,
@@ -69,7 +69,7 @@ static double radius_of (const EvoCurvePlot *self) {
 
 static double get_offset (const EvoCurvePlot *self, const Square *square, EvoElement x) {
   const EvoFq *fq = self->group->fq;
-  const long value = fq->degree > 1 ? evo_fq_centre_log (fq->logs[x], fq->units) : x;
+  const gssize value = fq->degree > 1 ? evo_fq_centre_log (fq->logs[x], fq->units) : x;
   return ((double) (value - square->first) + 0.5) * square->pitch;
 }
 
@@ -145,7 +145,7 @@ static void draw_axes (const EvoCurvePlot *self, cairo_t *cr) {
   const double bottom = square.top + square.side;
   const EvoColour ink = evo_colour_ink (self->background);
   cairo_set_line_width (cr, 1);
-  for (long i = 0; square.count <= GRID_UP_TO && i < square.count; i++) {
+  for (gssize i = 0; square.count <= GRID_UP_TO && i < square.count; i++) {
     const double offset = floor (((double) i + 0.5) * square.pitch);
     cairo_rectangle (cr, square.left + offset, square.top, 1, square.side);
     cairo_rectangle (cr, square.left, bottom - offset - 1, square.side, 1);
@@ -157,14 +157,14 @@ static void draw_axes (const EvoCurvePlot *self, cairo_t *cr) {
   evo_draw_stroke (cr);
 
   evo_draw_set_colour (cr, ink, 0.75);
-  const long interval =
-      (long) evo_draw_round_interval (MAX (40, 14 * log10 ((double) square.count)) / square.pitch);
-  for (long value = square.first / interval * interval; value < square.first + square.count;
+  const gssize interval = (gssize) evo_draw_round_interval (
+      MAX (40, 14 * log10 ((double) square.count)) / square.pitch);
+  for (gssize value = square.first / interval * interval; value < square.first + square.count;
        value += interval) {
     const double offset = ((double) (value - square.first) + 0.5) * square.pitch;
     const gboolean in_thousands = interval % 1000 == 0 && by_log && value != 0;
     g_autofree char *label =
-        g_strdup_printf ("%s%ld%s", value < 0 ? "−" : "", labs (value) / (in_thousands ? 1000 : 1),
+        g_strdup_printf ("%s%zd%s", value < 0 ? "−" : "", ABS (value) / (in_thousands ? 1000 : 1),
                          in_thousands ? "k" : "");
     evo_label_draw (cr, label, square.left + offset, bottom + FONT, FONT);
     evo_label_draw (cr, label, square.left - 20, bottom - offset, FONT);

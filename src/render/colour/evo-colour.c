@@ -9,7 +9,7 @@ double evo_channel_to_linear (uint8_t channel) {
 
 uint8_t evo_channel_from_linear (double light) {
   const double c = light <= 0.0031308 ? 12.92 * light : 1.055 * pow (light, 1 / 2.4) - 0.055;
-  return (uint8_t) lround (255 * CLAMP (c, 0, 1));
+  return (uint8_t) llround (255 * CLAMP (c, 0, 1));
 }
 
 EvoOklab evo_colour_to_oklab (EvoColour colour) {

@@ -239,7 +239,7 @@ EvoPalette *evo_palette_new_heat (const EvoScheme *scheme, EvoCell largest) {
   self->log_base = 0;
   self->is_heat = TRUE;
   for (size_t value = 1; value < self->count; value++)
-    self->colours[value] = ramp[lround (255 * log ((double) value) / log (MAX (largest, 2)))];
+    self->colours[value] = ramp[llround (255 * log ((double) value) / log (MAX (largest, 2)))];
   make_distinct (self->colours, self->count);
   return self;
 }

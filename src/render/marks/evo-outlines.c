@@ -22,9 +22,9 @@ typedef struct {
   size_t count; /* of all the pieces */
 } Layers;
 
-static EvoCell value_at (const Layers *self, long row, long column) {
+static EvoCell value_at (const Layers *self, gssize row, gssize column) {
   const EvoGrid *cells = self->lattice->cells;
-  if (row < 0 || column < 0 || row >= (long) cells->rows || column >= (long) cells->columns)
+  if (row < 0 || column < 0 || row >= (gssize) cells->rows || column >= (gssize) cells->columns)
     return 0;
   const EvoCell value = evo_grid_get (cells, (size_t) row, (size_t) column);
   return self->palette->colours[value] != self->palette->colours[0] ? value : 0;
@@ -40,9 +40,10 @@ static void add (Layers *self, EvoCell value, double left, double top, double ri
 }
 
 /* Extends a run under the later colours in the row above (`side` −1) or below (`side` 1). */
-static void add_bleeds (Layers *self, EvoCell value, long row, long begin, long end, long side) {
+static void add_bleeds (Layers *self, EvoCell value, gssize row, gssize begin, gssize end,
+                        gssize side) {
   const double top = (double) row + (side > 0 ? 1 : -BLEED);
-  for (long left = begin, right = begin; left < end; left = ++right) {
+  for (gssize left = begin, right = begin; left < end; left = ++right) {
     while (right < end && value_at (self, row + side, right) > value)
       right++;
     if (right > left)
@@ -50,8 +51,8 @@ static void add_bleeds (Layers *self, EvoCell value, long row, long begin, long 
   }
 }
 
-static void add_runs (Layers *self, long row) {
-  for (long begin = 0, end = 0; begin < (long) self->lattice->cells->columns; begin = end) {
+static void add_runs (Layers *self, gssize row) {
+  for (gssize begin = 0, end = 0; begin < (gssize) self->lattice->cells->columns; begin = end) {
     const EvoCell value = value_at (self, row, begin);
     for (end++; value != 0 && value_at (self, row, end) == value;)
       end++;
@@ -65,10 +66,10 @@ static void add_runs (Layers *self, long row) {
   }
 }
 
-static void add_hexagons (Layers *self, long row) {
+static void add_hexagons (Layers *self, gssize row) {
   EvoTerm terms[EVO_MAX_TERMS];
   const size_t count = evo_stencil_list (EVO_HEX, 2, terms);
-  for (long column = 0; column < (long) self->lattice->cells->columns; column++) {
+  for (gssize column = 0; column < (gssize) self->lattice->cells->columns; column++) {
     const EvoCell value = value_at (self, row, column);
     for (const EvoTerm *term = terms; value != 0 && term < terms + count; term++)
       if ((term->dx == 0 && term->dy == 0) ||
@@ -124,7 +125,7 @@ void evo_outlines_fill (cairo_t *cr, const EvoLattice *lattice, const EvoPalette
   g_autofree Layers *self = g_new0 (Layers, 1);
   self->lattice = lattice;
   self->palette = palette;
-  for (long row = 0; row < (long) lattice->cells->rows; row++)
+  for (gssize row = 0; row < (gssize) lattice->cells->rows; row++)
     (lattice->hexagonal ? add_hexagons : add_runs) (self, row);
   g_auto (EvoStages) stages = evo_stages_begin (progress, (double) self->count);
   evo_lattice_save_upright (lattice, cr);

@@ -54,11 +54,11 @@ static void share_out (const Averaging *self, Scratch *scratch, size_t left, siz
   const double share = 1 / self->pixel;
   for (size_t i = 0; i < count; i++) {
     const double end = ((double) (left + i + 1) - self->left) * share;
-    const long last = (long) end;
+    const gssize last = (gssize) end;
     const double in_last = MIN (end - (double) last, share);
-    if (end > 0 && last < (long) self->width)
+    if (end > 0 && last < (gssize) self->width)
       scratch->sums[last] += (float) in_last * scratch->columns[i];
-    if (last > 0 && last <= (long) self->width)
+    if (last > 0 && last <= (gssize) self->width)
       scratch->sums[last - 1] += (float) (share - in_last) * scratch->columns[i];
   }
 }

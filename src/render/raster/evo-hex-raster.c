@@ -57,10 +57,10 @@ void evo_hex_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCel
     y -= floor (y);
     for (size_t i = 0; i < self->width; i++) {
       const double along = x + (double) i * pixel;
-      const long column = (long) along;
+      const gssize column = (gssize) along;
       int right = 0, down = 0;
       evo_hex_round (along - (double) column, y, &right, &down);
-      *out++ = row[down * (long) stride + column + right];
+      *out++ = row[down * (gssize) stride + column + right];
     }
   }
 }

@@ -271,7 +271,7 @@ static Faces shade (const Mosaic *self, const Mesh *mesh, size_t count, EvoPatch
 static void find_faces (const Mesh *mesh, const Faces *faces, EvoPlace start, EvoPlace step,
                         int count, int *restrict out) {
   const int bits =
-      30 - (int) g_bit_storage ((gulong) (WIDEST_PATCH * (1 + fabs (step.x) + fabs (step.y))));
+      30 - (int) g_bit_storage ((guint32) (WIDEST_PATCH * (1 + fabs (step.x) + fabs (step.y))));
   const double unit = 1 << bits, first_x = (start.x - faces->at.x) * unit,
                first_y = (start.y - faces->at.y) * unit;
   const int dx = (int) lrint (step.x * unit), dy = (int) lrint (step.y * unit),

@@ -93,7 +93,7 @@ static void soften (const EvoShading *self, int row, Span span, EvoColour *pixel
       covered = MIN (covered, edge.depth - (x + 0.5) * edge.across - (row + 0.5) * edge.down + 0.5);
     }
     pixels[x] =
-        evo_colour_mix (self->background, pixels[x], (uint32_t) lround (256 * MAX (covered, 0)));
+        evo_colour_mix (self->background, pixels[x], (uint32_t) llround (256 * MAX (covered, 0)));
   }
 }
 

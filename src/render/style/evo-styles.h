@@ -20,7 +20,7 @@ struct EvoPainter {
 /* The colour of the view's style at a place from 0 to 1. */
 static inline EvoColour evo_style_get_colour (const EvoView *view, double place) {
   const EvoColour *colours = view->ramp->colours,
-                  shade = colours[1 + lround (CLAMP (place, 0, 1) * (EVO_RAMP_SHADES - 1))];
+                  shade = colours[1 + llround (CLAMP (place, 0, 1) * (EVO_RAMP_SHADES - 1))];
   /* Where the ramp gets no lighter, stars have only its rise to stand out by. */
   const gboolean is_level = view->style == EVO_STYLE_STARS &&
                             fabs (evo_colour_to_oklab (colours[1]).lightness -

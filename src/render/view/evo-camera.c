@@ -50,8 +50,8 @@ void evo_camera_unslant (const EvoCamera *self, double *dx, double *dy) {
 void evo_camera_get_pixel (const EvoCamera *self, fmpq *pixel) {
   const double octaves = floor ((double) self->zoom / EVO_OCTAVE);
   const double rest = (double) self->zoom / EVO_OCTAVE - octaves;
-  fmpq_mul_ui (pixel, &self->unit, (ulong) lround (exp2 (MANTISSA_BITS - rest)));
-  const long shift = (long) octaves + MANTISSA_BITS;
+  fmpq_mul_ui (pixel, &self->unit, (ulong) llround (exp2 (MANTISSA_BITS - rest)));
+  const gssize shift = (gssize) octaves + MANTISSA_BITS;
   if (shift >= 0)
     fmpq_div_2exp (pixel, pixel, (ulong) shift);
   else
@@ -156,7 +156,7 @@ void evo_camera_resize (EvoCamera *self, int old_width, int old_height, int widt
 void evo_camera_set_style_side (EvoCamera *self, double pixels, int width, int height) {
   self->style_side = fabs (pixels - MIN (width, height)) < 1
                          ? 0
-                         : (int) lround (CLAMP (pixels, 1, EVO_MAX_STYLE_SIDE));
+                         : (int) llround (CLAMP (pixels, 1, EVO_MAX_STYLE_SIDE));
 }
 
 void evo_camera_set_cell_pixels (EvoCamera *self, const EvoPattern *pattern, double pixels) {

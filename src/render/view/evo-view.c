@@ -237,7 +237,7 @@ int evo_view_limit_zoom (const EvoView *self, int units) {
   const double cell = evo_camera_get_cell_log2 (&self->camera, self->pattern);
   const double most = (log2 (LARGEST_CELL * self->density) - cell) * EVO_OCTAVE;
   const double least = (smallest_cell_log2 (self) - cell) * EVO_OCTAVE;
-  return (int) lround (CLAMP (units, MIN (least, 0), MAX (most, 0)));
+  return (int) llround (CLAMP (units, MIN (least, 0), MAX (most, 0)));
 }
 
 /* Gives the cells of the deepest step in sight a whole number of pixels, where that costs little.

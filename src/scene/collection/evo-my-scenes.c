@@ -238,9 +238,29 @@ static void create (Job *job) {
     choose (job);
 }
 
+/* The first collection is the folder of all the others, so its files move one by one. */
+static void move_into_new_collection (Job *job) {
+  g_auto (GStrv) names = evo_collection_list (job->store->folder);
+  g_autoptr (GBytes) order = evo_collection_write_order (names);
+  g_autofree char *folder = evo_own_folders_get_path (job->store->root, job->title),
+                  *order_path = g_build_filename (folder, EVO_ORDER_FILE, NULL);
+  if (!evo_own_folders_create (job->store->root, job->title, &job->error))
+    return;
+  evo_output_save (order_path, g_bytes_get_data (order, NULL), g_bytes_get_size (order),
+                   &job->error);
+  for (char **name = names; *name != NULL && job->error == NULL; name++) {
+    g_autofree char *from = path_of (job, *name), *to = g_build_filename (folder, *name, NULL);
+    if (g_rename (from, to) != 0)
+      evo_output_report (to, errno, &job->error);
+  }
+}
+
 static void rename_collection (Job *job) {
-  if (job->store->name != NULL &&
-      evo_own_folders_rename (job->store->root, job->store->name, job->title, &job->error))
+  if (job->store->name == NULL)
+    move_into_new_collection (job);
+  else
+    evo_own_folders_rename (job->store->root, job->store->name, job->title, &job->error);
+  if (job->error == NULL)
     choose (job);
 }
 

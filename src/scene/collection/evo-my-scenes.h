@@ -21,8 +21,8 @@ gboolean evo_my_scenes_can_undo (EvoMyScenes *self);
 /* Of all but the first collection, whose name is NULL. Known once the collection is. */
 const char *const *evo_my_scenes_get_names (EvoMyScenes *self);
 
-/* These change which collection is in use. The first can be neither renamed nor removed. The list
- * to import must have a title. */
+/* These change which collection is in use. Renaming the first moves its scenes to a new one, and it
+ * cannot be removed. The list to import must have a title. */
 void evo_my_scenes_choose (EvoMyScenes *self, const char *name);
 void evo_my_scenes_create (EvoMyScenes *self, const char *name);
 void evo_my_scenes_rename (EvoMyScenes *self, const char *name);

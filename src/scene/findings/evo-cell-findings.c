@@ -217,7 +217,8 @@ static char *describe_value (const EvoCellFindings *findings, const char *name) 
     return g_strdup_printf (_ ("%s holds %s%d"), name, label < 0 ? "−" : "", ABS (label));
   if (value == 0)
     return g_strdup_printf (_ ("%s takes no click"), name);
-  return g_strdup_printf (ngettext ("%s takes %u click", "%s takes %u clicks", value), name, value);
+  return g_strdup_printf (evo_ngettext ("%s takes %u click", "%s takes %u clicks", value), name,
+                          value);
 }
 
 static void report_copy (EvoReport *report, const EvoCellFindings *findings, const EvoView *view) {

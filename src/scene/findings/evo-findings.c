@@ -52,7 +52,8 @@ static char *describe_outcome (const EvoFindings *findings, EvoProgress *progres
 
 static void name_erasure (char **setting, const EvoScene *scene) {
   if (scene->erasures > 0)
-    evo_text_add (setting, " · ", ngettext ("erased %u time", "erased %u times", scene->erasures),
+    evo_text_add (setting, " · ",
+                  evo_ngettext ("erased %u time", "erased %u times", scene->erasures),
                   scene->erasures);
 }
 
@@ -136,11 +137,11 @@ void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboole
   const unsigned lit = (unsigned) check->lit;
   g_autofree char *place = evo_name_cell (&check->first_light);
   report->headline =
-      lit == 0
-          ? g_strdup (_ ("These clicks go on for ever, and change no light"))
-          : g_strdup_printf (ngettext ("These clicks go on for ever, and leave %u light on",
-                                       "These clicks go on for ever, and leave %u lights on", lit),
-                             lit);
+      lit == 0 ? g_strdup (_ ("These clicks go on for ever, and change no light"))
+               : g_strdup_printf (
+                     evo_ngettext ("These clicks go on for ever, and leave %u light on",
+                                   "These clicks go on for ever, and leave %u lights on", lit),
+                     lit);
   report->setting = evo_describe_game (self->scene->modulus);
   evo_text_add (&report->setting, " · ", "%s",
                 subject != NULL ? subject : _ ("counted in the middle of the view"));

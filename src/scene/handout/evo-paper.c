@@ -15,7 +15,8 @@
 #define DOTS_PER_POINT 2.5
 #define MOST_WORKSHEET_SIDE 31
 #define WORKSHEET_SCALE 48
-#define LARGEST_CELL 54 /* points */
+#define LARGEST_CELL 54     /* points */
+#define LEAST_LINED_CELL 20 /* pixels */
 #define LINE_SPACING 1.35
 
 static double get_margin (const EvoSheet *sheet) {
@@ -95,8 +96,12 @@ gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *shown, GError **
                             .legend = scene->image.legend};
   evo_scene_set_size (scene, (int) (DOTS_PER_POINT * (picture.right - picture.left)),
                       (int) (DOTS_PER_POINT * (picture.bottom - picture.top)));
-  return make_figure (sheet, scene, &figure, error) &&
-         draw_figure (sheet, &figure, picture, INFINITY, error);
+  if (!make_figure (sheet, scene, &figure, error))
+    return FALSE;
+  /* The window draws a board's cells as tiles, and a file would show none that is empty. */
+  figure.style.grid |=
+      figure.view.screen.rounded && evo_view_get_cell_pixels (&figure.view) >= LEAST_LINED_CELL;
+  return draw_figure (sheet, &figure, picture, INFINITY, error);
 }
 
 /* The whole pattern, in plain cells. */

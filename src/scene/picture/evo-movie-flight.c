@@ -65,7 +65,7 @@ static void enter_tip (EvoFlight *self, const EvoPoint *tip, EvoImageSize size) 
 gboolean evo_flight_loop (EvoFlight *self, EvoScene *scene, gboolean into_tip, EvoImageSize size,
                           GError **error) {
   const unsigned across =
-      (unsigned) fmpz_clog_ui (&(fmpz){8L * (size.width + size.height)}, scene->modulus) +
+      (unsigned) fmpz_clog_ui (&(fmpz){(slong) 8 * (size.width + size.height)}, scene->modulus) +
       SPARE_LEVELS;
   EvoPoint tip = {0};
   if (scene->kind->prepare_loop == NULL || scene->erasures > 0 || scene->lights ||

@@ -183,7 +183,7 @@ static double get_moment (const EvoMovieFrames *self, double frame) {
 }
 
 static void add_frames (EvoMovieFrames *self, double moment, double count) {
-  for (long i = lround (count); i > 0; i--)
+  for (gssize i = llround (count); i > 0; i--)
     g_array_append_val (self->moments, moment);
 }
 
@@ -200,7 +200,7 @@ static gboolean list_moments (EvoMovieFrames *self, GError **error) {
   if (self->moving + held * stops->len > EVO_MAX_FRAMES)
     return evo_refuse (error, _ ("a movie may have up to %d frames"), EVO_MAX_FRAMES);
   g_array_set_size (self->moments, 0);
-  for (long frame = 0; frame < lround (self->moving); frame++) {
+  for (gssize frame = 0; frame < llround (self->moving); frame++) {
     const double moment = get_moment (self, (double) frame);
     while (*stop <= moment)
       add_frames (self, *stop++, held);
@@ -305,8 +305,7 @@ static char *show_zoom (EvoMovieFrames *self, double way, EvoProgress *progress)
 
 static char *show_play (EvoMovieFrames *self, uint64_t clicks) {
   evo_play_show (self->play, clicks, &self->frame.view, &self->frame.lights);
-  return g_strdup_printf (_ ("Click %lu of %lu"), (unsigned long) clicks,
-                          (unsigned long) self->last_moment);
+  return g_strdup_printf (_ ("Click %zu of %zu"), (size_t) clicks, (size_t) self->last_moment);
 }
 
 const EvoFrame *evo_movie_frames_seek (EvoMovieFrames *self, unsigned frame,

@@ -4,8 +4,8 @@
 
 char *evo_describe_movie_plan (const EvoMoviePlan *plan) {
   return g_strdup_printf (
-      ngettext ("%u frame, %.1f seconds", "%u frames, %.1f seconds", plan->frames), plan->frames,
-      (double) plan->frames / plan->fps);
+      evo_ngettext ("%u frame, %.1f seconds", "%u frames, %.1f seconds", plan->frames),
+      plan->frames, (double) plan->frames / plan->fps);
 }
 
 char *evo_describe_saved_movie (const EvoMovieReport *report, const char *name,
@@ -44,12 +44,12 @@ GStrv evo_list_movie_notes (const EvoMovieReport *report, const EvoMoviePlan *pl
                                   "up to 1.2·10^9 cells, and only squares"),
                                report->unaveraged, report->frames);
   if (report->strays > 0)
-    *next =
-        g_strdup_printf (ngettext ("%u older file, %s, is named like these frames but is not one "
-                                   "of them; remove it before you join them",
-                                   "%u older files, from %s on, are named like these frames but "
-                                   "are not among them; remove those before you join the frames",
-                                   report->strays),
-                         report->strays, report->first_stray);
+    *next = g_strdup_printf (
+        evo_ngettext ("%u older file, %s, is named like these frames but is not one "
+                      "of them; remove it before you join them",
+                      "%u older files, from %s on, are named like these frames but "
+                      "are not among them; remove those before you join the frames",
+                      report->strays),
+        report->strays, report->first_stray);
   return notes;
 }

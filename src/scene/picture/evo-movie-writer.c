@@ -89,7 +89,7 @@ cairo_surface_t *evo_movie_render_preview (EvoMovieFrames *frames, double place,
                                            int height, EvoProgress *progress) {
   const EvoMoviePlan *plan = evo_movie_frames_get_plan (frames);
   const EvoFrame *frame =
-      evo_movie_frames_seek (frames, (unsigned) lround (place * (plan->frames - 1)), progress);
+      evo_movie_frames_seek (frames, (unsigned) llround (place * (plan->frames - 1)), progress);
   const double scale = MIN ((double) width / plan->width, (double) height / plan->height);
   if (frame == NULL)
     return NULL;

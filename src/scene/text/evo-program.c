@@ -1,14 +1,19 @@
 #include "scene/text/evo-program.h"
 
+#include "io/file/evo-system.h"
+
 #include <locale.h>
 
-void evo_program_init (void) {
+GStrv evo_program_start (char **argv) {
+  GStrv arguments = evo_system_start (argv);
+  const char *moved = g_getenv ("TEXTDOMAINDIR"); /* in a package that can lie anywhere */
   /* Messages are UTF-8 even where no locale is set, as in a container or a batch job. */
   if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (EVO_TEXT_DOMAIN, EVO_LOCALE_DIR);
+  bindtextdomain (EVO_TEXT_DOMAIN, moved != NULL ? moved : EVO_LOCALE_DIR);
   bind_textdomain_codeset (EVO_TEXT_DOMAIN, "UTF-8");
   textdomain (EVO_TEXT_DOMAIN);
+  return arguments;
 }
 
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,

@@ -3,7 +3,8 @@
 
 #include "scene/text/evo-scene-options.h"
 
-void evo_program_init (void);
+/* Call it first. It sets the locale, and returns the arguments, which on Windows are not `argv`. */
+GStrv evo_program_start (char **argv);
 
 typedef struct {
   const char *name, *summary, *examples;

@@ -221,7 +221,7 @@ gboolean evo_table_check (const EvoTable *self) {
     if (length != count_cells (self, first))
       return evo_reading_refuse (
           reading, row->text.start,
-          ngettext (
+          evo_ngettext (
               "this row has %zu cell, but the first (%s %zu) has %zu; all must be equally long",
               "this row has %zu cells, but the first (%s %zu) has %zu; all must be equally long",
               length),

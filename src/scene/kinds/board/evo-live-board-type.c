@@ -30,7 +30,7 @@ static gboolean write_block (const EvoPatch *tile, void *data) {
   g_autoptr (EvoGrid) part =
       evo_grid_cut (whole, used.top, used.left, used.bottom - used.top, used.right - used.left);
   g_autofree char *rows = evo_grid_to_inline (part);
-  g_string_append_printf (list->text, "%s%ld,%ld:%s", list->count > 0 ? " " : "",
+  g_string_append_printf (list->text, "%s%zd,%zd:%s", list->count > 0 ? " " : "",
                           tile->x + (slong) used.left, tile->y + (slong) used.top, rows);
   list->count++;
   return TRUE;

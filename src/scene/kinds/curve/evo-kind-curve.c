@@ -201,7 +201,7 @@ static unsigned choose_degree (EvoCell p, const EvoScene *before) {
   if (!evo_scene_has_waves (before) || (evo_scene_get_degree (before) == 1 && p > 5))
     return 1;
   const double size = evo_scene_get_degree (before) > 1 ? count_units (before) + 1 : PLEASANT_FIELD;
-  const unsigned degree = (unsigned) lround (log (size) / log (p));
+  const unsigned degree = (unsigned) llround (log (size) / log (p));
   return p == 2 && degree <= 3 ? 2 : CLAMP (degree, 1, evo_fq_fit_degree (p, EVO_MAX_FIELD_SIZE));
 }
 
@@ -268,7 +268,7 @@ static char *describe_waves (const EvoScene *scene) {
   evo_scene_get_period (scene, &period);
   char *text = waves->len == 1 ? g_strdup (_ ("the wave of one point"))
                                : g_strdup_printf (_ ("the sum of %u points’ waves"), waves->len);
-  evo_text_add (&text, " · ", _ ("its period is %ld across and %ld up"),
+  evo_text_add (&text, " · ", _ ("its period is %zd across and %zd up"),
                 fmpz_get_si (&period.width), fmpz_get_si (&period.height));
   return text;
 }

@@ -2,16 +2,16 @@
 
 #include "report/evo-cell-names.h"
 
-static char *describe_win (unsigned long clicks, EvoPlayedBy played_by) {
+static char *describe_win (size_t clicks, EvoPlayedBy played_by) {
   if (played_by == EVO_PLAYED_BY_PROGRAM)
-    return g_strdup_printf (
-        ngettext ("Evolights solved it in %lu click", "Evolights solved it in %lu clicks", clicks),
-        clicks);
-  if (played_by == EVO_PLAYED_BY_BOTH)
-    return g_strdup_printf (ngettext ("You and Evolights solved it in %lu click",
-                                      "You and Evolights solved it in %lu clicks", clicks),
+    return g_strdup_printf (evo_ngettext ("Evolights solved it in %zu click",
+                                          "Evolights solved it in %zu clicks", clicks),
                             clicks);
-  return g_strdup_printf (ngettext ("Solved in %lu click!", "Solved in %lu clicks!", clicks),
+  if (played_by == EVO_PLAYED_BY_BOTH)
+    return g_strdup_printf (evo_ngettext ("You and Evolights solved it in %zu click",
+                                          "You and Evolights solved it in %zu clicks", clicks),
+                            clicks);
+  return g_strdup_printf (evo_ngettext ("Solved in %zu click!", "Solved in %zu clicks!", clicks),
                           clicks);
 }
 
@@ -34,20 +34,20 @@ static char *describe_aim (const EvoAnswer *answer, EvoPlayedBy played_by) {
 
 static char *describe_score (const EvoAnswer *answer) {
   const EvoSolution *solution = answer->solution;
-  const unsigned long clicks = solution->puzzle.moves, best = solution->from_start.presses;
+  const size_t clicks = solution->puzzle.moves, best = solution->from_start.presses;
   const gboolean minimal = solution->from_start.minimal;
   if (solution->clicks == NULL)
     return g_strdup (_ ("Add up the marked lights, each times its mark, counting round the "
                         "colours: no click changes that"));
   if (!answer->is_solved)
-    return g_strdup_printf (minimal ? _ ("Clicks: %lu · fewest from the start: %lu")
-                                    : _ ("Clicks: %lu · best found from the start: %lu"),
+    return g_strdup_printf (minimal ? _ ("Clicks: %zu · fewest from the start: %zu")
+                                    : _ ("Clicks: %zu · best found from the start: %zu"),
                             clicks, best);
   if (best == 0)
     return evo_describe_game (solution->puzzle.modulus);
   if (minimal && best == clicks)
     return g_strdup (_ ("It cannot be done in fewer"));
-  return g_strdup_printf (minimal ? _ ("The fewest is %lu") : _ ("The best that was found is %lu"),
+  return g_strdup_printf (minimal ? _ ("The fewest is %zu") : _ ("The best that was found is %zu"),
                           best);
 }
 
@@ -59,10 +59,10 @@ static char *describe_ways (const EvoSolution *solution) {
                             evo_solution_weigh (solution, solution->puzzle.goal));
   g_autofree char *count = evo_describe_number (&solution->quiet->count);
   return g_strdup_printf (solution->fewest.minimal
-                              ? _ ("Solutions from here: %s. Clicks in the shortest: %lu, proved.")
+                              ? _ ("Solutions from here: %s. Clicks in the shortest: %zu, proved.")
                               : _ ("Solutions from here: %s, too many to try. Clicks in the best "
-                                   "found: %lu, not proved to be the fewest."),
-                          count, (unsigned long) solution->fewest.presses);
+                                   "found: %zu, not proved to be the fewest."),
+                          count, (size_t) solution->fewest.presses);
 }
 
 void evo_report_game (EvoReport *report, const EvoAnswer *answer, EvoPlayedBy played_by) {
@@ -74,8 +74,8 @@ void evo_report_game (EvoReport *report, const EvoAnswer *answer, EvoPlayedBy pl
 }
 
 char *evo_describe_chosen_solution (const EvoAnswer *answer) {
-  const unsigned long presses = evo_count_presses (evo_answer_get_clicks (answer));
-  return g_strdup_printf (ngettext ("%u of %u: %lu click", "%u of %u: %lu clicks", presses),
+  const size_t presses = evo_count_presses (evo_answer_get_clicks (answer));
+  return g_strdup_printf (evo_ngettext ("%u of %u: %zu click", "%u of %u: %zu clicks", presses),
                           answer->chosen + 1, answer->all->len, presses);
 }
 

@@ -191,7 +191,9 @@ static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
   if (evo_board_count_cells (board) > MOST_LIVE_CELLS)
     return FALSE;
   g_autoptr (EvoTiling) tiling = evo_tiling_get (board);
+  g_autofree char *rule = evo_describe_move_on (board);
   evo_json_text (json, "type", "puzzle");
+  evo_json_text (json, "rule", rule);
   evo_json_integer (json, "corners", corners[tiling->shape]);
   evo_json_boolean (json, "wired",
                     board->graph != NULL ||

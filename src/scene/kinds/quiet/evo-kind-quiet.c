@@ -86,10 +86,10 @@ static char *describe_board_check (const EvoBoardCheck *check, const EvoScene *s
                                    gboolean has_others) {
   const EvoQuietParameters *asked = evo_scene_as_quiet (scene);
   if (check->lit > 0)
-    return g_strdup_printf (ngettext ("These clicks are not quiet: they change %lu light",
-                                      "These clicks are not quiet: they change %lu lights",
-                                      check->lit),
-                            (unsigned long) check->lit);
+    return g_strdup_printf (evo_ngettext ("These clicks are not quiet: they change %zu light",
+                                          "These clicks are not quiet: they change %zu lights",
+                                          check->lit),
+                            (size_t) check->lit);
   if (!check->empty)
     return describe_quiet_pattern (&asked->board);
   if (has_others)

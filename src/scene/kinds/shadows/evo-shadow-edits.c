@@ -4,6 +4,8 @@
 #include "compute/pattern/evo-nonzero-cells.h"
 #include "scene/kinds/shadows/evo-kind-shadows.h"
 
+#define ROOM_ROUND_LIGHTS 7 /* cells in sight, to place more lights in */
+
 typedef struct {
   EvoPoint from, to; /* both small */
   int amount;        /* to add at `to`; or 0, to move the light at `from` there */
@@ -52,6 +54,12 @@ static gboolean take_lights (EvoScene *scene, const void *data, EvoProgress *pro
   scene->lights = FALSE;
   scene->both = TRUE;
   evo_scene_as_shadows (scene)->step = 0;
+  evo_rect_set_small (&scene->region, 0, 0, lights->len == 0, lights->len == 0);
+  for (guint i = 0; i < lights->len; i++) {
+    const EvoPoint *at = &g_array_index (lights, EvoNonzeroCell, i).at;
+    evo_rect_include (&scene->region, &(EvoRect){at->x, at->y, 1, 1});
+  }
+  evo_rect_grow (&scene->region, ROOM_ROUND_LIGHTS);
   return evo_scene_place_lights (scene, lights, error);
 }
 
