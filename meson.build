@@ -18,6 +18,9 @@ threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 # FLINT 2 has no pkg-config file, and its inline functions call GMP.
 flint = [cc.find_library('flint', has_headers: 'flint/flint.h'), dependency('gmp'), threads]
+if is_windows
+  flint += cc.find_library('mpfr') # there FLINT is a static library, which names none that it needs
+endif
 cairo = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pangocairo = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')

@@ -1,5 +1,5 @@
 ; The installer for Windows. It installs for one user, and so needs no administrator.
-Unicode true
+Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
