@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp -d)
 cd "$work" || exit
 export LC_ALL=C.UTF-8
+accent='#3584e4' # of libadwaita's sliders and suggested buttons
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -49,7 +50,6 @@ board_has_step_1() {
 }
 
 drag_the_step() {
-  local accent='#3584e4'
   await find_colour "$accent" 360x640+0+60 # the sliders, of which Step is the last
   find_colour "$accent" "360x2+0+$((top + height - 3))"
   xdotool mousemove $((left + width + 6)) $top mousedown 1 sleep 0.3 mousemove_relative -- -15 0 sleep 0.3 \
@@ -58,7 +58,7 @@ drag_the_step() {
 
 # Step 1 has rings of 1 two cells from its middle, and rings of 2 next to it.
 click_the_rings() {
-  local board=880x620+400+90 inner cell x y times
+  local board=880x800+400+90 inner cell x y times
   await find_colour "$(colour_of 2)" $board
   inner=$width
   find_colour "$(colour_of 1)" $board
@@ -70,23 +70,27 @@ click_the_rings() {
 }
 
 # use_the_window TITLE STATE-FOLDER NAME-TO-TYPE THAT-FILE: the three main uses, in the X window that
-# has that title or class. The program's saved state tells what it has done.
+# has that title or class. It uses the mouse, since GTK can read no keyboard layout under Wine. The
+# program's saved state tells what it has done.
 use_the_window() {
   local window
   window=$(timeout 40 xdotool search --sync --onlyvisible --name --class "$1" | tail -1)
-  await find_colour '#3584e4' 2600x1800+0+0
+  await find_colour "$accent" 2600x1800+0+0
   xdotool windowmove "$window" 0 0 windowsize "$window" 1280 720 windowactivate "$window" sleep 3
   drag_the_step
   await saved_state_has "$2" 'steps=[12]'
   say "A slider was dragged."
 
-  xdotool key ctrl+e sleep 4 key Return sleep 5 key ctrl+a type --delay 80 "$3"
+  xdotool mousemove 1060 38 click 1 sleep 4
+  find_colour "$accent" 2600x1800+0+0 # the dialog's Save is lowest
+  find_colour "$accent" "2600x2+0+$((top + height - 4))"
+  xdotool mousemove $((left + width / 2)) $((top - 10)) click 1 sleep 5 key Home shift+End type --delay 80 "$3"
   xdotool sleep 1 key Return
   await test -s "$4"
   [[ $(identify -format %m "$4") == PNG ]]
   say "A PNG was exported."
 
-  xdotool sleep 2 mousemove 100 715 click 1 sleep 1 key alt+4 sleep 4
+  xdotool sleep 2 mousemove 660 38 click 1 sleep 4
   click_the_rings
   await board_has_step_1 "$2"
   import -window root -crop 1290x760+0+0 "$root/build/tried.png"

@@ -39,14 +39,21 @@ static void prepare_console (void) {
     SetConsoleMode (messages, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+/* Sets a variable to a path within the installation, for a library that does not open files by
+ * GLib. */
+static void point_at_own_file (const char *variable, const char *name) {
+  g_autofree char *installed = g_win32_get_package_installation_directory_of_module (NULL),
+                  *path = g_build_filename (installed, name, NULL),
+                  *local_path = g_win32_locale_filename_from_utf8 (path);
+  if (local_path != NULL)
+    _putenv_s (variable, local_path);
+}
+
 /* Fontconfig and cairo draw as they do on Linux, and need no graphics driver. With no bus named,
  * GLib would start one. */
 GStrv evo_system_start (char **argv) {
-  g_autofree char *installed = g_win32_get_package_installation_directory_of_module (NULL),
-                  *translations = g_build_filename (installed, "share", "locale", NULL),
-                  *local_name = g_win32_locale_filename_from_utf8 (translations);
-  if (local_name != NULL)
-    g_setenv ("TEXTDOMAINDIR", local_name, TRUE);
+  point_at_own_file ("TEXTDOMAINDIR", "share\\locale");
+  point_at_own_file ("FONTCONFIG_FILE", "etc\\fonts\\fonts.conf");
   g_setenv ("PANGOCAIRO_BACKEND", "fc", FALSE);
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", FALSE);
