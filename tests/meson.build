@@ -100,7 +100,7 @@ vectorised = ['check', 'evolution', 'picture', 'png', 'power', 'row', 'stencil']
 threaded = ['atlas', 'census', 'check', 'parallel', 'picture', 'png', 'quiet']
 # Of these only some cases run there, since the rest would take many minutes.
 partly_threaded = {'styles': ['/styles/streamed-is-drawn', '/styles/stars-are-zeros', '/styles/quilt']}
-# Left out with the old FLINT and under the sanitizers, to keep CI within the hour.
+# These run only in the usual build, to keep CI within the hour.
 lengthy = ['options', 'rendered']
 
 foreach suite, names : suites

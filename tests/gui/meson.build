@@ -63,6 +63,8 @@ gui_tests = {
   'board': ['pan-zoom-click'],
 }
 
+lengthy_runs = ['screen-hidpi-as-seen', 'seed']
+
 foreach name, dense : gui_tests
   program = executable(
     'test-' + name,
@@ -97,7 +99,7 @@ foreach name, dense : gui_tests
     test(
       title,
       with_display,
-      suite: 'gui',
+      suite: ['gui'] + (title in lengthy_runs ? ['lengthy'] : []),
       args: [program, test_arguments, run['args']],
       env: run['env'],
       depends: [gui, cli],
