@@ -1,5 +1,5 @@
-/* A chart is what a scene may show in place of its cells. One that goes with a kind stands beside
- * it. */
+/* A chart is what a scene may show in place of its cells. If it goes with one kind, its source
+ * is in that kind's folder. */
 #pragma once
 
 #include "render/figure/evo-figure.h"
@@ -18,9 +18,9 @@ typedef struct {
 
   gboolean (*validate) (const EvoScene *scene, GError **error); /* optional */
 
-  /* Both are optional. The first gives the headline; the second what to say of a cell of its own.
-   */
+  /* Optional: gives the headline, in place of the kind's find(). */
   void (*find) (EvoFindings *findings, EvoProgress *progress);
+  /* Optional, for a chart that has its own cells: says what one of them stands for. */
   char *(*explain_cell) (const EvoPoint *cell, EvoCell value);
 
   /* One of these two is set. They may take time; if cancelled, what they leave is not used. */

@@ -4,8 +4,6 @@
 #include "io/grid/evo-grid-writer.h"
 #include "io/options/evo-values.h"
 
-#include <string.h>
-
 char *evo_codec_exchange (EvoCodec *self, const char *key, char *text) {
   g_autofree char *written = text;
   if (self->error != NULL)

@@ -113,11 +113,11 @@ static gboolean read_real (READING) {
   return evo_parse_real (text, source->what, field->least, field->most, value, error);
 }
 
+/* Fifteen digits write 0.6 as it was typed. More are used only if those would not read back. */
 static char *write_real (WRITING) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   const double real = *(const double *) value;
-  g_ascii_formatd (digits, sizeof digits, "%.15g",
-                   real); /* so that 0.6 is written as it was typed */
+  g_ascii_formatd (digits, sizeof digits, "%.15g", real);
   return g_strdup (g_ascii_strtod (digits, NULL) == real
                        ? digits
                        : g_ascii_dtostr (digits, sizeof digits, real));

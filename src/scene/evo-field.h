@@ -112,8 +112,8 @@ struct EvoField {
   /* Where it acts; ask evo_scene_field_acts(), which weighs these three. */
   unsigned idle_in;      /* the outlets that have no use for it */
   gboolean of_any_chart; /* otherwise it acts only on the charts that list it */
-  /* Optional: refuses a scene in which it would do nothing. At its default, that asks whether any
-   * value could act. */
+  /* Optional: refuses a scene in which the field would do nothing. If the field has its default,
+   * it says whether any other value could act. */
   gboolean (*acts) (const EvoScene *scene, EvoOutlet outlet, GError **why);
 };
 

@@ -152,6 +152,8 @@ void *evo_scene_find_value (const EvoScene *self, const char *name);
 
 /* The address of a field's value. The field must be one of this scene's. */
 void *evo_scene_get_value (const EvoScene *self, const EvoField *field);
+
+/* Whether the value is that of a zeroed scene. It takes no account of the field's `fallback`. */
 gboolean evo_scene_has_default (const EvoScene *self, const EvoField *field);
 
 /* A field's value as the text of a scene file. Not for a type that has several keys. */

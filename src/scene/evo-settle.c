@@ -48,6 +48,8 @@ gboolean evo_scene_hides_kind (const EvoScene *self, EvoOutlet outlet) {
   return TRUE;
 }
 
+/* It leaves alone the fields whose use comes before `first_use`. All are judged on a copy, since
+ * clearing one field could make another act. */
 static void clear_idle (EvoScene *self, EvoOutlet outlet, EvoFieldUse first_use) {
   g_autoptr (EvoScene) before = evo_scene_copy (self);
   EVO_FOR_EACH_FIELD (field, self) {

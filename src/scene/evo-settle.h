@@ -19,9 +19,10 @@ gboolean evo_scene_uses (const EvoScene *self, const char *name, EvoOutlet outle
 /* Whether it shows the chart of another kind, which depends on none of its own kind's fields. */
 gboolean evo_scene_hides_kind (const EvoScene *self, EvoOutlet outlet);
 
-/* A copy that gives the same in that outlet, and has the default in each idle field. A hidden kind
- * keeps its pattern, since it may not be valid without that. */
+/* A copy that gives the same in that outlet, and has the default in each idle field. If
+ * evo_scene_hides_kind(), it keeps the fields of the pattern, since it may not be valid without
+ * them. */
 EvoScene *evo_scene_settle (const EvoScene *self, EvoOutlet outlet);
 
-/* Clears every idle field, even those of a hidden kind. */
+/* Clears every idle field, even those that evo_scene_settle() would keep. */
 void evo_scene_clear_idle (EvoScene *self, EvoOutlet outlet);

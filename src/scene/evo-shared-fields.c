@@ -26,6 +26,10 @@ static gboolean has_tiling (const EvoScene *scene) {
          scene->kind->has_tiling (scene);
 }
 
+static gboolean is_drawn_as_board (const EvoScene *scene) {
+  return scene->kind->draws_values || has_tiling (scene);
+}
+
 static gboolean has_panels (const EvoScene *scene, EvoOutlet outlet) {
   return outlet == EVO_OUTLET_PANEL || USES ("beside") || USES ("from");
 }
@@ -43,7 +47,7 @@ static gboolean carries_scene (SETTLING) {
          evo_refuse (why, _ ("only the PNG of one scene carries that scene; leave it out"));
 }
 
-static gboolean words_act (SETTLING) {
+static gboolean title_and_note_act (SETTLING) {
   if (outlet == EVO_OUTLET_PANEL && scene->caption != NULL)
     return evo_refuse (why, _ ("this panel is labelled by the caption of its scene"));
   return outlet != EVO_OUTLET_PNG || !scene->image.no_scene ||
@@ -76,7 +80,7 @@ static gboolean lights_act (SETTLING) {
 }
 
 static gboolean both_acts (SETTLING) {
-  if (scene->kind->draws_values || has_tiling (scene))
+  if (is_drawn_as_board (scene))
     return outlet == EVO_OUTLET_SCENE ||
            evo_refuse (why, _ ("the lights of this board are shown by --beside lights"));
   return lights_act (scene, outlet, why) &&
@@ -94,8 +98,7 @@ static gboolean region_acts (SETTLING) {
 static gboolean signs_act (SETTLING) {
   if (outlet & EVO_OUTLET_MOVIES)
     return evo_refuse (why, _ ("a movie has no numbers; leave it out"));
-  const gboolean labels_board =
-      (scene->kind->draws_values || has_tiling (scene)) && scene->chart == NULL;
+  const gboolean labels_board = is_drawn_as_board (scene) && scene->chart == NULL;
   return !(outlet & (EVO_OUTLET_PNG | EVO_OUTLET_VECTOR)) || labels_board || USES ("numbers") ||
          (USES ("legend") && !USES ("style")) ||
          evo_refuse (why, _ ("no value is written in this figure; add --numbers or --legend"));
@@ -112,7 +115,7 @@ static gboolean diamonds_act (SETTLING) {
 }
 
 static gboolean style_acts (SETTLING) {
-  if (scene->kind->draws_values || has_tiling (scene))
+  if (is_drawn_as_board (scene))
     return evo_refuse (why, _ ("this board is drawn with its own cells; make them a seed first"));
   if (USES ("lights") || scene->kind->is_lights)
     return evo_refuse (why, _ ("a style draws the clicks, and not the lights"));
@@ -218,7 +221,7 @@ static gboolean strip_acts (SETTLING) {
          evo_refuse (why, _ ("a strip of panels needs an evolution or a power, without erasure"));
 }
 
-static gboolean across_acts (SETTLING) {
+static gboolean panel_layout_acts (SETTLING) {
   return has_panels (scene, outlet) ||
          evo_refuse (why, _ ("this figure has no panels; add --from or --beside"));
 }
@@ -250,10 +253,10 @@ static gboolean loops_act (SETTLING) {
 const EvoField evo_shared_fields[] = {
     {"title", &evo_text_type, AT (title), "Evolights", .most = EVO_MAX_CAPTION_BYTES,
      .help = N_ ("A title for the scene"), "TEXT", .use = EVO_USE_FIGURE,
-     .idle_in = EVO_OUTLET_VECTOR, .of_any_chart = TRUE, .acts = words_act},
+     .idle_in = EVO_OUTLET_VECTOR, .of_any_chart = TRUE, .acts = title_and_note_act},
     {"note", &evo_text_type, AT (note), "Evolights", .most = EVO_MAX_CAPTION_BYTES,
      .help = N_ ("A note that the window shows with it"), "TEXT", .use = EVO_USE_FIGURE,
-     .idle_in = SCENELESS, .of_any_chart = TRUE, .acts = words_act},
+     .idle_in = SCENELESS, .of_any_chart = TRUE, .acts = title_and_note_act},
 
     {"colors", &evo_modulus_type, AT (modulus), .fallback = "2",
      .help = N_ ("The modulus, 2 to 4093 (default 2)"), "K", 'p'},
@@ -375,10 +378,10 @@ const EvoField evo_shared_fields[] = {
      .acts = strip_acts},
     {"across", &evo_count_type, AT (across), "Image", .least = 1, .most = EVO_MAX_PANELS,
      .help = N_ ("How many panels stand in a row"), "N", .use = EVO_USE_FIGURE,
-     .acts = across_acts, .control = EVO_CONTROL_NUMBER, .label = N_ ("Panels in a Row")},
+     .acts = panel_layout_acts, .control = EVO_CONTROL_NUMBER, .label = N_ ("Panels in a Row")},
     {"equal", &evo_flag_type, AT (equal), "Image",
      .help = N_ ("Give the panels one size, in place of one size of cell"), .use = EVO_USE_FIGURE,
-     .acts = across_acts, .control = EVO_CONTROL_SWITCH, .label = N_ ("Panels of One Size")},
+     .acts = panel_layout_acts, .control = EVO_CONTROL_SWITCH, .label = N_ ("Panels of One Size")},
     {"no-scene", &evo_flag_type, AT (image.no_scene), "Image",
      .help = N_ ("Leave out of a PNG the scene by which it can be drawn again"),
      .use = EVO_USE_FIGURE, .of_any_chart = TRUE, .acts = carries_scene,

@@ -4,7 +4,7 @@
 #include "scene/evo-scene-build.h"
 
 #define MARGIN 24.0
-#define FONT 16
+#define FONT_SIZE 16
 
 static void draw (const EvoFigure *figure, cairo_t *cr, double scale, const EvoDrawing *how) {
   const EvoChartDrawing *chart = figure->chart;
@@ -12,7 +12,7 @@ static void draw (const EvoFigure *figure, cairo_t *cr, double scale, const EvoD
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, MARGIN, MARGIN);
   evo_census_plot_draw (cr, chart->data, palette, evo_colour_ink (palette->colours[0]),
-                        chart->width - 2 * MARGIN, chart->height - 2 * MARGIN, FONT);
+                        chart->width - 2 * MARGIN, chart->height - 2 * MARGIN, FONT_SIZE);
 }
 
 static gboolean make_drawing (const EvoScene *scene, EvoFigure *figure, EvoProgress *progress,

@@ -37,12 +37,12 @@ static void add_summand (EvoCellFindings *self, const EvoPattern *clicks, EvoPoi
 static void add_up_on_board (EvoCellFindings *self, const EvoPattern *clicks,
                              const EvoBoard *board) {
   g_autofree EvoReach *move = g_new (EvoReach, EVO_MAX_MOVE);
-  size_t lit = 0;
-  if (!evo_board_find_cell (board, &self->at, &lit))
+  size_t light = 0;
+  if (!evo_board_find_cell (board, &self->at, &light))
     return;
   for (size_t cell = 0; cell < evo_board_count_cells (board); cell++)
     for (size_t i = evo_board_get_move (board, cell, move); i > 0; i--)
-      if (move[i - 1].cell == lit)
+      if (move[i - 1].cell == light)
         add_summand (self, clicks, evo_board_get_point (board, cell),
                      move[i - 1].amount % self->scene->modulus);
 }
@@ -117,7 +117,7 @@ static gboolean find_copy (EvoCellFindings *self, const EvoView *view) {
   return evo_rect_contains (evo_pattern_get_bounds (earlier), &self->parent);
 }
 
-/* Lines are counted from 1 at the edge of the bounds. */
+/* Erasing keeps the lines p, 2p, …, which are counted from 1 at `first`, the edge of the bounds. */
 static gboolean is_line_kept (const fmpz *line, const fmpz *first, EvoCell p) {
   return (fmpz_fdiv_ui (line, p) + p + 1 - fmpz_fdiv_ui (first, p)) % p == 0;
 }

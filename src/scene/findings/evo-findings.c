@@ -1,7 +1,6 @@
 #include "scene/findings/evo-findings.h"
 
 #include "compute/analysis/evo-census.h"
-#include "compute/base/evo-prime.h"
 #include "compute/evolution/evo-erasure.h"
 #include "compute/evolution/evo-evolution.h"
 #include "report/evo-check-report.h"
@@ -20,7 +19,8 @@ void evo_findings_count_lights (EvoFindings *self, const EvoScene *scene, EvoPat
                       evo_check_can_count (clicks, EVO_MAX_CHECKED_CELLS);
 }
 
-/* How many clicks the cells stand for. NULL if counting them would take long. */
+/* How many clicks the cells stand for. NULL if counting them would take long, or if they are
+ * fewer than two. */
 static char *count_clicks (const EvoFindings *findings, EvoProgress *progress) {
   const EvoCell modulus = evo_pattern_get_modulus (findings->cells);
   if (modulus > LARGEST_QUICK_CENSUS && modulus <= EVO_MAX_CENSUS_PRIME &&

@@ -27,7 +27,8 @@ void evo_findings_find (EvoFindings *self, EvoProgress *progress);
 void evo_findings_clear (EvoFindings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoFindings, evo_findings_clear)
 
-/* The rest is for a kind's own find(). This one is what a kind gets if it has none. */
+/* What a kind gets if it has no find(). This and the other evo_findings functions below are also
+ * for a kind's own find(). */
 void evo_findings_find_plainly (EvoFindings *self, EvoProgress *progress);
 
 /* The two steps that it takes for a finite pattern. The first counts the lights of `clicks`, which
@@ -43,8 +44,8 @@ unsigned evo_findings_add_origin (EvoFindings *self);
  * NULL, names the pattern under the headline. */
 void evo_findings_look_in_window (EvoFindings *self, const char *subject, gboolean counts_shapes);
 
-/* Takes the markup for the kind's own pattern, and adds any erasure and the lights to it. `gloss`
- * says what its letters mean. */
+/* Sets `notation` from the markup for the kind's own pattern, which it frees, and adds any erasure
+ * and the lights. `gloss` says what its letters mean. */
 void evo_findings_take_notation (EvoFindings *self, char *markup, const char *gloss);
 
 /* For `check`: sentences on which clicks were made, one a line; or NULL if that is plain. */

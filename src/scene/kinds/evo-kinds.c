@@ -2,7 +2,7 @@
 
 #include "io/options/evo-values.h"
 
-#define ROOM 32
+#define MOST_KINDS 32
 
 /* A page opens on the first of its kinds, and offers them in this order. */
 #define FOR_EACH_KIND(DO)                                                                          \
@@ -23,7 +23,7 @@
 #define LIST(name) &evo_kind_##name,
 
 FOR_EACH_KIND (DECLARE)
-static const EvoKind *kinds[ROOM + 1] = {FOR_EACH_KIND (LIST)};
+static const EvoKind *kinds[MOST_KINDS + 1] = {FOR_EACH_KIND (LIST)};
 
 const EvoKind *evo_kinds_get (size_t index) {
   return kinds[index];
@@ -37,7 +37,7 @@ const EvoKind *evo_kinds_get_first_of_page (EvoPageId page) {
 }
 
 const EvoKind *evo_kinds_find (const char *name, GError **error) {
-  const char *names[ROOM + 1] = {NULL};
+  const char *names[MOST_KINDS + 1] = {NULL};
   unsigned index = 0;
   for (size_t i = 0; kinds[i] != NULL; i++)
     names[i] = kinds[i]->name;
@@ -48,6 +48,6 @@ void evo_kinds_add (const EvoKind *kind) {
   size_t count = 0;
   while (kinds[count] != NULL)
     count++;
-  g_assert (count < ROOM);
+  g_assert (count < MOST_KINDS);
   kinds[count] = kind;
 }
