@@ -45,6 +45,7 @@ EvoPalette *evo_colouring_make_palette (const EvoColouring *self, EvoCell modulu
  * list, they are the stops of a ramp. The colouring must have a scheme. */
 void evo_colouring_list (const EvoColouring *self, EvoCell modulus, EvoColouring *out);
 
-/* Adds a place to a colouring that is being read, and checks them all once it is. */
+/* For a colouring that is being read: the first adds the place of the next stop. The second checks,
+ * at the end, that every stop has a place and that none lies before the one preceding it. */
 void evo_colouring_add_place (EvoColouring *self, unsigned percent);
 gboolean evo_colouring_has_valid_places (const EvoColouring *self);

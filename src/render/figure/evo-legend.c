@@ -45,7 +45,7 @@ static void draw_value (cairo_t *cr, const EvoPalette *palette, unsigned place, 
   evo_label_draw_number (cr, evo_palette_get_number (palette, (EvoCell) value), x, y, FONT);
 }
 
-/* A box with the colours of the values first..last. */
+/* A box with the colours at places first..last of the legend. */
 static void draw_box (cairo_t *cr, const EvoPalette *palette, unsigned first, unsigned last,
                       double x, double width, double height) {
   const double inner = MAX (width - 2 * RADIUS, 0);
@@ -90,9 +90,9 @@ void evo_legend_draw (cairo_t *cr, const EvoPalette *palette, double width, doub
   const unsigned last = count_places (palette) - 1;
   const double pitch = get_pitch (palette, width);
   if (pitch >= NARROWEST_SWATCH) {
-    for (unsigned value = 0; value <= last; value++) {
-      draw_box (cr, palette, value, value, value * pitch, pitch - GAP, height);
-      draw_value (cr, palette, value, value * pitch + (pitch - GAP) / 2, height / 2);
+    for (unsigned place = 0; place <= last; place++) {
+      draw_box (cr, palette, place, place, place * pitch, pitch - GAP, height);
+      draw_value (cr, palette, place, place * pitch + (pitch - GAP) / 2, height / 2);
     }
     return;
   }

@@ -16,5 +16,5 @@ void evo_legend_draw_ramp (cairo_t *cr, const EvoPalette *ramp, double width, do
 /* How much of `width` evo_legend_draw() uses. */
 double evo_legend_get_width (const EvoPalette *palette, double width);
 
-/* The value that is drawn at a distance from its left end, or −1. */
+/* The value that is drawn at a distance from its left end, or −1. Not for a palette of heat. */
 int evo_legend_pick (const EvoPalette *palette, double width, double height, double x);

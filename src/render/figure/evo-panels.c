@@ -20,7 +20,7 @@
 #define LINE 1.35
 #define DOT 0.55 /* a light's diameter */
 #define NARROWEST_LABEL 7.0
-#define NARROWEST_SET_LABEL 3.0 /* where the size is not ours to choose */
+#define NARROWEST_SET_LABEL 3.0 /* where the figure sets the font's size */
 
 typedef struct {
   GPtrArray *panels;
@@ -173,8 +173,7 @@ static void draw_dots (cairo_t *cr, const EvoView *view, const GArray *lights, d
     cairo_new_path (cr);
     cairo_arc (cr, view->width / 2.0 + dx, view->height / 2.0 + dy, radius, 0, 2 * G_PI);
     evo_draw_set_colour (cr, view->palette->colours[light->value], 1);
-    evo_draw_fill (cr);
-    cairo_arc (cr, view->width / 2.0 + dx, view->height / 2.0 + dy, radius, 0, 2 * G_PI);
+    evo_draw_fill_preserve (cr);
     evo_draw_set_colour (cr, evo_colour_ink (view->palette->colours[0]), 1);
     cairo_set_line_width (cr, radius / 4);
     evo_draw_stroke (cr);

@@ -6,9 +6,10 @@
 
 #include <math.h>
 
-#define LEAST_SPACING                                                                              \
-  36.0 /* device pixels, so that an export of the screen has the same diamonds */
 #define MAX_DIAMONDS 40000
+
+/* In device pixels, so that an export of the screen has the same diamonds. */
+#define LEAST_SPACING 36.0
 
 unsigned evo_diamonds_count_levels (const EvoView *view) {
   const unsigned depth = evo_pattern_get_depth (view->pattern);

@@ -26,13 +26,16 @@
 #define DARK_TILE_INK 0.07
 #define OUTLINE_INK 0.7
 
-/* In logical pixels. */
+/* In the units of get_lamp_unit(), which follow the picture's size. */
 #define SMALLEST_LAMP 6.5
 #define LARGEST_LAMP 19.0
 #define NUMBERED_LAMP 9.0
 #define FURTHEST_ASIDE 38.0
 #define HALO_BEYOND_LAMP 30.0
 #define LAMPS_FROM 18.0 /* the width of a cell, below which lights are only a tint */
+
+/* In logical pixels. */
+#define LETTERED_FROM 18.0 /* the width of a cell, from which a lamp keeps clear of its number */
 #define SMALLEST_ROUNDED 13.0
 #define LARGEST_ROUNDED 1024.0
 #define SMALLEST_FONT 8.0
@@ -48,13 +51,14 @@ static gboolean is_dark (const EvoView *view) {
 
 void evo_glow_draw_halo (cairo_t *cr, const EvoView *view, EvoPlace at, double radius,
                          EvoColour colour) {
-  for (int i = 0; evo_draw_is_traced (cr) && i < HALO_RINGS; i++) { /* a tracer has no gradients */
-    cairo_arc (cr, at.x, at.y, radius * pow (1 - (double) i / HALO_RINGS, 1.5), 0, 2 * G_PI);
-    evo_draw_set_colour (cr, colour, 0.02 + 0.008 * i);
-    evo_draw_fill (cr);
-  }
-  if (evo_draw_is_traced (cr))
+  if (evo_draw_is_traced (cr)) { /* a tracer has no gradients */
+    for (int i = 0; i < HALO_RINGS; i++) {
+      cairo_arc (cr, at.x, at.y, radius * pow (1 - (double) i / HALO_RINGS, 1.5), 0, 2 * G_PI);
+      evo_draw_set_colour (cr, colour, 0.02 + 0.008 * i);
+      evo_draw_fill (cr);
+    }
     return;
+  }
   g_autoptr (cairo_pattern_t) halo =
       cairo_pattern_create_radial (at.x, at.y, 0, at.x, at.y, radius);
   for (int i = 0; i <= HALO_STOPS; i++) {
@@ -102,7 +106,7 @@ static double get_lamp_radius (const EvoView *view) {
 /* Where the cells have their clicks written on them. */
 static EvoBox find_lettered (const EvoView *view, gboolean numbered) {
   const EvoRect *bounds = evo_pattern_get_bounds (view->pattern);
-  if (!numbered || evo_view_get_cell_pixels (view) < LAMPS_FROM * view->density ||
+  if (!numbered || evo_view_get_cell_pixels (view) < LETTERED_FROM * view->density ||
       view->style != EVO_STYLE_CELLS)
     return (EvoBox){0};
   return bounds != NULL ? evo_view_locate_rect (view, bounds)
@@ -119,7 +123,7 @@ static EvoPlace step_aside (const EvoView *view, EvoBox lettered, EvoPlace at) {
   return (EvoPlace){at.x + aside, at.y - aside};
 }
 
-/* A lamp that is too small for a number has the value 1. */
+/* A value above 1 makes its lamp large enough for a number, so a lamp with none stands for 1. */
 static void draw_bulb (cairo_t *cr, const EvoView *view, EvoPlace at, EvoCell value) {
   const double radius =
       fmax (get_lamp_radius (view), value > 1 ? NUMBERED_LAMP * get_lamp_unit (view) : 0);

@@ -18,10 +18,11 @@ gboolean evo_glow_has_few_lights (const EvoView *view);
  * So a few cells can be found at any zoom. */
 void evo_glow_draw_marks (cairo_t *cr, const EvoView *view, const GArray *cells);
 
-/* The view's `lights`: the first draws any, by one of the other two. They keep clear of the middles
- * of large cells if those are `numbered`. A lamp's size follows the picture's, and its glow reaches
- * this share of the shorter side. */
+/* A lamp's size follows the picture's, and its glow reaches this share of the shorter side. */
 #define EVO_GLOW_SHARE 0.056
+
+/* Draws the view's `lights`. The first function counts them, and calls one of the other two. The
+ * lamps keep clear of the middles of large cells if those are `numbered`. */
 void evo_glow_draw_lights (cairo_t *cr, const EvoView *view, gboolean numbered,
                            EvoProgress *progress);
 void evo_glow_draw_few_lights (cairo_t *cr, const EvoView *view, const GArray *marks,

@@ -6,7 +6,7 @@
 
 #define BLEED 0.3 /* of a cell */
 
-/* To a path: libxml2, and so librsvg, refuses an attribute of over 10 MB. */
+/* The most pieces in one path: libxml2, and so librsvg, refuses an attribute of over 10 MB. */
 #define MOST_PIECES 30000
 
 /* For squares, in cells from the first one's top left corner. For hexagons, a cell and its

@@ -12,8 +12,10 @@
 #include "render/raster/evo-paint.h"
 
 #define LINE_WIDTH 0.04 /* of a cell */
+#define MAX_AVERAGED_CELLS 20000000000
 
 /* Rough processor times, in seconds. */
+#define PER_PIXEL 5e-9
 #define PER_AVERAGED_CELL 1e-9
 #define PER_SHAPE 1e-6
 #define PER_LABEL 8e-6
@@ -22,7 +24,7 @@ EvoLevel evo_cell_picture_get_level (const EvoView *view) {
   /* Where there is a pixel for every cell the image is the data, so nothing is enlarged. */
   if (view->style != EVO_STYLE_CELLS || evo_level_shows_every_cell (view->pattern, &view->camera))
     return (EvoLevel){0};
-  return evo_level_settle (evo_view_choose_level (view, EVO_MAX_AVERAGED_CELLS));
+  return evo_level_settle (evo_view_choose_level (view, MAX_AVERAGED_CELLS));
 }
 
 EvoPictureMethod evo_cell_picture_choose_method (const EvoView *view) {
@@ -163,11 +165,9 @@ static Layers plan_layers (const EvoView *view, EvoFigureStyle style, const EvoD
   const double shapes = MIN (cells, EVO_MAX_OUTLINED_CELLS) * (view->camera.hexagonal ? 2 : 1);
   const double pixels =
       self.method == EVO_PICTURE_CELL_IMAGE ? cells : (double) view->width * view->height;
-  const double sweep =
-      how->as_vectors ? PER_SHAPE : pixels * EVO_SECONDS_PER_PIXEL; /* over the whole image */
+  const double sweep = how->as_vectors ? PER_SHAPE : pixels * PER_PIXEL; /* over the whole image */
 
-  self.cells =
-      self.method == EVO_PICTURE_OUTLINES ? shapes * PER_SHAPE : pixels * EVO_SECONDS_PER_PIXEL;
+  self.cells = self.method == EVO_PICTURE_OUTLINES ? shapes * PER_SHAPE : pixels * PER_PIXEL;
   if (self.method == EVO_PICTURE_PIXELS && level.kind == EVO_LEVEL_AVERAGE)
     self.cells += cells * PER_AVERAGED_CELL;
   if (style.grid)
@@ -185,7 +185,7 @@ EvoCost evo_cell_picture_estimate (const EvoView *view, EvoFigureStyle style,
                                    const EvoDrawing *how) {
   if (view->tiling != NULL) {
     const double shapes = (double) evo_board_count_cells (&view->tiling->board) * PER_LABEL;
-    return shapes + (how->as_vectors ? 0 : 2 * EVO_SECONDS_PER_PIXEL * view->width * view->height);
+    return shapes + (how->as_vectors ? 0 : 2 * PER_PIXEL * view->width * view->height);
   }
   return add_up (plan_layers (view, style, how));
 }

@@ -13,8 +13,6 @@
 #define EVO_MAX_SURFACE_SIDE 32767
 #define EVO_MAX_SURFACE_PIXELS 100000000
 
-#define EVO_MAX_AVERAGED_CELLS 20000000000
-
 typedef struct {
   gboolean numbers, grid, transparent;
 } EvoFigureStyle;
@@ -46,13 +44,11 @@ typedef struct EvoDrawing {
   gboolean is_preview; /* it is drawn smaller, as a viewer would show the file */
 } EvoDrawing;
 
-/* With hard pixels, and its top edge at `top`. */
+/* Paints an image without smoothing its pixels, with its top edge at `top`. */
 void evo_cell_picture_paint_image (cairo_t *cr, cairo_surface_t *image, double top);
 
 /* A rough processor time in seconds, by which progress is shared out. */
 typedef double EvoCost;
-
-#define EVO_SECONDS_PER_PIXEL 5e-9
 
 EvoCost evo_cell_picture_estimate (const EvoView *view, EvoFigureStyle style,
                                    const EvoDrawing *how);

@@ -10,6 +10,7 @@
 #include "render/raster/evo-paint.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MAX_STALE_OCTAVES 4
 #define MAX_AVERAGED_CELLS 1200000000 /* about a second */

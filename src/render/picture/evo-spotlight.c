@@ -13,7 +13,7 @@ EvoScreenPicture *evo_spotlight_render (const EvoView *view, EvoPattern *copy,
   return evo_screen_picture_render (&alone, progress);
 }
 
-/* It passes through the outer corners of the cells along the copy's edge. */
+/* The diamond passes through the outer corners of the cells along the copy's edge. */
 static void add_diamond (cairo_t *cr, const EvoView *view, const EvoRect *bounds) {
   g_auto (EvoPoint) middle = {0};
   g_auto (fmpq) radius = EVO_FRACTION_ZERO, x = EVO_FRACTION_ZERO, y = EVO_FRACTION_ZERO,

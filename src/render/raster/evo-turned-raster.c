@@ -2,7 +2,7 @@
  * pixels of half the size. Only the cells near each block of pixels are read. */
 #include "render/raster/evo-raster.h"
 
-#define BLOCK_COLUMNS 128
+#define BLOCK_SIDE 128
 
 EvoRaster *evo_turned_raster_new (EvoPattern *pattern, const EvoCamera *camera, EvoLevel level,
                                   size_t width, size_t height) {
@@ -50,8 +50,8 @@ static void fill_block (const EvoRaster *self, size_t left, size_t top, size_t c
 }
 
 void evo_turned_raster_fill (const EvoRaster *self, size_t top, size_t rows, EvoCell *out) {
-  for (size_t j = 0; j < rows; j += BLOCK_COLUMNS)
-    for (size_t left = 0; left < self->width; left += BLOCK_COLUMNS)
-      fill_block (self, left, top + j, MIN (BLOCK_COLUMNS, self->width - left),
-                  MIN (BLOCK_COLUMNS, rows - j), out + j * self->width + left);
+  for (size_t j = 0; j < rows; j += BLOCK_SIDE)
+    for (size_t left = 0; left < self->width; left += BLOCK_SIDE)
+      fill_block (self, left, top + j, MIN (BLOCK_SIDE, self->width - left),
+                  MIN (BLOCK_SIDE, rows - j), out + j * self->width + left);
 }

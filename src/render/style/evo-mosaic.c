@@ -194,7 +194,7 @@ static EvoPatch find_near (const EvoPyramidLevel *level, EvoPatch pixels, EvoPat
   return (EvoPatch){first, y, ((int) MAX (end - first, 0) + RUN - 1) / RUN * RUN, 1};
 }
 
-/* Leaves the shades as their entries in the table. */
+/* Overwrites each shade with its index in the table of colours, and then looks that up. */
 static void colour_row (const Mosaic *self, Shade *restrict shades, int count,
                         uint32_t *restrict out) {
   const Shade flags = self->holes ? FLAGS : 0;
@@ -249,7 +249,8 @@ static Faces shade_level (const Mosaic *self, const Mesh *mesh, size_t index, co
   return faces;
 }
 
-/* The faces of level `count` − 1 under some pixels, from the levels that are shared on. */
+/* The faces of level `count` − 1 under some pixels. It starts from the last shared level, if there
+ * is one, and works out each finer level in turn. */
 static Faces shade (const Mosaic *self, const Mesh *mesh, size_t count, EvoPatch pixels, int rim) {
   EvoPatch patches[EVO_MOST_LEVELS];
   Faces faces = self->shared;
@@ -304,7 +305,7 @@ static void paint_on_mesh (const Mosaic *self, const Mesh *mesh, EvoPatch block,
   }
 }
 
-/* Each call is compiled for its own mesh. */
+/* Each call names its mesh as a constant, so that the compiler can make a version for each. */
 static void paint_block (const EvoPainter *painter, EvoPatch block, EvoColour *out, size_t stride) {
   const Mosaic *self = (const Mosaic *) painter;
   if (self->mesh == DIAMONDS)

@@ -8,6 +8,7 @@
 
 #define RIM 12            /* cells, beyond the margin, that the patches of a style may reach */
 #define LEAST_PIXEL 1e-15 /* in cells, so that a matrix can be inverted */
+#define HEIGHT_SPAN 4.4   /* standard deviations, from one end of the ramp to the other */
 #define LEAST_GRAIN 0.01
 #define SPECIMEN_SIDE ((size_t) 48)
 #define LEAST_SPREAD 0.1
@@ -63,7 +64,7 @@ static void place_level (EvoPyramidLevel *level, const EvoView *view) {
   level->shift_y = (int) fmpz_fdiv_ui (&level->origin.y, radix);
 }
 
-/* An odd stride, since many patterns have a period of 2. */
+/* The stride is odd, since many patterns have a period of 2. */
 static void choose_stride (fmpz *stride, double octaves_too_small) {
   const double doublings = floor (fmax (octaves_too_small - DBL_MANT_DIG, 0));
   fmpz_set_d (stride, ceil (exp2 (fmax (octaves_too_small, 0) - doublings)));
@@ -177,7 +178,7 @@ double evo_pyramid_weigh (const EvoView *view, double side_log2, EvoFade fade, u
                 2);
   }
   return weigh_alone (finest_log2 + coarser * step, step, fade, coarser == 0, grain) /
-         (sqrt (sum) * EVO_HEIGHT_SPAN + DBL_MIN);
+         (sqrt (sum) * HEIGHT_SPAN + DBL_MIN);
 }
 
 /* Some cells from the middle, at the coarsest level that has enough. */

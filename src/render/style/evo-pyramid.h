@@ -8,8 +8,7 @@
 
 #include <cairo.h>
 
-#define EVO_MOST_LEVELS 40  /* from a fraction of a pixel to a million, by factors of 2 */
-#define EVO_HEIGHT_SPAN 4.4 /* standard deviations, from one end of the ramp to the other */
+#define EVO_MOST_LEVELS 40 /* from a fraction of a pixel to a million, by factors of 2 */
 
 /* A small rectangle of a level's cells, or of pixels. */
 typedef struct {
@@ -76,8 +75,8 @@ double evo_pyramid_weigh (const EvoView *view, double side_log2, EvoFade fade, u
 
 /* What each value v adds to the height: cos(2πv/k) + sin(2πv/k). Over all values that has a mean of
  * 0 and a spread of 1, and so it nearly has with the plus or hex. Other moves may make few values,
- * or mostly zeros, so theirs are shifted and scaled until it holds of the sums over so many
- * neighbouring cells. */
+ * or mostly zeros, so theirs are shifted and scaled until it holds of the sums over
+ * `corners` neighbouring cells. */
 float *evo_pyramid_list_tones (const EvoView *view, size_t corners);
 
 static inline int evo_floor_divide (int number, int divisor) {

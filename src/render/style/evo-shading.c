@@ -39,7 +39,8 @@ static EvoPainter *new_painter (const EvoView *view, int fineness, unsigned thre
   return (view->style == EVO_STYLE_RELIEF ? evo_relief_new : evo_mosaic_new) (&finer, threads);
 }
 
-/* A turned block needs the fewest cells if it is square. The engine is quickest along rows. */
+/* In a turned view the blocks are square, since those need the fewest cells. Otherwise they are
+ * wide, since a pattern is quickest to read along its rows. */
 EvoShading *evo_shading_new (const EvoView *view, unsigned threads, EvoProgress *progress) {
   const int fineness = evo_shading_get_fineness (view);
   const gboolean ends_by_itself =

@@ -18,7 +18,7 @@ void evo_shading_fill (const EvoShading *self, size_t top, size_t rows, EvoColou
 size_t evo_shading_get_band_rows (const EvoShading *self);
 
 /* A small picture is painted so many times as large and then shrunk, so that it is as fine as a
- * large one seen from afar. It is 1 for a view that is moving, and for the cells. */
+ * large one seen from afar. It is 1 for a view that is moving, for the cells and for stars. */
 int evo_shading_get_fineness (const EvoView *view);
 
 /* The share of a picture's time that evo_shading_new() takes, for dividing up progress. */

@@ -25,7 +25,7 @@
 #define BAND_ROWS 64
 #define LANES 8
 #define SHARPNESS 12
-#define SPOT_MEAN 0.119        /* of such a spot, over its disc */
+#define SPOT_MEAN 0.119        /* of the peak that add_spot() draws, over its disc */
 #define SPOT_MEAN_SQUARE 0.050 /* and of its square */
 #define CONTRAST 0.09          /* the share of the ramp that the halos usually vary by */
 #define BLACK_BELOW 1.7        /* standard deviations under their mean */
@@ -105,7 +105,8 @@ static void add_spot (const Field *field, float x, float y, Spot spot) {
   }
 }
 
-/* A zero with others beside it is part of a blank, or of what is outside the pattern. */
+/* A zero with two or more zeros beside it is no star: it is part of a blank area, or lies outside
+ * the pattern. */
 static void mark_stars (const Survey *self, const EvoCell *row, int stride, int count,
                         uint8_t *restrict marks) {
   const uint16_t most_rank = self->most_rank, counts_aslant = self->is_hexagonal != FALSE;
@@ -215,7 +216,8 @@ static void expect_halos (Stars *self, const Survey *survey, EvoCell modulus, do
   }
 }
 
-/* By what is expected and not by what is in view, so that a place has one colour in any frame. */
+/* Scales the halos by their expected mean and spread, and not by those of what is in view, so that
+ * a place has one colour in any frame. */
 static void expose (Stars *self) {
   const double spread = sqrt (self->variance) + 1e-4;
   const float black = (float) MAX (self->mean - BLACK_BELOW * spread, 0),

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define THIRDS 40
-#define PULL 1e-3 /* toward the middle of the view, which settles a tie */
+#define PULL 1e-3 /* a slight preference for the middle of the view, which settles a tie */
 
 /* How many times the view's size would fit, with its middle so far from where it is. */
 static double measure (const EvoView *view, const GArray *edges, EvoPlace shift) {
@@ -21,7 +21,8 @@ static double measure (const EvoView *view, const GArray *edges, EvoPlace shift)
   return least;
 }
 
-/* Moves one coordinate of `shift` to its best value, and for x then y too. */
+/* Moves y of `shift` to its best value, and returns the score there. With `across` it moves x, and
+ * searches y afresh for each x that it tries. */
 static double search (const EvoView *view, const GArray *edges, EvoPlace *shift, gboolean across) {
   double *place = across ? &shift->x : &shift->y, scores[2] = {0};
   double high = (across ? view->width : view->height) / 2.0, low = -high;

@@ -20,7 +20,8 @@
 #define CLEARANCE 1.3
 #define PARTING_ROUNDS 12
 
-/* By a breadth-first search. Another component counts as just beyond the farthest vertex. */
+/* Finds each vertex's distance from `source`, by a breadth-first search. Another component counts
+ * as just beyond the farthest vertex. */
 static void measure_from (const EvoGraph *graph, size_t source, uint16_t *distance) {
   g_autofree size_t *queue = g_new (size_t, graph->count);
   for (size_t i = 0; i < graph->count; i++)

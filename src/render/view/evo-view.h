@@ -6,7 +6,7 @@
 #include "render/view/evo-level.h"
 #include "render/view/evo-tiling.h"
 
-/* The colours of any but the first are not values. Tiles are for an evolution with the plus. */
+/* Only in the first style do colours stand for values. Tiles are for an evolution with the plus. */
 typedef enum {
   EVO_STYLE_CELLS,
   EVO_STYLE_TILES,
@@ -134,6 +134,6 @@ int evo_view_limit_zoom (const EvoView *self, int units);
  * pattern. NULL means the pattern's home. */
 void evo_view_fill (EvoView *self, const EvoRect *cells);
 
-/* Shows a rectangle of cells with a margin. NULL means the pattern's
- * home, which is at the same place for every step. */
+/* Shows a rectangle of cells with a margin. NULL means the pattern's home, which is at the same
+ * place for every step. */
 void evo_view_fit (EvoView *self, const EvoRect *cells);
