@@ -35,6 +35,7 @@ size_t evo_lesson_count_done (EvoRecords *records, const EvoCollection *lesson) 
 
 size_t evo_lesson_get_place (EvoRecords *records, const EvoCollection *lesson) {
   const size_t place = (size_t) evo_records_get (records, "Place", lesson->name);
+  /* The last scene is a place to come back to only while the lesson is open. */
   if (place < lesson->count - !evo_lesson_is_open (records, lesson))
     return place;
   for (size_t i = 0; i < lesson->count; i++)

@@ -40,10 +40,10 @@ typedef struct Job Job;
 
 struct Job {
   void (*make) (Job *job); /* NULL only to read */
-  char *name;
-  GBytes *bytes;
+  char *name;              /* of the entry's file */
+  GBytes *bytes;           /* that the file held when it was read */
   EvoScene *scene;
-  char *title, *note;
+  char *title, *note; /* in a job for a whole collection, `title` is that collection's name */
   int direction;
   EvoSceneList list;
   Store *store;

@@ -32,7 +32,7 @@ struct _EvoAutosave {
   char *folder;
   EvoWorker *reader, *writer;
   guint timer;
-  /* Whether the last write of each page failed, and then that of which page is on show. */
+  /* Whether the last write of each page failed. The extra element is for SHOWN_FILE. */
   gboolean is_failing[EVO_PAGE_COUNT + 1];
   gboolean finishing;
   enum { FLUSH_NONE, FLUSH_WANTED, FLUSH_WRITING } flush;

@@ -13,7 +13,7 @@ typedef struct {
 /* `state_folder` is that of the saved state, which holds Recent. */
 
 /* Makes the scene the newest. If it was not there before, `new_path` gets the path of its file, and
- * otherwise NULL. `new_path` itself may be NULL. */
+ * is otherwise left alone. `new_path` itself may be NULL. */
 gboolean evo_recent_keep (const char *state_folder, const EvoScene *scene, char **new_path,
                           GError **error);
 

@@ -48,7 +48,8 @@ double evo_worker_get_fraction (EvoWorker *self);
 /* Of all workers: whether any thread is at work, and how many jobs have been started. */
 gboolean evo_workers_are_running (void);
 guint64 evo_workers_count_started (void);
-/* Work that GLib does for us counts among those between these two calls. */
+/* Call these before and after work that GLib does in the background, such as reading the clipboard,
+ * so that the two functions above count it as a job. */
 void evo_workers_count_in (void);
 void evo_workers_count_out (void);
 /* Whether any worker of a kind that saves is busy. */

@@ -6,6 +6,7 @@
 #include "scene/handout/evo-paper.h"
 #include "scene/handout/evo-web-page.h"
 
+#define MOST_SCENES 200
 #define POINTS_PER_INCH 72
 #define A4 ((EvoPaper){210 * EVO_MM, 297 * EVO_MM})
 #define WIDE_SCREEN ((EvoPaper){13.333, 7.5})
@@ -54,9 +55,8 @@ static gboolean write_pages (const EvoHandout *self, EvoOutput *output, EvoProgr
 
 gboolean evo_handout_save (const EvoHandout *self, const char *path, EvoProgress *progress,
                            GError **error) {
-  if (self->list.scenes->len > EVO_MAX_HANDOUT_SCENES)
-    return evo_refuse (error, _ ("up to %d scenes can be handed out in one file"),
-                       EVO_MAX_HANDOUT_SCENES);
+  if (self->list.scenes->len > MOST_SCENES)
+    return evo_refuse (error, _ ("up to %d scenes can be handed out in one file"), MOST_SCENES);
   g_autoptr (EvoOutput) output = evo_output_new_file (path, error);
   return output != NULL &&
          (self->form == EVO_HANDOUT_WEB_PAGE

@@ -4,8 +4,6 @@
 #include "io/file/evo-output.h"
 #include "scene/text/evo-scene-file.h"
 
-#define EVO_MAX_HANDOUT_SCENES 200
-
 typedef enum { EVO_HANDOUT_WEB_PAGE, EVO_HANDOUT_WORKSHEET, EVO_HANDOUT_SLIDES } EvoHandoutForm;
 
 typedef struct {
@@ -17,7 +15,7 @@ typedef struct {
 /* Of worksheets or slides. All the questions come before all the answers. */
 unsigned evo_handout_count_pages (const EvoHandout *self);
 
-/* One of those pages, recorded in points. */
+/* One of those pages, recorded in points. Here and below, `error` must not be NULL. */
 cairo_surface_t *evo_handout_record_page (const EvoHandout *self, unsigned index,
                                           EvoProgress *progress, GError **error);
 

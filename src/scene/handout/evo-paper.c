@@ -123,7 +123,7 @@ static gboolean fits (const EvoPattern *pattern) {
          fmpz_cmp_ui (&bounds->height, MOST_WORKSHEET_SIDE) <= 0;
 }
 
-/* Gives the scene the region that holds its clicks and their lights, and counts those. */
+/* Gives the scene the region that holds its clicks and their lights, and counts the lights. */
 static gboolean frame_cells (const EvoSheet *sheet, EvoScene *scene, fmpz *lit, GError **error) {
   g_autoptr (EvoScene) lights = evo_scene_copy (scene);
   lights->lights = !scene->kind->is_lights;
@@ -153,8 +153,8 @@ static void blank (EvoFigure *figure) {
   figure->style.numbers = FALSE;
 }
 
-/* For a pattern these are its clicks and its lights. For a puzzle they are its lights, and the
- * clicks that solve it. */
+/* Makes the figure that a worksheet gives, and the one that it asks for. For a pattern these are
+ * its clicks and its lights. For a puzzle they are its lights, and the clicks that solve it. */
 static gboolean make_both (const EvoSheet *sheet, EvoScene *scene, gboolean with_answer,
                            EvoFigure *given, EvoFigure *sought, GError **error) {
   if (!make_figure (sheet, scene, given, error))

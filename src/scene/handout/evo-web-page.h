@@ -4,8 +4,8 @@
 #include "io/file/evo-output.h"
 #include "scene/text/evo-scene-file.h"
 
-/* Whether the viewer plays the scene. If not, the page has a picture of it. It may take a moment.
- */
+/* Whether the viewer plays the scene. If not, the page has a picture of it. Finding that out may
+ * take a moment. */
 gboolean evo_web_page_plays (const EvoScene *scene);
 
 /* Does not finish the output. */

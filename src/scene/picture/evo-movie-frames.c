@@ -10,9 +10,8 @@
 
 #define SMOOTH_FPS 30
 #define OCTAVES_PER_SECOND 1.0
-#define EASING                                                                                     \
-  0.25 /* the share of a zoom in which it gathers speed, and in which it slows down                \
-        */
+/* A zoom gathers speed for this share of its time, and slows down for as long. */
+#define EASING 0.25
 #define LEAST_LOOP_SECONDS 8.0
 #define CLICKS_PER_SECOND 5.0
 #define LEAST_PLAY_SECONDS 3.0

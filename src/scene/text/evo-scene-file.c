@@ -117,11 +117,7 @@ char *evo_scene_suggest_name (const EvoScene *self) {
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error) {
   g_autofree char *text = evo_scene_to_text (self, error);
-  g_autoptr (EvoOutput) output = text != NULL ? evo_output_new_file (path, error) : NULL;
-  if (output == NULL)
-    return FALSE;
-  evo_output_write (output, text, strlen (text));
-  return evo_output_finish (output, error);
+  return text != NULL && evo_output_save (path, text, strlen (text), error);
 }
 
 gboolean evo_is_scene (GBytes *bytes) {

@@ -22,8 +22,7 @@ char *evo_scene_suggest_name (const EvoScene *self);
 
 gboolean evo_scene_save (const EvoScene *self, const char *path, GError **error);
 
-/* Whether it is meant as a scene: a text that starts like one, or a PNG or a page that carries any.
- */
+/* Whether the bytes are a text that starts like a scene, or a PNG or a page that carries one. */
 gboolean evo_is_scene (GBytes *bytes);
 
 /* The scenes of one file, of which only a web page has several. Zero it to start. */
@@ -36,7 +35,8 @@ void evo_scene_list_add (EvoSceneList *self, const EvoScene *scene);
 void evo_scene_list_clear (EvoSceneList *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (EvoSceneList, evo_scene_list_clear)
 
-/* Starts a refusal with the number of the scene that caused it, if there are several. FALSE. */
+/* Starts a refusal with the number of the scene that caused it, if there are several. Returns
+ * FALSE. `error` must not be NULL. */
 gboolean evo_scene_list_blame (const EvoSceneList *self, guint index, GError **error);
 
 /* Each gives one valid scene or more. The messages of the second start with the file's name. There

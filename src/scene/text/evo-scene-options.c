@@ -1,7 +1,6 @@
 #include "scene/text/evo-scene-options.h"
 
 #include "io/file/evo-input.h"
-#include "io/image/evo-export.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-kinds.h"
