@@ -1,7 +1,7 @@
 /* A small board that shows why the fractal repeats. A click on it is one big click: it lays a whole
- * copy of step 1 on the live board, three times as far from the middle. Its rings ask for step 1,
- * which so makes step 2. It is hidden unless the live board has three colours, and room for that.
- */
+ * copy of step 1 on the live board, three times as far from the middle. Its rings ask for step 1
+ * in big clicks, and that makes step 2. It is hidden unless the live board has three colours, the
+ * plus as its move, and room for step 2. */
 #pragma once
 
 #include "app/canvas/evo-canvas.h"

@@ -79,6 +79,10 @@ static void evo_board_page_show_controls (EvoPage *page, const EvoScene *scene) 
     evo_style_picker_show (self->styles, scene, TRUE);
 }
 
+static void put_tool_down (EvoBoardPage *self) {
+  gtk_toggle_button_set_active (self->click_tool, TRUE);
+}
+
 /* Either the user clicks and the lights follow, or the user places lights and the clicks follow.
  * Each has its own picture and controls. */
 static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene, gboolean reframed) {
@@ -96,7 +100,7 @@ static void evo_board_page_show_scene (EvoPage *page, const EvoScene *scene, gbo
     evo_board_stage_show (self->board_stage, scene, reframed);
     return;
   }
-  gtk_toggle_button_set_active (self->click_tool, TRUE);
+  put_tool_down (self);
   gtk_widget_set_visible (self->backwards, FALSE);
   gtk_widget_set_visible (self->diagonal, FALSE);
   gtk_widget_set_visible (self->next_step, FALSE);
@@ -136,10 +140,6 @@ static void on_tool_toggled (EvoBoardPage *self) {
   if (gtk_toggle_button_get_active (self->stamp_tool))
     tool = EVO_TOOL_STAMP;
   evo_board_stage_set_tool (self->board_stage, tool);
-}
-
-static void put_tool_down (EvoBoardPage *self) {
-  gtk_toggle_button_set_active (self->click_tool, TRUE);
 }
 
 static void on_laid (EvoBoardPage *self) {

@@ -26,8 +26,9 @@ struct _EvoBoardStage {
   EvoLayPanel *lay;
   EvoTool tool;
   gboolean hovering;
-  gboolean
-      has_pressed; /* that cell, so that the result is seen without a preview of the next click */
+  /* The hovered cell has been pressed. The next click is not previewed, so the result is seen. */
+  gboolean has_pressed;
+  /* These points are used only when on the board. There they are small, and need no clearing. */
   EvoPoint hovered;
   EvoPoint stray; /* a cell to outline, if `has_stray`: a wrong click, or a chase's last light */
   gboolean has_stray;
@@ -106,8 +107,7 @@ static void show_trace (EvoBoardStage *self, const EvoLiveBoard *board,
                         const EvoBoardSummary *summary) {
   const gboolean is_done = board->tracing && board->owed == NULL && board->clicks != NULL;
   self->mistakes = MIN (summary->mistakes, EVO_LISTED_MISTAKES);
-  memcpy (self->mistaken, summary->mistaken,
-          sizeof self->mistaken); /* on the board, so they are small */
+  memcpy (self->mistaken, summary->mistaken, sizeof self->mistaken);
   for (size_t i = 0; self->is_under_way && is_done && i < G_N_ELEMENTS (self->celebrations); i++)
     adw_animation_play (self->celebrations[i]);
   self->is_under_way = board->owed != NULL;
@@ -129,7 +129,7 @@ static void on_summarised (void *job, void *owner) {
     evo_report_live_board (&report, board, &survey->summary);
     self->has_stray =
         stray->value != 0 && !board->tracing && evo_live_board_has_cell (board, &stray->at);
-    self->stray = stray->at; /* on the board, so it is small */
+    self->stray = stray->at;
   }
   evo_headline_show (evo_page_get_headline (self), &report);
   show_trace (self, board, &survey->summary);
@@ -211,7 +211,7 @@ static void on_pointed (EvoBoardStage *self) {
     return;
   self->hovering = hovering;
   self->has_pressed = FALSE;
-  self->hovered = hovering ? cell : (EvoPoint){0}; /* on the board, so it is small */
+  self->hovered = hovering ? cell : (EvoPoint){0};
   show_stamp (self);
   announce (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->clicks));

@@ -11,7 +11,7 @@
 
 #include <math.h>
 
-#define LEAST_MARKED 40
+#define LEAST_MARKED 40 /* logical pixels between places, below which they are not marked */
 #define MARK_RADIUS 4
 #define FIRST_GROWTH 2 /* steps, which show that a new seed grows */
 #define REACH 12       /* logical pixels, within which the pointer is on a light */
@@ -23,7 +23,7 @@ struct _EvoLightPlacer {
   EvoSceneViewer *viewer;
   AdwAnimation *celebration;
   GArray *lights;      /* of the scene on the canvas */
-  EvoPoint carried;    /* small */
+  EvoPoint carried;    /* where the dragged light is; it is small, so it needs no clearing */
   gboolean awaits_end; /* the user has changed lights whose shadows did not cancel */
 };
 
@@ -46,8 +46,8 @@ static EvoPlace locate (const EvoView *view, const EvoPoint *place) {
   return at;
 }
 
-/* The nearest place where a light may stand, in cells of step 0. One that is too far for any scene
- * is brought in, so that it is small, and is then refused. */
+/* The nearest place where a light may stand, in cells of step 0. It is clamped so that it needs no
+ * clearing. A clamped place is still too far for any scene, so the edit refuses it. */
 static EvoPoint snap (const EvoView *view, const EvoPoint *cell) {
   g_auto (fmpq) place = EVO_FRACTION_ZERO;
   g_auto (fmpz) spacing = 0, nearest = 0;

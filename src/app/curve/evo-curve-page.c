@@ -24,7 +24,7 @@ struct _EvoCurvePage {
   EvoPointCounts *counts;
   GtkSwitch *orbit, *all;
   EvoPointPicker *picker;
-  AdwBin *points; /* its place in the column */
+  AdwBin *points; /* the picker's place in the column */
   EvoHasseView *hasse;
   EvoSuperposition *superposition;
   GtkLabel *curve_facts, *point_facts;
@@ -139,7 +139,7 @@ static gboolean is_ready (EvoCurvePage *self) {
          evo_document_is_settled (evo_page_get_document (self));
 }
 
-/* Takes the step's sum. */
+/* The page takes ownership of `step.sum`. */
 static void move_to (EvoCurvePage *self, EvoCurveStep step, gboolean superposed) {
   set_move (self, step);
   evo_edit_choose_point (evo_page_stop_for_edit (self), self->group->fq, step.to, superposed);

@@ -96,12 +96,11 @@ static void show_table (EvoHasseView *self) {
   guint chosen = 0;
   for (guint i = 0; i < self->traces->len; i++) {
     const EvoTrace entry = g_array_index (self->traces, EvoTrace, i);
-    g_autofree char *line =
-        empty ? g_strdup_printf ("%u\t%s%d\t%u", entry.p, entry.trace < 0 ? "−" : "",
-                                 abs (entry.trace), evo_trace_get_hasse (entry))
-              : NULL;
-    if (line != NULL)
+    if (empty) {
+      g_autofree char *line = g_strdup_printf ("%u\t%s%d\t%u", entry.p, entry.trace < 0 ? "−" : "",
+                                               abs (entry.trace), evo_trace_get_hasse (entry));
       g_strv_builder_add (builder, line);
+    }
     chosen = entry.p == self->chosen ? i : chosen;
   }
   g_auto (GStrv) lines = g_strv_builder_end (builder);

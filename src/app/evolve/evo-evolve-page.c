@@ -43,7 +43,7 @@ static void on_shown (void *owner) {
                                   is_new ? evo_canvas_get_pattern (self->canvas) : NULL);
 }
 
-/* The rule that it states, and its lesson, are for the plus from one cell. */
+/* The introduction states the rule for the plus from one cell, and so does its lesson. */
 static gboolean suits_introduction (const EvoScene *scene) {
   g_autoptr (EvoGrid) seed = evo_scene_get_grid (scene, "seed");
   return scene->kind->evolves && evo_stencil_is_plus (&scene->stencil) && seed != NULL &&

@@ -5,10 +5,10 @@
 #include <math.h>
 
 #define HEIGHT 210
-#define FIRST_SHARE 0.6 /* of the room, that a new crop takes */
-#define LEAST_SIDE 8.0  /* in the canvas's pixels */
-#define GRIP 12.0       /* round a corner, in our own */
-#define ROUNDED_SIDE 4000
+#define FIRST_SHARE 0.6   /* of the room, that a new crop takes */
+#define LEAST_SIDE 8.0    /* in the canvas's pixels */
+#define GRIP 12.0         /* how near a corner a drag takes hold of it, in the framer's pixels */
+#define ROUNDED_SIDE 4000 /* the least that a side is enlarged to before it is rounded */
 #define KEY_STEP 4.0
 #define KEY_GROWTH 1.1
 

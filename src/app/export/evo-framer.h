@@ -8,6 +8,7 @@
 #define EVO_TYPE_FRAMER (evo_framer_get_type ())
 G_DECLARE_FINAL_TYPE (EvoFramer, evo_framer, EVO, FRAMER, GtkDrawingArea)
 
+/* With `points` the user points at a place, and otherwise drags a crop. */
 void evo_framer_start (EvoFramer *self, EvoCanvas *canvas, gboolean points);
 
 /* The crop's height over its width, or 0 for any. */

@@ -64,7 +64,7 @@ struct _EvoImageOptions {
   EvoRect selection;
   gboolean is_tile; /* the selection is only one period of the pattern */
   GArray *subjects;
-  gboolean has_cells; /* the subject has, so that they can be lettered */
+  gboolean has_cells; /* the subject has cells, which can get numbers and lines */
   gboolean has_area;  /* the subject has the canvas's coordinates */
   gboolean is_chosen; /* the user or the scene chose the size */
   double shape;       /* height / width, of the whole or the selection */
@@ -235,7 +235,7 @@ void evo_image_options_fill_job (EvoImageOptions *self, EvoExportJob *job) {
 static void show_fields (EvoImageOptions *self) {
   g_autoptr (EvoScene) shown = evo_scene_copy (self->scene);
   const EvoOutlet of_one_scene = is_on (self->as_png) ? EVO_OUTLET_PNG : EVO_OUTLET_VECTOR;
-  if (size_of (self) != ON_PAPER) /* a preset's own cannot be changed */
+  if (size_of (self) != ON_PAPER) /* a preset's width and dpi are fixed, so they get no rows */
     shown->image.dpi = shown->image.inches = 0;
   evo_field_rows_show (GTK_WIDGET (self), shown,
                        subject_of (self)->of_my_scenes ? EVO_OUTLET_PANEL : of_one_scene);
@@ -428,8 +428,8 @@ static void show_panels (EvoImageOptions *self, const EvoScene *scene) {
       (double) most);
 }
 
-/* The area is chosen here, so it has no camera. Its title and note are not shown here, so a PNG
- * must not carry them. */
+/* The settings have no camera, because the area is chosen in the dialog. The dialog does not show
+ * the scene's title and note, so a PNG must not carry them. */
 static EvoScene *new_settings (const EvoScene *original) {
   EvoScene *scene = evo_scene_copy (original);
   evo_scene_set_view (scene, NULL);

@@ -1,7 +1,6 @@
 /* The choices for a movie. It emits "changed". */
 #pragma once
 
-#include "app/base/evo-ui.h"
 #include "app/canvas/evo-canvas.h"
 #include "scene/picture/evo-export-job.h"
 

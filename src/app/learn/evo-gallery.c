@@ -78,8 +78,7 @@ GtkWidget *evo_gallery_add_tile (GtkFlowBox *section, EvoWorker *painter, const 
   if (subtitle != NULL)
     gtk_box_append (GTK_BOX (box), make_label (subtitle, "subtitle"));
   evo_ui_set_accessible_name (tile, name);
-  gtk_flow_box_append (
-      section, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", FALSE, NULL));
+  evo_thumbnail_buttons_append (section, tile);
   return tile;
 }
 

@@ -1,9 +1,9 @@
 #include "app/learn/evo-learning.h"
 
+#include "app/evolve/evo-surprise-dialog.h"
 #include "app/export/evo-handout-dialog.h"
 #include "app/learn/evo-library.h"
 #include "app/learn/evo-note-card.h"
-#include "app/evolve/evo-surprise-dialog.h"
 #include "scene/collection/evo-lesson-progress.h"
 #include "scene/collection/evo-own-folders.h"
 
@@ -148,7 +148,7 @@ static void connect_to (void *source, const char *signal, GCallback handler, voi
   g_signal_connect_object (source, signal, handler, listener, G_CONNECT_SWAPPED);
 }
 
-static void show_tour_what_happens (EvoLearning *self) {
+static void connect_tour (EvoLearning *self) {
   EvoTour *tour = self->shelves.tour;
   GtkEventController *keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -185,7 +185,7 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
   connect_to (my_scenes, "failed", G_CALLBACK (evo_ui_notify_error), window);
   connect_to (window, "action-state-changed::present", G_CALLBACK (evo_note_card_update),
               self->card);
-  show_tour_what_happens (self);
+  connect_tour (self);
   evo_ui_add_actions (window, "learn", entries, G_N_ELEMENTS (entries), self);
   return self;
 }

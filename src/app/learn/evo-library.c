@@ -37,21 +37,22 @@ static void open_entry (EvoLibrary *self, EvoCollection *collection, size_t inde
   evo_ui_close_soon (GTK_WINDOW (self));
 }
 
-static void on_lesson_chosen (EvoLibrary *self, GtkListBoxRow *row) {
-  gtk_widget_activate_action (parent_of (self), "learn.lesson", "i",
-                              gtk_list_box_row_get_index (row));
+static void open_lesson (EvoLibrary *self, int index) {
+  gtk_widget_activate_action (parent_of (self), "learn.lesson", "i", index);
   evo_ui_close_soon (GTK_WINDOW (self));
+}
+
+static void on_lesson_chosen (EvoLibrary *self, GtkListBoxRow *row) {
+  open_lesson (self, gtk_list_box_row_get_index (row));
 }
 
 static void open_example (GtkWidget *widget, const char *action, GVariant *index) {
   EvoLibrary *self = EVO_LIBRARY (widget);
   const int lesson = self->shelves.gallery->entries[g_variant_get_uint32 (index)].lesson;
-  if (lesson == 0) {
+  if (lesson == 0)
     open_entry (self, self->shelves.gallery, g_variant_get_uint32 (index));
-    return;
-  }
-  gtk_widget_activate_action (parent_of (self), "learn.lesson", "i", lesson - 1);
-  evo_ui_close_soon (GTK_WINDOW (self));
+  else
+    open_lesson (self, lesson - 1);
 }
 
 static void on_own_chosen (EvoLibrary *self, GtkListBoxRow *row) {

@@ -7,5 +7,5 @@
 #define EVO_TYPE_RECENT_LIST (evo_recent_list_get_type ())
 G_DECLARE_FINAL_TYPE (EvoRecentList, evo_recent_list, EVO, RECENT_LIST, GtkBox)
 
-/* When it first comes on the screen, it has the autosave write what it owes, and then reads. */
+/* When it first comes on the screen, it has the autosave save at once, and then reads Recent. */
 GtkWidget *evo_recent_list_new (EvoAutosave *autosave);

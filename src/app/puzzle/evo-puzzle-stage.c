@@ -1,9 +1,9 @@
 #include "app/puzzle/evo-puzzle-stage.h"
 
+#include "app/canvas/evo-celebration.h"
 #include "app/canvas/evo-navigation.h"
 #include "app/canvas/evo-scene-viewer.h"
 #include "app/page/evo-page.h"
-#include "app/canvas/evo-celebration.h"
 #include "render/marks/evo-marks.h"
 #include "render/marks/evo-tiles.h"
 #include "scene/kinds/puzzle/evo-game-report.h"

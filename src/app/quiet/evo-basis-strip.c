@@ -13,7 +13,7 @@ typedef struct {
   EvoCanvas *picture;
   GtkSpinButton *coefficient;
   GtkLabel *origin;
-  EvoWorker *tracer; /* finds that */
+  EvoWorker *tracer; /* finds the pattern's origin */
   size_t shown;      /* which pattern, or SIZE_MAX */
 } Slot;
 
