@@ -47,7 +47,7 @@ static gboolean parse (char **arguments, Request *request, GError **error) {
     return TRUE;
   }
 
-  /* A palette alone is for whatever was last on show. */
+  /* If a palette is the only option, it colours the scene that was last on show. */
   request->has_pattern = evo_scene_options_name_pattern (options);
   EVO_FOR_EACH_FIELD (field, request->scene)
     request->has_pattern |=

@@ -1,5 +1,5 @@
-/* Holds one child, and may be as narrow as a phone whatever that asks for. Its property "narrow"
- * changes before the child is laid out, so that the child can make itself fit. */
+/* Holds one child, and may be as narrow as a phone however much room the child asks for. Its
+ * property "narrow" changes before the child is laid out, so that the child can make itself fit. */
 #pragma once
 
 #include "app/base/evo-ui.h"

@@ -25,7 +25,8 @@ gboolean evo_column_wants (const EvoColumn *self, GtkWidget *control) {
          !(self->needs.is_shown && gtk_widget_has_css_class (control, "introduction"));
 }
 
-/* Each control is in a slot, so that its own "visible" stays its own business. */
+/* Each control is in a slot. The column hides the slot, and so leaves the "visible" property of the
+ * control to its owner. */
 static void show_slots (EvoColumn *self) {
   gtk_widget_set_visible (GTK_WIDGET (self->echo_slot),
                           self->open_row != NULL && !self->needs.hides_headline);
@@ -88,7 +89,7 @@ void evo_column_add_row (EvoColumn *self, EvoPaneRow *row, EvoPaneRow *next) {
   gtk_stack_add_child (self->panes, evo_pane_row_get_holder (row));
 }
 
-static void take (GtkBox *box, GtkWidget *child, GtkWidget *above) {
+static void move_into (GtkBox *box, GtkWidget *child, GtkWidget *above) {
   if (gtk_widget_get_parent (child) == GTK_WIDGET (box))
     return;
   if (gtk_widget_get_parent (child) != NULL)
@@ -97,8 +98,8 @@ static void take (GtkBox *box, GtkWidget *child, GtkWidget *above) {
 }
 
 void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer) {
-  take (GTK_BOX (self), footer, GTK_WIDGET (self->echo_slot));
-  take (self->controls, card, NULL);
+  move_into (GTK_BOX (self), footer, GTK_WIDGET (self->echo_slot));
+  move_into (self->controls, card, NULL);
 }
 
 void evo_column_suit_card (EvoColumn *self, EvoCardNeeds needs) {

@@ -10,15 +10,16 @@
 #define EVO_TYPE_COLUMN (evo_column_get_type ())
 G_DECLARE_FINAL_TYPE (EvoColumn, evo_column, EVO, COLUMN, GtkBox)
 
-/* It comes first, or with a card last. While a pane hides it, its echo stands below that. */
+/* The headline stands above the controls, or below them while a card is shown. While an open pane
+ * hides the headline, `echo` is shown under that pane. */
 void evo_column_set_headline (EvoColumn *self, GtkWidget *headline, GtkWidget *echo);
 
-/* `next` is a control, or a row, that it is to stand above; or NULL. */
+/* The new control or row goes above `next`, or last if `next` is NULL. */
 void evo_column_add_control (EvoColumn *self, GtkWidget *control, GtkWidget *next);
 void evo_column_add_row (EvoColumn *self, EvoPaneRow *row, EvoPaneRow *next);
 
-/* Takes both from whichever column had them. The card stands above the controls, and its footer
- * stays in sight below everything. The caller keeps its references. */
+/* Moves a lesson's card and its footer here from whichever column had them. The card stands above
+ * the controls, and its footer stays in sight below everything. The caller keeps its references. */
 void evo_column_take_card (EvoColumn *self, GtkWidget *card, GtkWidget *footer);
 
 /* What the card needs. Zero it for no card. */

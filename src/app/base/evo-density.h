@@ -1,12 +1,12 @@
-/* The display's own pixels, of which there may be a fraction, such as 1.5, to a logical one. */
+/* The density of the display: how many device pixels there are to a logical one. It may be a
+ * fraction, such as 1.5. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Device pixels to a logical one. */
 double evo_ui_get_density (GtkWidget *widget);
 
-/* Calls `handler` with the widget, which must be realised, whenever that changes. */
+/* Calls `handler` with the widget, which must be realised, whenever its density changes. */
 void evo_ui_watch_density (GtkWidget *widget, GCallback handler);
 
 /* Makes the widget's context count device pixels, from the one that its corner lies in. */

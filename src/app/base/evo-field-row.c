@@ -24,12 +24,12 @@ G_DEFINE_FINAL_TYPE (EvoFieldRow, evo_field_row, ADW_TYPE_ACTION_ROW)
 enum { PROP_FIELD = 1, PROP_EXPLAINS };
 static guint changed_signal;
 
-/* What the control shows for each of the field's own units. */
+/* A length is stored in inches and shown in centimetres. Any other number is shown as it is. */
 static double get_unit (const EvoField *field) {
   return field->type == &evo_length_type || field->type == &evo_margin_type ? CM_PER_INCH : 1;
 }
 
-/* As a scene file has it. */
+/* Returns the control's value as the text that a scene file would have. */
 static char *read_control (const EvoFieldRow *self) {
   const EvoField *field = self->field;
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -83,7 +83,7 @@ static GtkWidget *make_drop_down (const EvoField *field) {
   return gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
 }
 
-/* A real number that may be below 1 has a decimal. */
+/* A real number that may be below 1 is shown with one decimal place. */
 static GtkWidget *make_spin_button (const EvoField *field) {
   GtkWidget *button = gtk_spin_button_new_with_range (field->least * get_unit (field),
                                                       MAX (field->most, 1) * get_unit (field), 1);

@@ -1,6 +1,6 @@
 /* A row that shows and edits one field of a scene, built from the field's description. Its property
- * "field" is the name. It hides itself while the scene lacks the field or the field is idle; but
- * with "explains" it stays, and gives the reason.
+ * "field" is the name. It hides itself while the scene lacks the field, or the field would do
+ * nothing. In the second case a row with "explains" stays, and gives the reason.
  *
  * It emits "changed" for what the user does, and activates "set.NAME" if it is on a page. */
 #pragma once

@@ -40,7 +40,8 @@ static size_t count_stops (const EvoSlider *self) {
   return evo_number_clamp (&self->span, MOST_STOPS);
 }
 
-/* The stop that is nearest to a value. */
+/* The track has evenly spaced stops, numbered from 0. Returns the one that is nearest to a
+ * value. */
 static double place_value (const EvoSlider *self, const fmpz *value) {
   g_auto (fmpq) place = EVO_FRACTION_ZERO;
   g_auto (fmpz) offset = 0;

@@ -36,6 +36,8 @@ gboolean evo_slider_was_slid (EvoSlider *self);
 
 const fmpz *evo_slider_get_value (EvoSlider *self);
 void evo_slider_set_value (EvoSlider *self, const fmpz *value);
+
+/* The same value as a machine word. One that is too large is read as G_MAXINT. */
 unsigned evo_slider_get_small (EvoSlider *self);
 void evo_slider_set_small (EvoSlider *self, unsigned value);
 

@@ -45,6 +45,7 @@ void evo_ui_show_text (GtkLabel *label, const char *text);
 void evo_ui_show_error (GtkLabel *label, const GError *error);
 
 void evo_ui_set_accessible_name (void *widget, const char *name);
+void evo_ui_set_accessible_description (void *widget, const char *description);
 
 /* Gives a widget a tooltip, and the same name for a screen reader. */
 void evo_ui_set_tip (GtkWidget *widget, const char *text);
@@ -55,12 +56,12 @@ void evo_ui_set_css_class (GtkWidget *widget, const char *name, gboolean wanted)
  * shortcut works in any layout. A digit of the keypad gives that digit. */
 guint evo_ui_get_latin_key (guint key, guint code);
 
-/* The size of a widget's text in logical pixels; and how many times the usual size the lettering of
- * a picture should be, as far as that has room. */
+/* The size of a widget's text in logical pixels. */
 double evo_ui_get_em (GtkWidget *widget);
-double evo_ui_get_text_scale (GtkWidget *widget);
 
-void evo_ui_set_accessible_description (void *widget, const char *description);
+/* How much to enlarge the text in a widget's picture, so that it follows the user's font. It is at
+ * least 1, and a small widget gets less than the font would ask for. */
+double evo_ui_get_text_scale (GtkWidget *widget);
 
 /* Lets a row's list show each choice whole. libadwaita would cut a long one short. */
 void evo_ui_show_whole_choices (AdwComboRow *row);
@@ -71,6 +72,6 @@ gboolean evo_ui_arrow_direction (guint key, int *dx, int *dy);
 /* Makes an area show an image, centred, with a pixel for each of the device's. NULL shows none. */
 void evo_ui_show_surface (GtkDrawingArea *area, cairo_surface_t *image);
 
-/* Has a tall popover of `parent` open at the window's left edge. There it leaves the picture in
+/* Makes a tall popover of `parent` open at the window's left edge. There it leaves the picture in
  * sight, and can slide up or down to fit a low screen. */
 void evo_ui_place_over_column (GtkPopover *popover, GtkWidget *parent);

@@ -259,7 +259,7 @@ void evo_canvas_pan (EvoCanvas *self, double dx, double dy) {
   navigated (self, FALSE);
 }
 
-/* From a place in the widget to device pixels from the middle. */
+/* Converts a coordinate in the widget to an offset from its middle, in device pixels. */
 static double offset_of (const EvoCanvas *self, double place, int side) {
   return place * self->view.density - side / 2.0;
 }
@@ -350,6 +350,8 @@ const EvoRect *evo_canvas_get_selection (EvoCanvas *self) {
   return &self->selection;
 }
 
+/* Nothing can be selected on a board of tiles, and only one of two paired canvases has a
+ * selection. */
 void evo_canvas_set_selection (EvoCanvas *self, const EvoRect *rect) {
   if (evo_rect_is_empty (rect) ? evo_rect_is_empty (&self->selection) : self->view.tiling != NULL)
     return;

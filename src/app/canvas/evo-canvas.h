@@ -13,7 +13,7 @@
 #define EVO_TYPE_CANVAS (evo_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (EvoCanvas, evo_canvas, EVO, CANVAS, GtkWidget)
 
-/* A small one that takes no input, to put in a button. */
+/* A small canvas that takes no input, to put in a button. */
 EvoCanvas *evo_canvas_new_thumbnail (int width, int height);
 
 /* Shows what a view has, with the canvas's own size and camera. */
@@ -66,10 +66,10 @@ void evo_canvas_fit (EvoCanvas *self);
 void evo_canvas_pan (EvoCanvas *self, double dx, double dy);
 void evo_canvas_zoom_at (EvoCanvas *self, int units, double x, double y);
 
-/* About the pointer, or the middle if the pointer is elsewhere. */
+/* Zooms about the pointer, or about the middle if the pointer is elsewhere. */
 void evo_canvas_zoom (EvoCanvas *self, int units);
 
-/* One device pixel to a cell. */
+/* Zooms until a cell is one device pixel wide. */
 void evo_canvas_zoom_to_pixels (EvoCanvas *self);
 
 /* Brings a cell to the middle, large enough to read, and puts the cursor on it. */
@@ -82,7 +82,8 @@ void evo_canvas_set_cursor (EvoCanvas *self, const EvoPoint *cell);
 
 gboolean evo_canvas_has_pointer (EvoCanvas *self);
 
-/* During "pointed": whether the user moved, and not the picture under a pointer at rest. */
+/* For a handler of "pointed": TRUE if the user moved the pointer or the cursor, and FALSE if the
+ * picture moved under a pointer at rest. */
 gboolean evo_canvas_user_points (EvoCanvas *self);
 
 /* The cell under the pointer, or else under the cursor. FALSE if there is neither. */

@@ -3,5 +3,5 @@
 
 #include "app/canvas/evo-canvas.h"
 
-/* It lasts as long as the canvas. Play it to celebrate. */
+/* Returns an animation, which the canvas owns. Play it to celebrate. */
 AdwAnimation *evo_celebration_attach (EvoCanvas *canvas);

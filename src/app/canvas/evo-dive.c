@@ -7,7 +7,7 @@
 
 #define CRUISE_OCTAVES_PER_SECOND 1.1
 #define ARRIVE_OCTAVES_PER_SECOND 5.0
-#define ARRIVE_OCTAVES 9 /* the last, which are shown; any before them are skipped */
+#define ARRIVE_OCTAVES 9 /* only this many are shown; any before them are skipped */
 #define FINAL_CELL_PIXELS 4
 #define CENTRING_PER_OCTAVE 0.45 /* what is left of the target's distance from the middle */
 #define LOOK_AHEAD_OCTAVES 40

@@ -215,7 +215,8 @@ static void navigation_free (void *self) {
   g_free (self);
 }
 
-/* Returns the drag. */
+/* Adds the keys and the drag, which every canvas with navigation has, and returns the drag
+ * gesture. */
 static GtkGesture *attach (Navigation navigation) {
   GtkWidget *widget = GTK_WIDGET (navigation.canvas);
   Navigation *self = g_memdup2 (&navigation, sizeof navigation);

@@ -19,8 +19,9 @@ void evo_navigation_attach_fixed (EvoCanvas *canvas, EvoPressHandler *press, voi
 /* While painting, a drag presses each cell that it crosses, once. The middle button still pans. */
 void evo_navigation_set_painting (EvoCanvas *canvas, gboolean painting);
 
-/* Where a drag `begins`, returns whether there is something to pick up. If so, it is then called
- * for each place that the drag reaches, and the picture stays still. */
+/* It is first called with `begins`, where a drag starts, and returns whether there is something to
+ * pick up. If so, it is then called for each place that the drag reaches, and the picture stays
+ * still. */
 typedef gboolean EvoCarryHandler (double x, double y, gboolean begins, void *owner);
 
 void evo_navigation_set_carry_handler (EvoCanvas *canvas, EvoCarryHandler *carry);

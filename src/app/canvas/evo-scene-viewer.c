@@ -10,7 +10,9 @@ typedef struct {
   EvoScene *scene;
   EvoPattern *clicks;
   EvoView view;
-  guint aims; /* requests to aim so far; a count survives a dropped job */
+  /* How many requests to aim there have been. A flag would be lost if a newer job replaced this
+   * one. */
+  guint aims;
 } Picture;
 
 struct EvoSceneViewer {

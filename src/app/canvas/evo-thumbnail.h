@@ -17,8 +17,10 @@ void evo_thumbnail_paint (GtkDrawingArea *area, EvoWorker *painter, const EvoSce
 /* It is blank until it has been painted, and for a scene that is NULL. */
 GtkWidget *evo_thumbnail_new (EvoWorker *painter, const EvoScene *scene, int width, int height);
 
-/* A button that has a square thumbnail over some words; and a box of such. */
+/* A button that has a square thumbnail over some words. */
 GtkWidget *evo_thumbnail_button_new (EvoWorker *painter, const EvoScene *scene, int side,
                                      const char *words);
+
+/* These fill and empty a box of such buttons. Emptying it also cancels the painter. */
 void evo_thumbnail_buttons_append (GtkFlowBox *box, GtkWidget *child);
 void evo_thumbnail_buttons_clear (EvoWorker *painter, GtkFlowBox *box);

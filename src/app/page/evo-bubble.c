@@ -137,7 +137,7 @@ static gboolean has_cell (const EvoView *view, const EvoPoint *cell) {
 }
 
 /* FALSE if there is nothing worth saying, as on a board that is being played. */
-static gboolean ask (EvoBubble *self, EvoCanvas *canvas, EvoCellFindings *findings) {
+static gboolean choose_question (EvoBubble *self, EvoCanvas *canvas, EvoCellFindings *findings) {
   const EvoScene *scene = evo_scene_viewer_get_scene (evo_scene_viewer_of (canvas));
   const EvoView *view = evo_canvas_get_view (canvas);
   if (!evo_canvas_get_pointed_cell (canvas, &findings->at))
@@ -168,7 +168,7 @@ static void on_pointed (EvoBubble *self, EvoCanvas *canvas) {
   Probe *probe = g_memdup2 (&(Probe){.view = EVO_VIEW_INIT}, sizeof *probe);
   if (canvas != self->pointed)
     evo_worker_cancel (self->prober);
-  if (!is_in_use (self, canvas) || !ask (self, canvas, &probe->findings)) {
+  if (!is_in_use (self, canvas) || !choose_question (self, canvas, &probe->findings)) {
     probe_free (probe);
     evo_worker_cancel (self->prober);
     redraw_marks (self);

@@ -5,7 +5,7 @@
 #include "app/canvas/evo-view-facts.h"
 #include "report/evo-cell-names.h"
 
-#define UNASKED_CELLS 300000000 /* checked unasked, in about 0.1 s */
+#define UNASKED_CELLS 300000000 /* so many are checked without being asked for, in about 0.1 s */
 #define SETTLE_MS 120           /* so that a moving slider has the cores for its frames */
 #define MOST_WINDOW_SIDE 512
 
@@ -18,8 +18,10 @@ struct _EvoHeadline {
   EvoViewFacts *facts;
 
   EvoCanvas *canvas;
-  EvoFindings asked, found;    /* the second is zeroed until the first is answered */
-  EvoWorker *patient, *prompt; /* the first is for finite patterns, and waits before it starts */
+  EvoFindings asked;
+  EvoFindings found;  /* zeroed until `asked` is answered */
+  EvoWorker *patient; /* for finite patterns; it waits before it starts */
+  EvoWorker *prompt;  /* for all else; it starts at once */
 };
 
 G_DEFINE_FINAL_TYPE (EvoHeadline, evo_headline, GTK_TYPE_BOX)
@@ -131,7 +133,7 @@ static void find_middle (const EvoView *view, const EvoPattern *cells, EvoRect *
   evo_rect_intersect (window, &near);
 }
 
-/* Of two scenes with the same cells. The colours and the camera change nothing that is true. */
+/* The two scenes must have the same cells. Their colours and cameras do not affect the findings. */
 static gboolean has_same_findings (const EvoScene *scene, const EvoScene *other) {
   if (scene->chart != other->chart || scene->lights != other->lights ||
       scene->both != other->both || scene->style != other->style)

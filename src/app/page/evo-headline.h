@@ -13,16 +13,17 @@ void evo_headline_show (EvoHeadline *self, const EvoReport *report);
 void evo_headline_set_stale (EvoHeadline *self);
 
 /* Finds out, in the background, what is true of the scene that the canvas shows, and says that. It
- * does nothing if that cannot have changed. A button then leads to each of five lights, and it
- * emits "light-chosen" (EvoPoint *). */
+ * does nothing if that cannot have changed. If the plus leaves just five lights, each gets a
+ * button, which emits "light-chosen" (EvoPoint *). */
 void evo_headline_find (EvoHeadline *self, EvoCanvas *canvas);
 
 /* What was found for the scene on the canvas; or NULL, until it has been. */
 const EvoFindings *evo_headline_get_findings (EvoHeadline *self);
 
-/* Whether it is at work on an infinite pattern, or on a count that the user asked for. */
+/* Whether it is at work on an infinite pattern, a chart, or a count that the user asked for. */
 gboolean evo_headline_is_busy (EvoHeadline *self);
 
+/* Shows the size and the zoom of the canvas's frame among the details. */
 void evo_headline_set_canvas (EvoHeadline *self, EvoCanvas *canvas);
 
 /* The rest of the report and the size of the pattern, for the page to place. */

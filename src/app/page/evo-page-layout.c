@@ -60,8 +60,8 @@ int evo_page_layout_get_clearance (EvoPageLayout *self, int width) {
               0);
 }
 
-/* GTK tells of a resting pointer again after each layout, so the same place must not ask for
- * another. */
+/* GTK repeats the last motion of the pointer after each layout. If an unchanged anchor asked for a
+ * new layout, that would never end. */
 void evo_page_layout_anchor_bubble (EvoPageLayout *self, GdkRectangle beside) {
   if (gdk_rectangle_equal (&beside, &self->anchor))
     return;
@@ -79,7 +79,7 @@ static GtkAllocation measure (GtkWidget *part, int room) {
   return box;
 }
 
-/* Returns the room that it leaves. */
+/* Returns the part of the layout that the column leaves uncovered. */
 static GtkAllocation place_column (EvoPageLayout *self, int width, int height) {
   const double em = MAX (evo_ui_get_em (self->parts[COLUMN]), LEAST_EM);
   const int beside = (int) CLAMP (COLUMN_SHARE * width, NARROWEST_COLUMN_EMS * em,
@@ -94,7 +94,7 @@ static GtkAllocation place_column (EvoPageLayout *self, int width, int height) {
                   : (GtkAllocation){beside, 0, width - beside, height};
 }
 
-/* They stand in the lower corners, which a diamond leaves empty. */
+/* The notices and the zoom buttons stand in the lower corners, which a diamond leaves empty. */
 static void place_in_corners (EvoPageLayout *self, GtkAllocation clear) {
   GtkAllocation zoom = measure (self->parts[ZOOM], clear.width),
                 notices = measure (self->parts[NOTICES], clear.width - MARGIN - ZOOM_ROOM);

@@ -10,14 +10,16 @@
 #define EVO_TYPE_PAGE_LAYOUT (evo_page_layout_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPageLayout, evo_page_layout, EVO, PAGE_LAYOUT, GtkWidget)
 
-/* A floating column lies over the picture, which so keeps its size as that comes and goes. */
+/* A floating column lies over the picture, so the picture keeps its size as the column comes and
+ * goes. */
 typedef enum { EVO_COLUMN_DOCKED, EVO_COLUMN_FLOATING, EVO_COLUMN_HIDDEN } EvoColumnPlace;
 
 void evo_page_layout_place_column (EvoPageLayout *self, EvoColumnPlace place);
 
-/* Whether the picture's room is taller than it is wide; and whether it is too small for two panes.
- */
+/* Whether the picture's room is taller than it is wide. */
 gboolean evo_page_layout_is_upright (EvoPageLayout *self);
+
+/* Whether the picture's room is too small for two panes. */
 gboolean evo_page_layout_is_cramped (EvoPageLayout *self);
 
 /* How high a thing of this width must stand, in the middle of the bottom edge, to cover neither a

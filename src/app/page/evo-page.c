@@ -264,7 +264,7 @@ static void fold_view_controls (const EvoPagePrivate *priv) {
                                evo_board_count_cells (&view->tiling->board) <= FEW_TILES));
 }
 
-static void tell_of_canvas (EvoPage *self) {
+static void show_canvas_state (EvoPage *self) {
   const EvoPagePrivate *priv = private_of (self);
   EvoCanvas *canvas = evo_page_get_canvas (self);
   const EvoScreenPicture *frame = evo_canvas_get_frame (canvas);
@@ -278,7 +278,7 @@ static void tell_of_canvas (EvoPage *self) {
 static void on_selected (EvoPage *self, EvoCanvas *canvas) {
   private_of (self)->selected =
       evo_rect_is_empty (evo_canvas_get_selection (canvas)) ? NULL : canvas;
-  tell_of_canvas (self);
+  show_canvas_state (self);
 }
 
 static void on_pointed (EvoPage *self, EvoCanvas *canvas) {
@@ -333,7 +333,7 @@ void evo_page_add_canvas (EvoPage *self, EvoCanvas *canvas) {
   g_signal_connect_object (canvas, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "camera-moved", G_CALLBACK (on_camera_moved), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "frame-shown", G_CALLBACK (tell_of_canvas), self,
+  g_signal_connect_object (canvas, "frame-shown", G_CALLBACK (show_canvas_state), self,
                            G_CONNECT_SWAPPED);
   evo_bubble_watch (private_of (self)->bubble, canvas);
   if (private_of (self)->canvas == NULL)
@@ -345,7 +345,7 @@ void evo_page_use_canvas (EvoPage *self, EvoCanvas *canvas) {
   if (selected != NULL && selected != canvas && !gtk_widget_is_visible (GTK_WIDGET (selected)))
     evo_canvas_set_selection (selected, &(EvoRect){0});
   private_of (self)->canvas = canvas;
-  tell_of_canvas (self);
+  show_canvas_state (self);
 }
 
 void evo_page_set_panes (EvoPage *self, GtkOrientable *panes) {
@@ -459,7 +459,7 @@ static void evo_page_set_property (GObject *object, guint id, const GValue *valu
 static void evo_page_map (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_page_parent_class)->map (widget);
   show_scene (EVO_PAGE (widget));
-  tell_of_canvas (EVO_PAGE (widget));
+  show_canvas_state (EVO_PAGE (widget));
 }
 
 static void evo_page_unmap (GtkWidget *widget) {

@@ -63,10 +63,10 @@ EvoRecords *evo_page_get_records (void *widget);
 EvoPageId evo_page_get_id (void *widget);
 const EvoScene *evo_page_get_scene (void *widget);
 
-/* For what the user did: stops whatever moves by itself, and returns the document to edit. */
+/* Call it for an edit by the user. It stops a dive or playing, and returns the document to edit. */
 EvoDocument *evo_page_stop_for_edit (void *widget);
 
-/* The same, and sets a field as evo_edit_set() does. */
+/* Stops a dive or playing, and sets a field as evo_edit_set() does. */
 void evo_page_set (void *widget, const char *name, const void *value);
 
 /* Sets the colours, and does not stop a dive or playing. */
@@ -106,6 +106,7 @@ EvoBubble *evo_page_get_bubble (EvoPage *self);
 EvoPageLayout *evo_page_get_layout (EvoPage *self);
 EvoColumn *evo_page_get_column (void *widget);
 EvoViewControls *evo_page_get_controls (EvoPage *self);
+
 /* As evo_column_take_card(). */
 void evo_page_take_card (EvoPage *self, GtkWidget *card, GtkWidget *footer);
 

@@ -17,3 +17,7 @@ EvoPage *evo_pages_get (const EvoPages *self, EvoPageId id);
 static inline EvoPage *evo_pages_get_shown (const EvoPages *self) {
   return evo_pages_get (self, evo_document_get_page (self->document));
 }
+
+static inline EvoCanvas *evo_pages_get_canvas (const EvoPages *self) {
+  return evo_page_get_canvas (evo_pages_get_shown (self));
+}

@@ -18,14 +18,14 @@ struct _EvoSweepControl {
   EvoSweep sweep; /* as the slider has it */
   fmpz end;
   gboolean awaits_view; /* its stretch is to be fitted to the next view */
-  double due;           /* how many values Play owes */
+  double due;           /* by how many values Play is due to advance */
 };
 
 G_DEFINE_FINAL_TYPE (EvoSweepControl, evo_sweep_control, GTK_TYPE_BOX)
 
 static guint changed_signal, played_signal, waits_signal;
 
-/* Takes what the sweep holds. */
+/* Takes over the contents of `sweep`, and leaves it zeroed. */
 static void set_stretch (EvoSweepControl *self, EvoSweep *sweep) {
   g_auto (fmpz) span = 0;
   evo_sweep_clear (&self->sweep);

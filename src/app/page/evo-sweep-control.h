@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (EvoSweepControl, evo_sweep_control, EVO, SWEEP_CONTROL, Gt
 
 void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene);
 
-/* For a stretch that depends on the zoom. The view shows the scene. */
+/* Fits the slider's stretch and the end of Play to a view of the scene, if they depend on the
+ * zoom. */
 void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const EvoView *view);
 
 /* The last value that Play would reach. */

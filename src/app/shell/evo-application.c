@@ -57,9 +57,8 @@ static void about (GSimpleAction *action, GVariant *unused, void *self) {
       gtk_application_get_active_window (self), "application-name", "Evolights", "application-icon",
       EVO_APP_ID, "version", EVO_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
       _ ("Explore the fractals inside the Lights Out puzzle.\n\nThe mathematics is from “Lights "
-         "Out "
-         "Puzzle in p Colors: Evolution of Quiet Patterns”, by Wisdom Boinde, Igor Minevich and "
-         "Dipesh Poudel (arXiv:2510.23677)."),
+         "Out Puzzle in p Colors: Evolution of Quiet Patterns”, by Wisdom Boinde, Igor Minevich "
+         "and Dipesh Poudel (arXiv:2510.23677)."),
       NULL);
 }
 

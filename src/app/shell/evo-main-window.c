@@ -38,8 +38,8 @@ struct _EvoMainWindow {
   EvoSaving *saving;
   EvoLearning *learning;
   EvoPresenting *presenting;
-  GBinding *can_undo, *can_redo; /* which must end with the window, as the document may not */
-  gboolean resumes;              /* the lesson that was open, once the pages are restored */
+  GBinding *can_undo, *can_redo; /* unbound by hand, as the document may outlive the window */
+  gboolean resumes;              /* whether to reopen the lesson once the pages are restored */
   EvoColouring asked_colouring;  /* for the page on show, once that is restored */
   AdwToast *toast;               /* weak */
 };
@@ -48,10 +48,6 @@ G_DEFINE_FINAL_TYPE (EvoMainWindow, evo_main_window, ADW_TYPE_APPLICATION_WINDOW
 
 static EvoPage *page_of (EvoMainWindow *self) {
   return evo_pages_get_shown (&self->pages);
-}
-
-static EvoCanvas *canvas_of (EvoMainWindow *self) {
-  return evo_page_get_canvas (page_of (self));
 }
 
 static GSimpleAction *action_named (EvoMainWindow *self, const char *name) {
@@ -100,7 +96,8 @@ static void notify (GSimpleAction *action, GVariant *message, void *data) {
 static void open_export (EvoMainWindow *self, EvoExportPurpose purpose) {
   evo_page_stop_moving (page_of (self));
   g_autoptr (EvoScene) scene = evo_page_copy_scene_as_shown (page_of (self));
-  evo_export_dialog_present (GTK_WINDOW (self), scene, canvas_of (self), purpose);
+  evo_export_dialog_present (GTK_WINDOW (self), scene, evo_pages_get_canvas (&self->pages),
+                             purpose);
 }
 
 static void export_image (GSimpleAction *action, GVariant *unused, void *self) {
@@ -151,7 +148,7 @@ static void on_tab_chosen (EvoMainWindow *self) {
 }
 
 static void focus_canvas (EvoMainWindow *self) {
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (canvas_of (self)));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (evo_pages_get_canvas (&self->pages)));
 }
 
 /* No shortcut works while the focus is in a closed submenu. GTK 4.8 leaves it there, and later
@@ -286,7 +283,7 @@ static void evo_main_window_class_init (EvoMainWindowClass *class) {
   G_OBJECT_CLASS (class)->dispose = evo_main_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = evo_ui_ask_before_closing;
   widget_class->unrealize = evo_main_window_unrealize;
-  /* Not accelerators, which would take these keys from the fields. */
+  /* These are not accelerators, which would take Ctrl+C and Ctrl+V from the text fields. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "save.copy-cells",
                                        "s", "text");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "open.clipboard",

@@ -23,9 +23,11 @@ struct EvoOpening {
   EvoLearning *learning;
   EvoWorker *worker;
   GCancellable *closing;
-  guint pastes, pastes_answered; /* how many were asked for: by now, and by the last dialog */
+  guint pastes;          /* how many have been asked for */
+  guint pastes_answered; /* how many had been when a paste last opened a dialog */
 };
 
+/* The job that reads whatever was opened, pasted, dropped or sent from a page. */
 typedef struct {
   /* It comes from one of these. */
   GFile *file;
@@ -83,7 +85,7 @@ static void fetch (void *job, EvoProgress *progress) {
 }
 
 static void deliver_grid (EvoOpening *self, const Arrival *arrival) {
-  evo_canvas_set_selection (evo_page_get_canvas (evo_pages_get_shown (self->pages)), &(EvoRect){0});
+  evo_canvas_set_selection (evo_pages_get_canvas (self->pages), &(EvoRect){0});
   evo_document_turn_to (self->pages->document, evo_page_get_id (arrival->page));
   EVO_PAGE_GET_CLASS (arrival->page)
       ->take_grid (arrival->page, arrival->grid, arrival->modulus,
@@ -220,7 +222,7 @@ static const char *const wanted_types[] = {EVO_NPY_TYPE, "text/uri-list", EVO_TE
                                            "text/plain", "image/png"};
 
 typedef struct {
-  EvoOpening *opening; /* freed, if `closing` is cancelled */
+  EvoOpening *opening; /* dangles once `closing` is cancelled */
   GCancellable *closing;
   GdkDrop *drop; /* NULL for the clipboard */
   guint paste;   /* as in an Arrival */

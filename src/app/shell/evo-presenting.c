@@ -10,17 +10,19 @@ struct EvoPresenting {
   GtkWidget *window, *header;
   const EvoPages *pages;
   GtkEventController *events;
-  double x, y;               /* where the pointer last moved to, on the screen that is filled */
-  gboolean has_pointer;      /* whether those two are known */
-  gboolean works_in_picture; /* after a press there, the column waits at its edge */
-  guint sleep_timer;         /* 0 unless the column floats */
+  double x, y;          /* where the pointer last moved to, on the screen that is filled */
+  gboolean has_pointer; /* whether those two are known */
+  /* After a press in the picture, the column floats in only when the pointer is near the left or
+   * the bottom edge. */
+  gboolean works_in_picture;
+  guint sleep_timer; /* 0 unless the column floats */
 };
 
 static GtkWidget *column_of (const EvoPresenting *self) {
   return GTK_WIDGET (evo_page_get_column (evo_pages_get_shown (self->pages)));
 }
 
-static void change (const EvoPresenting *self, const char *action, gboolean state) {
+static void change_action (const EvoPresenting *self, const char *action, gboolean state) {
   g_action_group_change_action_state (G_ACTION_GROUP (self->window), action,
                                       g_variant_new_boolean (state));
 }
@@ -30,8 +32,7 @@ static GSimpleAction *action_named (const EvoPresenting *self, const char *name)
 }
 
 static void focus_canvas (const EvoPresenting *self) {
-  gtk_window_set_focus (GTK_WINDOW (self->window),
-                        GTK_WIDGET (evo_page_get_canvas (evo_pages_get_shown (self->pages))));
+  gtk_window_set_focus (GTK_WINDOW (self->window), GTK_WIDGET (evo_pages_get_canvas (self->pages)));
 }
 
 void evo_presenting_place_column (EvoPresenting *self) {
@@ -99,7 +100,7 @@ static void set_panel (GSimpleAction *action, GVariant *state, void *self) {
   fall_asleep (self);
 }
 
-/* A collection keeps the column, which has its words. */
+/* While a collection is open the column stays, since it holds the text of each card. */
 static void show_presenting (EvoPresenting *self, gboolean presenting) {
   if (presenting == evo_ui_is_switched_on (self->window, "present"))
     return;
@@ -108,7 +109,7 @@ static void show_presenting (EvoPresenting *self, gboolean presenting) {
   g_simple_action_set_enabled (action_named (self, "stop-presenting"), presenting);
   gtk_widget_set_visible (self->header, !presenting);
   evo_ui_set_css_class (self->window, "presenting", presenting);
-  change (self, "panel", !presenting || gtk_widget_has_css_class (self->window, "touring"));
+  change_action (self, "panel", !presenting || gtk_widget_has_css_class (self->window, "touring"));
   focus_canvas (self);
 }
 
@@ -125,7 +126,7 @@ static void set_presenting (GSimpleAction *action, GVariant *state, void *data) 
 }
 
 static void stop_presenting (GSimpleAction *action, GVariant *unused, void *self) {
-  change (self, "present", FALSE);
+  change_action (self, "present", FALSE);
 }
 
 /* The window manager can enter or leave full screen too. */

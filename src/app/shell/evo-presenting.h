@@ -1,6 +1,5 @@
-/* How much of the window is the picture's: the actions "panel", which shows the column, "present"
- * and "stop-presenting". In full screen without the column, that floats in while the pointer moves.
- */
+/* The window's actions "panel", which shows the column, "present" and "stop-presenting". In full
+ * screen a column that is switched off floats in over the picture while the pointer moves. */
 #pragma once
 
 #include "app/page/evo-pages.h"

@@ -2,20 +2,16 @@
 
 #include "app/canvas/evo-navigation.h"
 
-static EvoCanvas *canvas_of (const EvoPages *pages) {
-  return evo_page_get_canvas (evo_pages_get_shown (pages));
-}
-
 static void zoom (GSimpleAction *action, GVariant *direction, void *pages) {
-  evo_canvas_zoom (canvas_of (pages), g_variant_get_int32 (direction) * EVO_ZOOM_STEP);
+  evo_canvas_zoom (evo_pages_get_canvas (pages), g_variant_get_int32 (direction) * EVO_ZOOM_STEP);
 }
 
 static void fit (GSimpleAction *action, GVariant *unused, void *pages) {
-  evo_canvas_fit (canvas_of (pages));
+  evo_canvas_fit (evo_pages_get_canvas (pages));
 }
 
 static void one_to_one (GSimpleAction *action, GVariant *unused, void *pages) {
-  evo_canvas_zoom_to_pixels (canvas_of (pages));
+  evo_canvas_zoom_to_pixels (evo_pages_get_canvas (pages));
 }
 
 static void ask_for_cell (GSimpleAction *action, GVariant *unused, void *pages) {
@@ -25,13 +21,13 @@ static void ask_for_cell (GSimpleAction *action, GVariant *unused, void *pages) 
 static void go_to (GSimpleAction *action, GVariant *place, void *pages) {
   g_auto (EvoPoint) cell = {0};
   if (evo_point_parse (g_variant_get_string (place, NULL), &cell, NULL)) {
-    evo_canvas_go_to (canvas_of (pages), &cell);
-    gtk_widget_grab_focus (GTK_WIDGET (canvas_of (pages)));
+    evo_canvas_go_to (evo_pages_get_canvas (pages), &cell);
+    gtk_widget_grab_focus (GTK_WIDGET (evo_pages_get_canvas (pages)));
   }
 }
 
 static void copy_cell (GSimpleAction *action, GVariant *unused, void *pages) {
-  GtkWidget *canvas = GTK_WIDGET (canvas_of (pages));
+  GtkWidget *canvas = GTK_WIDGET (evo_pages_get_canvas (pages));
   g_auto (EvoPoint) cell = {0};
   if (!evo_canvas_get_pointed_cell (EVO_CANVAS (canvas), &cell)) {
     evo_ui_notify (canvas, _ ("Point at a cell first"));

@@ -18,7 +18,7 @@ enum {
   GRAPH,
   BUTTONS,
   FIRST_TOY,
-  DELUXE = FIRST_TOY + 2
+  DELUXE = FIRST_TOY + 2 /* the one toy whose move can be chosen */
 };
 
 #define SQUARE_STENCILS 4 /* the first entries of the list of moves; the pieces follow */
@@ -32,7 +32,7 @@ struct _EvoBoardChooser {
   EvoMaskEditor *holes;
   GtkLabel *problem;
 
-  /* The last of each that was shown, painted or opened. */
+  /* The last graph, mask and buttons that were shown, painted or opened. */
   EvoGraph *graph;
   EvoGrid *mask, *buttons;
   EvoWorker *reader;

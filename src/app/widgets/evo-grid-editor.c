@@ -71,6 +71,7 @@ static void change_cell (EvoGridEditor *self, const EvoPoint *cell, EvoGridChang
 
 static void on_press (const EvoPoint *cell, int times, void *owner) {
   EvoGridEditor *self = owner;
+  self->typed = 0;
   evo_canvas_set_cursor (self->cells, cell);
   change_cell (self, cell, EVO_GRID_ADD, times);
 }

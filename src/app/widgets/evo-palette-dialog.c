@@ -76,7 +76,7 @@ static void show_name (EvoPaletteDialog *self) {
   gtk_widget_set_visible (self->forget, is_saved);
 }
 
-static void file (void *job, EvoProgress *progress) {
+static void run_task (void *job, EvoProgress *progress) {
   Filing *filing = job;
   if (filing->task == KEEP)
     evo_saved_palette_write (filing->name, &filing->colouring, &filing->error);
@@ -207,7 +207,7 @@ static void evo_palette_dialog_class_init (EvoPaletteDialogClass *class) {
 }
 
 static void evo_palette_dialog_init (EvoPaletteDialog *self) {
-  static const EvoWorkerKind filing = {file, on_filed, filing_free, .keeps_all = TRUE};
+  static const EvoWorkerKind filing = {run_task, on_filed, filing_free, .keeps_all = TRUE};
   self->filer = evo_worker_new (&filing, self);
   self->painter = evo_thumbnail_painter_new ();
   gtk_widget_init_template (GTK_WIDGET (self));

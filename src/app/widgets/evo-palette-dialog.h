@@ -1,4 +1,4 @@
-/* Shows a page's scene in every palette, and edits, keeps and exchanges the user's own. */
+/* Shows a page's scene in every palette, and keeps, imports and exports the user's own. */
 #pragma once
 
 #include "app/page/evo-page.h"
@@ -6,5 +6,4 @@
 #define EVO_TYPE_PALETTE_DIALOG (evo_palette_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (EvoPaletteDialog, evo_palette_dialog, EVO, PALETTE_DIALOG, AdwWindow)
 
-/* Returns the dialog. */
 GtkWindow *evo_palette_dialog_present (EvoPage *page);

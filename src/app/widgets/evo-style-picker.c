@@ -30,7 +30,7 @@ static const struct {
      N_ ("A star for each cell that is 0, and for a few others. Best with many colours")},
 };
 
-/* Turned, the whole diamond fills the square. */
+/* An evolution of the plus is a diamond, so its thumbnails are turned to fill their squares. */
 static void paint (EvoStylePicker *self) {
   const EvoScheme *theme = evo_theme_get_scheme (&(EvoColouring){0});
   const EvoScene *scene = self->wanted;
@@ -50,7 +50,6 @@ static void paint (EvoStylePicker *self) {
     sample->chart = NULL;
     sample->style = style;
     sample->turned = scene->kind->page == EVO_PAGE_EVOLVE &&
-
                      evo_stencil_is_plus (&scene->stencil) &&
                      evo_scene_get_period (scene, &period) == EVO_WRAP_NONE;
     sample->diamonds = sample->both = FALSE;
