@@ -2,8 +2,9 @@
 
 #include "compute/base/evo-row.h"
 
+#define MAX_CHECKED_SIDE 1000000
 #define BAND_CELLS (1 << 18)
-#define LEAST_BAND_ROWS 12 /* a band fills two rows more than it checks */
+#define LEAST_BAND_ROWS 12 /* a band also fills the rows within reach above and below it */
 
 typedef struct {
   EvoPattern *clicks; /* with all that reach a light, from (0, 0) */
@@ -84,8 +85,8 @@ static void release_band (void *scratch) {
 gboolean evo_check_can_count (const EvoPattern *clicks, uint64_t most_cells) {
   const EvoRect *bounds = evo_pattern_get_bounds (clicks);
   return bounds != NULL && evo_rect_is_within (bounds, most_cells) &&
-         fmpz_cmp_ui (&bounds->width, EVO_MAX_CHECKED_WIDTH) <= 0 &&
-         fmpz_cmp_ui (&bounds->height, EVO_MAX_CHECKED_WIDTH) <= 0;
+         fmpz_cmp_ui (&bounds->width, MAX_CHECKED_SIDE) <= 0 &&
+         fmpz_cmp_ui (&bounds->height, MAX_CHECKED_SIDE) <= 0;
 }
 
 EvoCheck *evo_check_cells (EvoPattern *clicks, EvoProgress *progress) {

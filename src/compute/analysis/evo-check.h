@@ -5,7 +5,6 @@
 #include "compute/pattern/evo-grid.h"
 
 #define EVO_MAX_CHECKED_CELLS 20000000000 /* enough for step 16 of p = 2 */
-#define EVO_MAX_CHECKED_WIDTH 1000000
 #define EVO_LISTED_LIGHTS 100
 
 typedef enum {

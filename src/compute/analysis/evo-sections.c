@@ -4,8 +4,9 @@
 
 #include <flint/fmpz_vec.h>
 #include <flint/ulong_extras.h>
-#include <string.h>
 
+#define MAX_SECTIONS 20000
+#define MAX_PRIME 251
 #define MOST_WORK 4e8     /* in cells that are visited */
 #define SMALL_MATRICES 81 /* with entries from −1 to 1 */
 
@@ -17,7 +18,7 @@ typedef struct {
 typedef struct {
   EvoCell p;
   EvoGrid *move;
-  /* Of the move, up to a shift. Sections that differ by one have the same counts. */
+  /* The maps that keep the move, up to a shift. A section and its images have the same counts. */
   Symmetry symmetries[SMALL_MATRICES];
   size_t symmetry_count;
   GPtrArray *shapes;   /* of EvoGrid, each cut to its cells and starting with 1 */
@@ -172,11 +173,11 @@ static void add_cells (GArray *cells, const EvoGrid *grid, EvoCell p) {
       g_array_append_vals (cells, &(EvoPieces){0, value, counts[value]}, 1);
 }
 
-/* h^0 to h^(p−1), or as many of those as the limit allows. */
+/* The powers h^0 to h^(p−1) of the move, or as many of those as the limit on work allows. */
 static GPtrArray *list_powers (Sections *self, gboolean only_last) {
   GPtrArray *powers = g_ptr_array_new_with_free_func ((GDestroyNotify) evo_grid_unref);
   g_ptr_array_add (powers, evo_grid_new_single (1));
-  if (self->p > EVO_MAX_SECTIONS_PRIME)
+  if (self->p > MAX_PRIME)
     self->work = MOST_WORK;
   for (unsigned d = 1; d < self->p && self->work < MOST_WORK; d++) {
     g_ptr_array_add (powers, multiply (self, powers->pdata[powers->len - 1], self->move));
@@ -188,9 +189,9 @@ static GPtrArray *list_powers (Sections *self, gboolean only_last) {
 
 static gboolean check_limits (const Sections *self, EvoProgress *progress, GError **error) {
   return evo_progress_check (progress, error) &&
-         ((self->shapes->len <= EVO_MAX_SECTIONS && self->work < MOST_WORK) ||
+         ((self->shapes->len <= MAX_SECTIONS && self->work < MOST_WORK) ||
           evo_refuse (error, _ ("this pattern has more than %d sections, or they are too large"),
-                      EVO_MAX_SECTIONS));
+                      MAX_SECTIONS));
 }
 
 /* Step n is f(x^q, y^q)·h^(q−1). The first factor passes through n rounds of sections untouched, so

@@ -9,9 +9,6 @@
 #include "compute/analysis/evo-tally.h"
 #include "compute/pattern/evo-stencil.h"
 
-#define EVO_MAX_SECTIONS 20000
-#define EVO_MAX_SECTIONS_PRIME 251
-
 /* Both refuse, within about a second, a count that has too many sections or too large ones. */
 
 /* The recursion for the steps of a seed, which is reduced. */

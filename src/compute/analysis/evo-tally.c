@@ -85,8 +85,8 @@ static size_t weigh_row (Matrix *self, size_t length, const GArray *row, const u
   return length;
 }
 
-/* Its n rows of children are followed by n of cells, each with one entry or none, and by the seed.
- */
+/* For n shapes, the matrix has n rows of children. Then come n rows of cells, each with one entry
+ * or none, and last the row of the seed. */
 static Matrix weigh (const EvoTally *self, const ulong *character, nmod_t mod) {
   const size_t n = self->children->len;
   size_t room = self->seed->len + n, length = 0;
@@ -124,8 +124,8 @@ typedef struct {
   ulong *transforms; /* for each prime and character */
 } Transform;
 
-/* The whole sum fits in two words, so it is reduced only once. `at` picks from `other`, or is NULL.
- */
+/* The sum of one[i]·other[at[i]], or of one[i]·other[i] if `at` is NULL. It fits in two words, so
+ * it is reduced only once. */
 static ulong dot (const ulong *one, const ulong *other, const uint32_t *at, size_t length,
                   nmod_t mod) {
   ulong sum_high = 0, sum_low = 0;
@@ -298,8 +298,8 @@ static gboolean is_rule_of (const fmpz_poly_t rule, const fmpz_poly_t series, sl
 /* The shortest recurrence of whole numbers has whole coefficients. It is found mod more and more
  * primes, until it holds for 2n terms, and so for all. A prime that gives a shorter one than
  * another is passed over. */
-gboolean evo_tally_sum_growth (const EvoTally *self, fmpz_poly_t numerator, fmpz_poly_t denominator,
-                               EvoProgress *progress) {
+void evo_tally_sum_growth (const EvoTally *self, fmpz_poly_t numerator, fmpz_poly_t denominator,
+                           EvoProgress *progress) {
   const slong length = 2 * (slong) self->children->len;
   g_autofree ulong *terms = g_new (ulong, (size_t) length);
   g_auto (fmpz) so_far = 1;
@@ -328,7 +328,6 @@ gboolean evo_tally_sum_growth (const EvoTally *self, fmpz_poly_t numerator, fmpz
   }
   fmpz_poly_clear (series);
   fmpz_poly_clear (rule);
-  return !evo_progress_is_cancelled (progress);
 }
 
 /* The largest eigenvalue, by the power method. Adding the identity keeps a cycle of shapes from

@@ -48,9 +48,9 @@ void evo_tally_count_growth (const EvoTally *self, size_t steps, fmpz *totals,
                              EvoProgress *progress);
 
 /* The sum of totals[n]·z^n over all n, in lowest terms. The denominator starts with 1. There may be
- * up to EVO_MAX_FORMULA_SHAPES shapes. FALSE if cancelled. */
-gboolean evo_tally_sum_growth (const EvoTally *self, fmpz_poly_t numerator, fmpz_poly_t denominator,
-                               EvoProgress *progress);
+ * up to EVO_MAX_FORMULA_SHAPES shapes. If it is cancelled, the result means nothing. */
+void evo_tally_sum_growth (const EvoTally *self, fmpz_poly_t numerator, fmpz_poly_t denominator,
+                           EvoProgress *progress);
 
 /* The factor by which the totals grow in the limit. NAN if they come to 0. */
 double evo_tally_get_rate (const EvoTally *self);

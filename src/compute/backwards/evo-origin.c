@@ -21,7 +21,8 @@ unsigned evo_origin_count_steps (const EvoGrid *lights, EvoCell p) {
   return (unsigned) n_remove (&spacing, p);
 }
 
-/* The lights are cut to their extent. */
+/* Shrinks the lights by p as often as they allow, and divides them by g to get the seed. They must
+ * be cut to their extent. */
 static void divide (EvoOrigin *self, const EvoGrid *lights, EvoCell p) {
   const unsigned steps = evo_origin_count_steps (lights, p);
   const size_t q = n_pow (p, steps);
@@ -94,8 +95,8 @@ void evo_origin_clear (EvoOrigin *self) {
   *self = (EvoOrigin){0};
 }
 
-/* Its lights lie on all four sides, just off the board. So on one coset they are spread from the
- * sides of a smaller board. */
+/* The lights of a quiet pattern lie on all four sides, just off the board. So if they are all on
+ * one coset, they are spread from the sides of a smaller board. */
 gboolean evo_board_has_origins (const EvoBoard *board, EvoCell modulus) {
   return evo_board_is_plain (board) && board->wrap == EVO_WRAP_NONE &&
          evo_stencil_is_plus (&board->stencil) && evo_is_prime (modulus);

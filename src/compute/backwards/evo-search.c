@@ -156,7 +156,8 @@ static int compare_grids (const EvoGrid *one, const EvoGrid *other) {
   return other->cells[k] - one->cells[k];
 }
 
-/* The first, in that order, of its turns and flips, each scaled to start with 1. */
+/* Of all turns and flips of the clicks, each scaled to start with 1, the first in the order of
+ * compare_grids(). */
 static EvoGrid *choose_of_class (const EvoGrid *clicks, EvoCell p) {
   g_autoptr (EvoGrid) turned = evo_grid_copy (clicks);
   EvoGrid *first = NULL;

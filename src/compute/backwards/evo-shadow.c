@@ -33,12 +33,6 @@ typedef struct {
   GArray *lights;  /* of EvoNonzeroCell, each moved to the first click of its shadow */
 } Shadows;
 
-static void move_lines (EvoLineList *moved, EvoLines lines, const fmpz *by) {
-  evo_line_list_init (moved, lines.count);
-  for (; moved->count < lines.count; moved->count++)
-    fmpz_sub (&moved->at[moved->count], &lines.at[moved->count], by);
-}
-
 static void add_shadow (const EvoPattern *self, EvoCell times, const EvoGrid *shadow, EvoCell *out,
                         size_t stride) {
   for (size_t j = 0; j < shadow->rows; j++)
@@ -72,8 +66,8 @@ static void shadows_sample (const EvoPattern *self, EvoLines columns, EvoLines r
   for (guint i = 0; i < lights->len && !evo_job_is_cancelled (); i++) {
     const EvoNonzeroCell *light = &g_array_index (lights, EvoNonzeroCell, i);
     g_auto (EvoLineList) across = {0}, down = {0};
-    move_lines (&across, columns, &light->at.x);
-    move_lines (&down, rows, &light->at.y);
+    evo_line_list_init_moved_back (&across, columns, &light->at.x);
+    evo_line_list_init_moved_back (&down, rows, &light->at.y);
     evo_pattern_sample (self->source, evo_line_list_get (&across), evo_line_list_get (&down),
                         shadow->cells, columns.count);
     add_shadow (self, light->value, shadow, out, stride);
@@ -84,7 +78,7 @@ static void shadows_finalize (EvoPattern *self) {
   g_array_unref (((Shadows *) self)->lights);
 }
 
-/* Its home has room below the lights, for what is left of the shadows. */
+/* The pattern's home has room below the lights, for what is left of the shadows. */
 static EvoPattern *add_up_shadows (EvoPattern *lights) {
   static const EvoPatternKind kind = {shadows_fill, shadows_sample, .finalize = shadows_finalize};
   Shadows *self = evo_pattern_alloc (&kind, sizeof (Shadows), lights->modulus);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <stdint.h>
 
-/* ngettext() takes a count that has only 32 bits on Windows. A plural depends on the last digits.
- */
+/* ngettext() takes a count that has only 32 bits on Windows. The plural form of a large count
+ * depends only on its last digits, so a smaller count with the same ones can stand for it. */
 #define evo_ngettext(one, many, count) ngettext (one, many, evo_shorten_count (count))
 
 static inline uint32_t evo_shorten_count (uint64_t count) {

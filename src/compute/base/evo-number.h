@@ -35,6 +35,8 @@ char *evo_number_abbreviate (const fmpz *number);
 
 /* A positive number whole, or once it is long its first two digits: "1.2·10¹⁹". */
 char *evo_number_approximate (const fmpz *number);
+
+/* In raised characters, such as "⁻¹⁹". */
 char *evo_number_superscript (gssize exponent);
 
 void evo_number_set_power (fmpz *power, unsigned base, unsigned exponent);

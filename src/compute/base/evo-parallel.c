@@ -90,7 +90,8 @@ static void *helper_main (void *run) {
   return NULL;
 }
 
-/* Those that this process may use, as taskset or Slurm has set them. GLib 2.74 counts them all. */
+/* Counts only the cores that this process may use, as taskset or Slurm has set them. GLib 2.74
+ * counts all that the machine has. */
 static size_t count_cores (void) {
 #ifdef CPU_COUNT
   cpu_set_t allowed;

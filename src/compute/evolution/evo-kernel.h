@@ -1,7 +1,7 @@
 /* Small powers of g mod p, in a cache of bounded size that any thread may ask.
  *
- * A power of g is a diamond, symmetric about both axes. It is kept as a triangle of s rows, where
- * s is a power of p: row y of the diamond is row s−1−|y| of the triangle. */
+ * With the plus, a power of g is a diamond, symmetric about both axes. It is kept as a triangle of
+ * s rows, where s is a power of p: row y of the diamond is row s−1−|y| of the triangle. */
 #pragma once
 
 #include "compute/pattern/evo-stencil.h"

@@ -10,6 +10,9 @@
 
 #include <flint/ulong_extras.h>
 
+#define MAX_MULTIPLIED_POWER 1024
+#define MAX_MULTIPLIED_WORK 20000000000 /* m times the cells of the result */
+
 /* Mod p^e, let ℓ = p^(e−1), which for a prime is 1. Then (g^ℓ)^s = g^ℓ(x^s, y^s) for any power s of
  * p. So if m = ℓs·m' + d, then g^m = g^d·(g^(ℓm'))(x^s, y^s): one stage of the digit recursion. For
  * any other modulus, the results for its prime powers are joined by the Chinese remainder
@@ -196,13 +199,13 @@ static gboolean can_use_digits (const EvoGrid *seed, EvoCell modulus, const EvoS
 gboolean evo_power_is_quick (const EvoGrid *seed, EvoCell modulus, const EvoStencil *stencil,
                              const fmpz *m) {
   return can_use_digits (seed, modulus, stencil) &&
-         (evo_is_prime (modulus) || fmpz_cmp_ui (m, EVO_MAX_MULTIPLIED_POWER) > 0);
+         (evo_is_prime (modulus) || fmpz_cmp_ui (m, MAX_MULTIPLIED_POWER) > 0);
 }
 
 void evo_power_get_limit (const EvoGrid *seed, EvoCell modulus, const EvoStencil *stencil,
                           fmpz *limit) {
-  uint64_t m = EVO_MAX_MULTIPLIED_POWER;
-  while (count_work (seed, stencil, m) > EVO_MAX_MULTIPLIED_WORK)
+  uint64_t m = MAX_MULTIPLIED_POWER;
+  while (count_work (seed, stencil, m) > MAX_MULTIPLIED_WORK)
     m--;
   if (can_use_digits (seed, modulus, stencil))
     evo_number_set_power (limit, 10, EVO_MAX_POWER_DIGITS);

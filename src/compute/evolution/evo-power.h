@@ -6,8 +6,6 @@
 #define EVO_MAX_POWER_DIGITS 1000
 #define EVO_MAX_QUICK_SEED_CELLS 4096
 #define EVO_MAX_DEEP_MODULUS 63 /* the largest composite modulus for a quick power */
-#define EVO_MAX_MULTIPLIED_POWER 1024
-#define EVO_MAX_MULTIPLIED_WORK 20000000000 /* m times the cells of the result */
 
 /* Whether windows come from the digits of m, which needs a small modulus and a small seed.
  * Otherwise the whole product is multiplied out. */

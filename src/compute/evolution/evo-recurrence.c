@@ -12,8 +12,8 @@
 #include <flint/ulong_extras.h>
 #include <math.h>
 
-#define SHORT_LOOP 16     /* doublings */
-#define LONG_LOOP 80      /* which is worth it only to keep every symmetry */
+#define SHORT_LOOP 16     /* the longest period, in doublings of the zoom */
+#define LONG_LOOP 80      /* a period this long is accepted only to keep every symmetry */
 #define SETTLING_STEPS 12 /* after which a state is taken to be on its cycle */
 #define MOST_TRIALS 300   /* of different states, in one search */
 #define FEW_COLOURS 7     /* up to here most states have short periods, and all are tried */
@@ -50,10 +50,10 @@ static gboolean is_in_hull (const Search *self, double x, double y) {
   return TRUE;
 }
 
-/* The cells of a step up to so far from the one that the place lies in. `rest` gets how far into
- * that cell it lies. */
-static EvoGrid *read_round (const Search *self, const EvoSpot *at, unsigned step, slong across,
-                            slong down, EvoSpot *rest) {
+/* The cells of a step that are up to `across` columns and `down` rows from the one that the place
+ * lies in. `rest` is set to how far into that cell the place lies. */
+static EvoGrid *read_around (const Search *self, const EvoSpot *at, unsigned step, slong across,
+                             slong down, EvoSpot *rest) {
   g_autoptr (EvoPattern) evolved = evo_evolution_new (self->seed, step);
   g_auto (EvoWindow)
       window = {.width = (size_t) (2 * across + 1), .height = (size_t) (2 * down + 1)};
@@ -71,7 +71,7 @@ static EvoGrid *read_round (const Search *self, const EvoSpot *at, unsigned step
 }
 
 static EvoGrid *read_state (const Search *self, const EvoSpot *at, unsigned step, EvoSpot *rest) {
-  EvoGrid *state = read_round (self, at, step, self->reach, self->reach, rest);
+  EvoGrid *state = read_around (self, at, step, self->reach, self->reach, rest);
   const double x = evo_fraction_to_double (&rest->x, 1) + (double) self->reach,
                y = evo_fraction_to_double (&rest->y, 1) + (double) self->reach;
   for (size_t row = 0; row < state->rows; row++)
@@ -81,13 +81,14 @@ static EvoGrid *read_state (const Search *self, const EvoSpot *at, unsigned step
   return state;
 }
 
-/* Whether it has some in each of eight directions. A blank, a plain colour and a checkerboard all
- * repeat every two cells. */
+/* Whether the place has detail in each of eight directions. A blank, a plain colour and a
+ * checkerboard all repeat every two cells, so detail is a change between cells that are two apart.
+ */
 static gboolean has_detail (const Search *self, const EvoSpot *at, unsigned step) {
   g_auto (EvoSpot) rest = EVO_SPOT_INIT;
   g_autoptr (EvoGrid) cells =
-      read_round (self, at, step + (unsigned) n_clog (8 * DETAIL_REACH, self->p), DETAIL_REACH + 1,
-                  DETAIL_REACH + 1, &rest);
+      read_around (self, at, step + (unsigned) n_clog (8 * DETAIL_REACH, self->p), DETAIL_REACH + 1,
+                   DETAIL_REACH + 1, &rest);
   const slong stride = (slong) cells->columns;
   unsigned changes[8] = {0}, least = G_MAXUINT;
   for (slong y = -DETAIL_REACH; y <= DETAIL_REACH; y++)
@@ -120,15 +121,15 @@ static gboolean try_place (const Search *self, const EvoSpot *at, unsigned step,
 }
 
 /* A number that tells a cell's state from most others, or 0 if it is not worth trying. */
-static guint sum_up (const Search *self, const EvoCell *cell, slong stride) {
-  guint sum = 0;
+static guint hash_state (const Search *self, const EvoCell *cell, slong stride) {
+  guint hash = 0;
   if (*cell != 0 && self->p > FEW_COLOURS)
     return 0;
   for (slong y = -self->reach; y <= self->reach; y++)
     for (slong x = -self->reach; x <= self->reach; x++)
       if (is_in_hull (self, (double) -x, (double) -y))
-        sum = sum * (EVO_MAX_MODULUS + 6U) + cell[y * stride + x];
-  return sum;
+        hash = hash * (EVO_MAX_MODULUS + 6U) + cell[y * stride + x];
+  return hash;
 }
 
 /* Tries the place that is (x, y) halves of a cell from the one that `middle` lies in. */
@@ -148,27 +149,28 @@ static gboolean try_beside (const Search *self, const EvoSpot *middle, const Evo
   return try_place (self, &at, step + SETTLING_STEPS, SHORT_LOOP);
 }
 
-/* Tries the cells of a step that are up to so far from a place, the nearest first. */
+/* Tries the cells of a step that are up to `across` columns and `down` rows from a place, the
+ * nearest first. */
 static gboolean try_cells (const Search *self, const EvoSpot *middle, unsigned step, slong across,
                            slong down) {
   g_auto (EvoSpot) rest = EVO_SPOT_INIT;
   g_autoptr (EvoGrid) cells =
-      read_round (self, middle, step, across + self->reach, down + self->reach, &rest);
+      read_around (self, middle, step, across + self->reach, down + self->reach, &rest);
   g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
   const slong stride = (slong) cells->columns;
   const EvoCell *origin = cells->cells + cells->rows * cells->columns / 2;
   for (slong ring = 0; ring <= across && g_hash_table_size (tried) < MOST_TRIALS; ring++)
     for (slong y = -MIN (ring, down); y <= MIN (ring, down); y++)
       for (slong x = -ring; x <= ring; x += ABS (y) == ring ? 1 : 2 * ring) {
-        const guint sum = sum_up (self, origin + y * stride + x, stride);
-        if (sum != 0 && g_hash_table_add (tried, GUINT_TO_POINTER (sum)) &&
+        const guint hash = hash_state (self, origin + y * stride + x, stride);
+        if (hash != 0 && g_hash_table_add (tried, GUINT_TO_POINTER (hash)) &&
             try_beside (self, middle, &rest, step, 2 * x, 2 * y))
           return TRUE;
       }
   return FALSE;
 }
 
-static gboolean try_round (const Search *self, const EvoSpot *place) {
+static gboolean try_around (const Search *self, const EvoSpot *place) {
   const unsigned step = (unsigned) n_clog (LEAST_CELLS_ACROSS, self->p);
   for (unsigned coarser = 0; coarser < 2 && coarser <= step; coarser++)
     for (slong radius = MOST_RADIUS / 64; radius <= MOST_RADIUS; radius *= 8)
@@ -187,7 +189,7 @@ static gboolean try_corners (const Search *self, const EvoSpot *middle) {
   evo_spot_set (&at, middle);
   for (int done = 0, trials = 0; done < LINE_CELLS && trials < MOST_TRIALS;
        done += 2 * DETAIL_REACH) {
-    g_autoptr (EvoGrid) cells = read_round (self, &at, step, DETAIL_REACH, DETAIL_REACH, &rest);
+    g_autoptr (EvoGrid) cells = read_around (self, &at, step, DETAIL_REACH, DETAIL_REACH, &rest);
     for (size_t i = 0; i + 1 < cells->rows; i++) {
       const EvoCell *cell = cells->cells + i * (cells->columns + 1), *below = cell + cells->columns;
       const slong halves = 2 * ((slong) i - DETAIL_REACH) + 1;
@@ -223,5 +225,5 @@ gboolean evo_recurrence_find (EvoPattern *seed, const EvoSpot *toward, EvoRecurr
   fmpq_set_si (&middle.y, 2 * fmpz_get_si (&bounds->y) + fmpz_get_si (&bounds->height) - 1, 2);
   return try_place (&search, toward != NULL ? toward : &middle, 2 * SETTLING_STEPS, SHORT_LOOP) ||
          (toward == NULL && try_symmetric (&search, &middle)) ||
-         try_round (&search, toward != NULL ? toward : &middle);
+         try_around (&search, toward != NULL ? toward : &middle);
 }

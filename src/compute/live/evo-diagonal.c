@@ -17,7 +17,7 @@ static EvoCell get_light (const EvoCell *click, ptrdiff_t stride, EvoCell k) {
   return (EvoCell) ((click[0] + click[-1] + click[1] + click[-stride] + click[stride]) % k);
 }
 
-/* It has failed by diagonal side + 1, whatever the modulus is. */
+/* The chase has failed by diagonal side + 1, whatever the modulus is. */
 EvoPattern *evo_diagonal_chase (unsigned side, EvoCell modulus, unsigned *count) {
   const slong length = side, width = 2 * (length + RIM), top = length - 1 + RIM;
   g_autoptr (EvoGrid) grid = evo_grid_new ((size_t) width, (size_t) width);

@@ -77,7 +77,7 @@ static void add_normals (const GArray *points, GArray *normals) {
   }
 }
 
-/* Those of a rectangle, of every rim, and of the stencil. */
+/* The normals to the sides of a rectangle, of every kind of rim, and of the stencil's hull. */
 static GArray *list_normals (const GArray *stencil_ends) {
   static const Vector usual[] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                  {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -125,7 +125,8 @@ static ulong get_twice_rim (const EvoStencil *stencil, EvoRim rim, Vector normal
   return 2 * (ulong) (evo_stencil_is_plus (stencil) ? MAX (across, down) : across + down);
 }
 
-/* Relative to the corner of its bounds. None if the pattern is no evolution of a small seed. */
+/* The ends of the seed's rows, measured from the corner of its bounds. The list is empty unless
+ * the pattern is an evolution of a small seed. */
 static GArray *list_seed_ends (EvoPattern *pattern) {
   g_autoptr (EvoPattern) seed =
       evo_pattern_coarser (pattern, pattern->evolved ? pattern->depth : 0);

@@ -64,6 +64,9 @@ size_t evo_line_list_add_run (EvoLineList *self, const fmpz *first, size_t lengt
  * each of `lines` in that list. */
 size_t *evo_line_list_init_around (EvoLineList *self, EvoLines lines, size_t before, size_t after);
 
+/* Lists each of `lines` less `shift`, and returns that list. */
+EvoLines evo_line_list_init_moved_back (EvoLineList *self, EvoLines lines, const fmpz *shift);
+
 static inline EvoLines evo_line_list_get (const EvoLineList *self) {
   return (EvoLines){self->at, self->count};
 }

@@ -218,6 +218,13 @@ size_t *evo_line_list_init_around (EvoLineList *self, EvoLines lines, size_t bef
   return index;
 }
 
+EvoLines evo_line_list_init_moved_back (EvoLineList *self, EvoLines lines, const fmpz *shift) {
+  evo_line_list_init (self, lines.count);
+  for (; self->count < lines.count; self->count++)
+    fmpz_sub (&self->at[self->count], &lines.at[self->count], shift);
+  return evo_line_list_get (self);
+}
+
 void evo_pattern_fill_by_sampling (const EvoPattern *self, const EvoWindow *at, EvoCell *out,
                                    size_t stride) {
   g_auto (EvoLineList) columns = {0}, rows = {0};
@@ -242,19 +249,13 @@ static void crop_fill (const EvoPattern *pattern, const EvoWindow *at, EvoCell *
   evo_pattern_fill (pattern->source, &moved, out, stride);
 }
 
-static EvoLines move_back (EvoLineList *moved, EvoLines lines, const fmpz *shift) {
-  evo_line_list_init (moved, lines.count);
-  for (; moved->count < lines.count; moved->count++)
-    fmpz_sub (&moved->at[moved->count], &lines.at[moved->count], shift);
-  return evo_line_list_get (moved);
-}
-
 static void crop_sample (const EvoPattern *pattern, EvoLines columns, EvoLines rows, EvoCell *out,
                          size_t stride) {
   const Crop *self = (const Crop *) pattern;
   g_auto (EvoLineList) across = {0}, down = {0};
-  evo_pattern_sample (pattern->source, move_back (&across, columns, &self->shift.x),
-                      move_back (&down, rows, &self->shift.y), out, stride);
+  evo_pattern_sample (pattern->source,
+                      evo_line_list_init_moved_back (&across, columns, &self->shift.x),
+                      evo_line_list_init_moved_back (&down, rows, &self->shift.y), out, stride);
 }
 
 /* Narrows a span to the multiples of s in it, or widens it to the multiples around it,
