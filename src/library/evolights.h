@@ -21,7 +21,7 @@ extern "C" {
 typedef enum {
   EVOLIGHTS_DONE = 0,
   EVOLIGHTS_FAILED = 1,  /* the system is at fault: a full disk, say */
-  EVOLIGHTS_INVALID = 2, /* the arguments are */
+  EVOLIGHTS_INVALID = 2, /* the arguments are at fault */
   EVOLIGHTS_CANCELLED = 3,
 } EvolightsStatus;
 

@@ -113,7 +113,7 @@ char *evo_describe_move_on (const EvoBoard *board) {
   return evo_describe_move (&board->stencil);
 }
 
-/* Takes the sentence about the move. */
+/* Takes ownership of `move`, a sentence on what a click adds, and appends to it. */
 static char *describe_rule (char *move, EvoCell modulus) {
   evo_text_add (&move, " ", _ ("A light that reaches %u is off again, which counts as 0."),
                 modulus);

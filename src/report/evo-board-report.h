@@ -1,4 +1,4 @@
-/* The live board. */
+/* Sentences about the live board, about what a click does, and for worksheets. */
 #pragma once
 
 #include "compute/live/evo-board-summary.h"

@@ -20,7 +20,7 @@ char *evo_name_board_cell (const EvoBoard *board, size_t cell) {
                ? g_strdup_printf (_ ("lamp %zu"), cell + 1)
                : g_strdup_printf (_ ("button %zu"), cell - board->buttons->columns + 1);
   if (board->kind == EVO_BOARD_BOX) {
-    const size_t row = cell / board->columns, rows = board->rows / board->layers;
+    const size_t row = cell / board->columns, rows = evo_board_get_side (board);
     return g_strdup_printf (_ ("layer %zu, (row, column) = (%zu, %zu)"), row / rows + 1, row % rows,
                             cell % board->columns);
   }
@@ -44,11 +44,11 @@ static char *name_rectangle (const EvoBoard *board) {
 char *evo_name_board (const EvoBoard *board) {
   switch (board->kind) {
   case EVO_BOARD_HEXAGON:
-    return g_strdup_printf (_ ("Hexagon of side %zu"), (board->rows + 1) / 2);
+    return g_strdup_printf (_ ("Hexagon of side %zu"), evo_board_get_side (board));
   case EVO_BOARD_TRIANGLE:
     return g_strdup_printf (_ ("Triangle of side %zu"), board->rows);
   case EVO_BOARD_BOX:
-    return g_strdup_printf ("%zu×%zu×%zu", board->layers, board->rows / board->layers,
+    return g_strdup_printf ("%zu×%zu×%zu", board->layers, evo_board_get_side (board),
                             board->columns);
   case EVO_BOARD_CUBE:
     return g_strdup (_ ("Cube"));

@@ -21,7 +21,7 @@ void evo_json_integers (EvoJson *self, const char *key, const int64_t *values, s
 void evo_json_integer_or_null (EvoJson *self, const char *key, gboolean known, int64_t value);
 void evo_json_real (EvoJson *self, const char *key, double value); /* null for NAN */
 
-/* Any UTF-8, with NULL for none. It is escaped so that it may stand in an HTML script too. */
+/* Any UTF-8; NULL is written as "". It is escaped so that it may stand in an HTML script too. */
 void evo_json_text (EvoJson *self, const char *key, const char *text);
 
 /* A value that another EvoJson has written. */

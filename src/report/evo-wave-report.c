@@ -6,7 +6,7 @@ char *evo_describe_board_waves (const EvoBoardWaves *why, const EvoQuiet *quiet)
   if (nullity == 0)
     return g_strdup (_ ("No point of the curve has a wave that fits this board."));
   char *text = NULL;
-  if (count > 0)
+  if (count > 0) {
     evo_text_add (
         &text, " ",
         evo_ngettext (
@@ -14,12 +14,12 @@ char *evo_describe_board_waves (const EvoBoardWaves *why, const EvoQuiet *quiet)
             "The waves of %u points of the curve fit this board, and account for a nullity of %zu.",
             count),
         count, nullity - why->beyond);
-  if (count > 0)
     evo_text_add (&text, " ",
                   quiet->board.wrap == EVO_WRAP_NONE
                       ? _ ("A wave fits if it can be 0 just outside each edge. A point and its "
                            "mirror images count as one.")
                       : _ ("A wave fits if it repeats round the torus."));
+  }
   if (why->beyond > 0)
     evo_text_add (
         &text, " ",
@@ -75,8 +75,5 @@ void evo_board_waves_write_json (const EvoBoardWaves *why, EvoJson *json) {
 }
 
 void evo_wave_write_json (EvoWave wave, const char *key, EvoJson *json) {
-  evo_json_open (json, key, '[');
-  evo_json_integer (json, NULL, wave.a);
-  evo_json_integer (json, NULL, wave.b);
-  evo_json_close (json, ']');
+  evo_json_integers (json, key, (int64_t[]){wave.a, wave.b}, 2);
 }

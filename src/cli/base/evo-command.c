@@ -93,16 +93,6 @@ EvoPattern *evo_command_build_pattern (const EvoScene *scene, GError **error) {
   return NULL;
 }
 
-EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
-                                       const GOptionEntry *entries, EvoScene **scene,
-                                       GError **error) {
-  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
-  *scene = evo_command_parse_scene (self, arguments, entries, NULL, options, error);
-  return *scene != NULL && evo_scene_options_check (options, *scene, EVO_OUTLET_CELLS, error)
-             ? evo_command_build_pattern (*scene, error)
-             : NULL;
-}
-
 void evo_command_note_reading (EvoReadOptions *reading) {
   g_autoptr (GPtrArray) notes = g_steal_pointer (&reading->notes);
   print_notes (notes);

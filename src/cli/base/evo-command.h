@@ -27,9 +27,9 @@ struct EvoCommand {
 #define EVO_JSON_OR_OUTPUT                                                                         \
   { "json", "output", .reason = N_ ("a picture is written in place of the data") }
 
-/* As evo_program_parse(), and refuses options that break the rules. Those may be NULL, and
- * otherwise end with one that has no options. A capture that lists them gets FALSE with no error.
- */
+/* As evo_program_parse(), and refuses options that break the rules. `rules` may be NULL, and
+ * otherwise ends with a rule that has no options. If the thread's capture asks for a list of the
+ * options, this writes that list and returns FALSE with no error. */
 gboolean evo_command_parse (const EvoCommand *self, char **arguments, const GOptionEntry *entries,
                             const EvoOptionRule *rules, EvoSceneOptions *options, GError **error);
 
@@ -41,11 +41,6 @@ EvoScene *evo_command_parse_scene (const EvoCommand *self, char **arguments,
 
 /* Builds the cells of a scene, and refuses an infinite pattern. */
 EvoPattern *evo_command_build_pattern (const EvoScene *scene, GError **error);
-
-/* Parses, checks and builds, for a command that only prints cells. */
-EvoPattern *evo_command_parse_pattern (const EvoCommand *self, char **arguments,
-                                       const GOptionEntry *entries, EvoScene **scene,
-                                       GError **error);
 
 /* Tells the user all that the readers have assumed so far. */
 void evo_command_note_reading (EvoReadOptions *reading);

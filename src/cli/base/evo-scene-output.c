@@ -26,7 +26,8 @@ static gboolean is_averaged (const EvoFigure *figure, gboolean as_vectors) {
          evo_cell_picture_get_level (&figure->view).kind == EVO_LEVEL_AVERAGE;
 }
 
-/* That depends on the numbers, so it is no refusal: a script may go through the steps. */
+/* Whether --average acts depends on the size of the pattern. So this is a note and not a refusal,
+ * since a script may give the same options for every step. */
 static void note_needless_average (const EvoFigure *figure, gboolean as_vectors) {
   g_autoptr (GArray) panels = evo_panels_list_sized (figure);
   gboolean averaged = is_averaged (figure, as_vectors);

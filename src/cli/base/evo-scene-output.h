@@ -34,8 +34,10 @@ typedef struct {
         _ ("In a .pdf, give each scene a page, with its title and note"), NULL                     \
   }
 
+/* Whether a worksheet, slides or a web page is asked for, in place of a figure. */
 gboolean evo_command_hands_out (EvoHandoutFlags flags, const char *path);
 
-/* Refuses options that would do nothing in that form. They are those that gave the scenes. */
+/* Writes the worksheet, slides or web page. `options` are those that gave the scenes, and any of
+ * them that would do nothing in that form is refused. */
 gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
                                const EvoSceneOptions *options, const char *path, GError **error);

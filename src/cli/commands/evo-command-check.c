@@ -20,7 +20,8 @@ static void write_text (const EvoScene *scene, const EvoCheck *check, const EvoO
     evo_output_print (output, "%s\n", _ ("One period was clicked, on its torus."));
 }
 
-/* The scene's region is one period. It is taken from the scene, since it cuts nothing off. */
+/* The scene's region is one period. It is removed from the scene, so that the pattern is built
+ * uncut, and then wrapped on a torus of that size. */
 static EvoPattern *build_torus (EvoScene *scene, GError **error) {
   g_auto (EvoRect) period = {0};
   evo_rect_set (&period, &scene->region);
@@ -67,11 +68,11 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CHECK, error))
     return FALSE;
   const gboolean is_tile = evo_scene_options_get (options, "tile") != NULL;
-  const gboolean leaves = scene->kind->may_be_endless && !scene->lights;
-  g_autoptr (EvoPattern) shadows = leaves ? evo_scene_build_clicks (scene, NULL) : NULL;
-  const gboolean finite = leaves && evo_pattern_get_bounds (shadows) != NULL;
-  if (leaves && !finite && evo_rect_is_empty (&scene->region))
-    return write_endless (scene, shadows, json, error);
+  const gboolean from_lights = scene->kind->may_be_endless && !scene->lights;
+  g_autoptr (EvoPattern) clicks = from_lights ? evo_scene_build_clicks (scene, NULL) : NULL;
+  const gboolean finite = from_lights && evo_pattern_get_bounds (clicks) != NULL;
+  if (from_lights && !finite && evo_rect_is_empty (&scene->region))
+    return write_endless (scene, clicks, json, error);
   g_autoptr (EvoPattern) pattern =
       is_tile ? build_torus (scene, error) : evo_command_build_pattern (scene, error);
   if (pattern == NULL)
@@ -87,10 +88,10 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   g_autoptr (EvoOutput) output = evo_console_open_output ();
   g_auto (EvoOrigin) origin = {0};
   evo_origin_find (&origin, pattern, check);
-  if (leaves && !json)
+  if (from_lights && !json)
     evo_output_print (output, "%s\n", describe_shadows (finite));
   if (json)
-    evo_check_write_json (check, &origin, leaves ? &finite : NULL, scene->modulus, output);
+    evo_check_write_json (check, &origin, from_lights ? &finite : NULL, scene->modulus, output);
   else
     write_text (scene, check, &origin, is_tile, output);
   return evo_output_finish (output, error);

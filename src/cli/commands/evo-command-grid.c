@@ -12,9 +12,12 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       EVO_JSON_OPTION (&json),
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (EvoScene) scene = NULL;
-  g_autoptr (EvoPattern) pattern =
-      evo_command_parse_pattern (self, arguments, entries, &scene, error);
+  g_autoptr (EvoSceneOptions) options = evo_scene_options_new (EVO_USE_PATTERN);
+  g_autoptr (EvoScene) scene =
+      evo_command_parse_scene (self, arguments, entries, NULL, options, error);
+  if (scene == NULL || !evo_scene_options_check (options, scene, EVO_OUTLET_CELLS, error))
+    return FALSE;
+  g_autoptr (EvoPattern) pattern = evo_command_build_pattern (scene, error);
   if (pattern == NULL)
     return FALSE;
   const EvoGridFormat *named = evo_command_find_format (format_name, json, error);

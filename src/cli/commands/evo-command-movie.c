@@ -22,8 +22,8 @@ static EvoOutlet get_outlet (EvoMovieKind kind) {
   return kind == EVO_MOVIE_OF_TIP ? EVO_OUTLET_TIP : EVO_OUTLET_MOVIE;
 }
 
-/* These are the options that the fields cannot judge: they depend on the format, or on the movie.
- */
+/* Whether --from, --fps or the swept field does anything depends on the format or on the kind of
+ * movie, which the table of fields cannot say. So those are checked here, before all the others. */
 static gboolean check_options (const EvoScene *scene, const EvoSceneOptions *options,
                                const char *path, GError **error) {
   const char *swept = scene->kind->swept_field;

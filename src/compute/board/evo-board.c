@@ -93,7 +93,8 @@ EvoGrid *evo_board_cut_lights (const EvoBoard *self, EvoGrid *lights) {
 }
 
 gboolean evo_board_find_cell (const EvoBoard *self, const EvoPoint *at, size_t *cell) {
-  if (!evo_rect_contains (&(EvoRect){0, 0, (slong) self->columns, (slong) self->rows}, at))
+  const EvoRect all = evo_board_get_rect (self);
+  if (!evo_rect_contains (&all, at))
     return FALSE;
   *cell = fmpz_get_ui (&at->y) * self->columns + fmpz_get_ui (&at->x);
   return evo_board_has_cell (self, *cell);

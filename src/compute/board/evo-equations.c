@@ -3,8 +3,6 @@
 #include "compute/board/evo-row-chase.h"
 #include "compute/base/evo-row.h"
 
-#include <string.h>
-
 gboolean evo_equations_check (const EvoBoard *board, GError **error) {
   if (board->mask != NULL && evo_row_count (board->mask->cells, evo_board_count_cells (board)) == 0)
     return evo_refuse (error, _ ("this board has only holes; its mask needs a cell that is not 0"));
@@ -43,7 +41,7 @@ static void equate (const EvoRowChase *chase, ptrdiff_t one, ptrdiff_t other, gb
 }
 
 /* The line after the last must be the one before the first: 0, unless the ends are joined. */
-static EvoGrid *of_chase (const EvoRowChase *chase, gboolean symmetric, size_t spare_columns) {
+static EvoGrid *equate_ends (const EvoRowChase *chase, gboolean symmetric, size_t spare_columns) {
   const ptrdiff_t length = (ptrdiff_t) chase->length;
   const size_t n = evo_row_chase_count_start (chase);
   EvoGrid *system = evo_grid_new (n + (symmetric ? 2 * chase->width : 0), spare_columns + n);
@@ -100,7 +98,7 @@ static void write_flips (const EvoBoard *board, EvoCell k, EvoCell *out) {
 EvoGrid *evo_equations_of_quiet (const EvoBoard *board, EvoCell modulus, gboolean symmetric) {
   if (evo_board_is_plain (board)) {
     const EvoRowChase chase = evo_row_chase_of (board, modulus);
-    return of_chase (&chase, symmetric, 0);
+    return equate_ends (&chase, symmetric, 0);
   }
   const size_t n = evo_board_count_cells (board);
   EvoGrid *system = begin_system (board, symmetric ? n : 0, 0, evo_board_has_button);
@@ -123,7 +121,7 @@ EvoGrid *evo_equations_of_weights (const EvoBoard *board, EvoCell modulus) {
 EvoGrid *evo_equations_of_change (const EvoBoard *board, EvoCell modulus, const EvoGrid *change) {
   if (evo_board_is_plain (board)) {
     const EvoRowChase chase = evo_row_chase_of (board, modulus);
-    EvoGrid *system = of_chase (&chase, FALSE, 1);
+    EvoGrid *system = equate_ends (&chase, FALSE, 1);
     g_autofree EvoCell *ends = g_new0 (EvoCell, system->rows);
     evo_grid_unref (evo_row_chase_run_change (&chase, change, ends));
     for (size_t i = 0; i < system->rows; i++)

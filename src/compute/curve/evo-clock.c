@@ -46,6 +46,7 @@ static unsigned apply (Coordinates ticks, Coordinates point, unsigned n) {
   return (ticks.across * point.across + ticks.along * point.along) % n;
 }
 
+/* The χ of greatest order that takes `quarter`, the point (0:1:0), to a quarter of the circle. */
 static Coordinates choose_homomorphism (const EvoGroup *group, Coordinates quarter) {
   const unsigned n = group->factors[1];
   Coordinates best = {0};

@@ -3,7 +3,6 @@
  * mod 5 is a product of its own, a fifth as long. */
 #include "compute/curve/evo-hasse.h"
 
-#include "compute/base/evo-number.h"
 #include "compute/curve/evo-group.h"
 #include "compute/evolution/evo-evolution.h"
 

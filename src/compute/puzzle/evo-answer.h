@@ -8,7 +8,7 @@ typedef struct {
   EvoSolution *solution;
   gboolean verified;
   gboolean is_solved;      /* the lights are at the goal already */
-  gboolean has_usual_goal; /* that of its board */
+  gboolean has_usual_goal; /* the goal is the one that its board brings */
   size_t hint;             /* a cell, if the solution has presses */
   GPtrArray *all;          /* of EvoGrid, or NULL if there are none or many */
   guint chosen;            /* which of those is being followed */

@@ -35,7 +35,7 @@ static EvoGrid *choose_clicks (const EvoBoard *board, EvoCell k, EvoDifficulty d
 
 /* Random presses may have a shorter solution, which makes the game too easy. Where that is quick to
  * find out, this tries again until they have none, or else keeps the hardest. */
-static EvoGrid *choose_honest_clicks (EvoDeal self, const EvoBoard *board, EvoCell k) {
+static EvoGrid *choose_hard_enough_clicks (EvoDeal self, const EvoBoard *board, EvoCell k) {
   uint64_t random = (uint64_t) self.number * EVO_DIFFICULTIES + self.difficulty;
   g_autoptr (EvoQuiet) quiet = evo_board_count_cells (board) <= MOST_CELLS_TO_TRY
                                    ? evo_quiet_new (board, k, FALSE, NULL)
@@ -78,7 +78,7 @@ gboolean evo_deal_is_possible (const EvoBoard *board, EvoCell modulus) {
 }
 
 void evo_deal_begin (EvoDeal self, const EvoBoard *board, EvoCell modulus, EvoPuzzle *puzzle) {
-  g_autoptr (EvoGrid) clicks = choose_honest_clicks (self, board, modulus);
+  g_autoptr (EvoGrid) clicks = choose_hard_enough_clicks (self, board, modulus);
   g_autoptr (EvoGrid) lights = evo_board_click (board, clicks, modulus),
                       goal = evo_board_new_state (board, board->goal);
   /* On a small board the clicks may be a quiet pattern, and would deal a game that is solved. */

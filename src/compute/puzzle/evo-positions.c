@@ -123,6 +123,7 @@ GArray *evo_positions_count (const EvoBoard *board, EvoCell modulus, EvoProgress
     return refuse (error);
   g_auto (EvoStages) stages = evo_stages_begin (progress, 10);
   evo_stages_next (&stages, 1);
+  /* The equations need a column for each button. A flip and then a turn transpose the matrix. */
   g_autoptr (EvoGrid) moves = evo_matrix_new (board, modulus, 1, NULL),
                       flipped = evo_grid_turn (moves, EVO_TURN_FLIP_DOWN),
                       system = evo_grid_turn (flipped, EVO_TURN_CLOCKWISE),

@@ -114,8 +114,9 @@ static EvoSolution *solve_start (const EvoPuzzle *puzzle, EvoProgress *progress)
   return evo_progress_is_cancelled (progress) ? NULL : g_steal_pointer (&self);
 }
 
-static EvoSolution *follow (const EvoSolution *earlier, const EvoPuzzle *puzzle,
-                            EvoProgress *progress) {
+/* The earlier solution, less what has been pressed since, solves the later position. */
+static EvoSolution *carry_forward (const EvoSolution *earlier, const EvoPuzzle *puzzle,
+                                   EvoProgress *progress) {
   g_autoptr (EvoSolution) self = g_new0 (EvoSolution, 1);
   evo_puzzle_set (&self->puzzle, puzzle);
   self->quiet = evo_quiet_ref (earlier->quiet);
@@ -137,7 +138,7 @@ static EvoSolution *follow (const EvoSolution *earlier, const EvoPuzzle *puzzle,
 EvoSolution *evo_solution_new (const EvoPuzzle *puzzle, const EvoSolution *earlier,
                                EvoProgress *progress) {
   if (earlier != NULL && evo_solution_is_of_game (earlier, puzzle))
-    return follow (earlier, puzzle, progress);
+    return carry_forward (earlier, puzzle, progress);
   if (puzzle->state == puzzle->start)
     return solve_start (puzzle, progress);
   g_auto (EvoStages) stages =
@@ -145,7 +146,7 @@ EvoSolution *evo_solution_new (const EvoPuzzle *puzzle, const EvoSolution *earli
   evo_stages_next (&stages, 1);
   g_autoptr (EvoSolution) first = solve_start (puzzle, progress);
   evo_stages_next (&stages, 1 - estimate_elimination (&puzzle->board));
-  return first != NULL ? follow (first, puzzle, progress) : NULL;
+  return first != NULL ? carry_forward (first, puzzle, progress) : NULL;
 }
 
 gboolean evo_solution_prove (EvoSolution *self, EvoProgress *progress, GError **error) {

@@ -1,7 +1,7 @@
 /* The first p^n rows of the half-plane chase are the top half of step n. So each request is passed
- * to a step that is deep enough for it. For a composite k, they are the top of g^(k^n − 1) instead,
- * as far as n − 1 binary digits reach: mod each prime power in k, g^(k^n) has nothing but its tip
- * in those rows. */
+ * to a step that is deep enough for it. For a composite k, the first 2^(n−1) rows are the top
+ * of g^(k^n − 1) instead, since mod each prime power in k, g^(k^n) has nothing but its tip in those
+ * rows. */
 #include "compute/quiet/evo-half-plane.h"
 
 #include "compute/base/evo-prime.h"

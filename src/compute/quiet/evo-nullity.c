@@ -179,7 +179,7 @@ static size_t lengths_around (size_t side, size_t *first) {
   return MIN (side + REACH, EVO_MAX_GRID_SIDE) - *first + 1;
 }
 
-static void improve (const EvoBoard *board, EvoCell p, EvoBoard *best) {
+static void look_for_nearer (const EvoBoard *board, EvoCell p, EvoBoard *best) {
   size_t first_row = 0, first_column = 0;
   const size_t rows = lengths_around (board->rows, &first_row),
                columns = lengths_around (board->columns, &first_column);
@@ -201,6 +201,6 @@ EvoBoard evo_nullity_find_nearest (const EvoBoard *board, EvoCell modulus) {
   EvoBoard best = {0};
   for (EvoCell p = 2; p <= modulus; p++)
     if (modulus % p == 0 && evo_is_prime (p))
-      improve (board, p, &best);
+      look_for_nearer (board, p, &best);
   return best;
 }
