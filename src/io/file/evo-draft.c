@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A draft's name goes on with the mark of its process, a hyphen, and random letters. */
+/* A draft's name is this prefix, the mark of its process, a hyphen, and random letters. */
 #define PREFIX ".evolights-"
 
 struct EvoDraft {
@@ -45,8 +45,8 @@ static void remove_orphans (const char *folder) {
     }
 }
 
-/* Whether the newest draft's path starts so. Then its folder was searched for orphans already, and
- * a movie need not search again for each of its frames. */
+/* Whether the newest draft's path begins with `start`. Then its folder was searched for orphans
+ * already, and a movie need not search again for each of its frames. */
 static gboolean follows_a_draft (const char *start) {
   pthread_mutex_lock (&lock);
   const EvoDraft *newest = g_queue_peek_head (&unpublished);

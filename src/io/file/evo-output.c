@@ -49,7 +49,7 @@ static char *follow_links (const char *path) {
   return found;
 }
 
-/* Returns 0 or an errno, as the other helpers do. */
+/* Returns 0 or an errno, as open_path() and close_and_publish() do. */
 static int take_descriptor (EvoOutput *self, int fd) {
   self->file = fd >= 0 ? fdopen (fd, "wb") : NULL;
   return self->file != NULL ? 0 : errno;

@@ -210,7 +210,7 @@ static GArray *read_vertex_list (Parser *self) {
   return g_array_append_val (g_array_new (FALSE, FALSE, sizeof (Span)), span);
 }
 
-/* One without a name is always new. Free its spans. */
+/* A subgraph without a name is always new. The caller must unref the result's spans. */
 static Subgraph find_subgraph (Parser *self, size_t parent, const char *name) {
   g_autofree char *key = name != NULL ? g_strdup_printf ("%zu %s", parent, name) : NULL;
   const Subgraph *known = key != NULL ? g_hash_table_lookup (self->subgraphs, key) : NULL;

@@ -1,7 +1,5 @@
 #include "io/graph/evo-graph6.h"
 
-#include "io/graph/evo-vertices.h"
-
 #include <string.h>
 
 #define FIRST '?'

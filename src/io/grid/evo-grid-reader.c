@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* In the order in which they are tried. What none of them matches has a row a line. */
+/* In the order in which they are tried. What none of them matches has a row a line. An object has
+ * no form of its own for --read, so it is only ever guessed. */
 static const struct {
   EvoGridForm form;
   gboolean (*matches) (EvoText head);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MAX_WRITTEN_SIDE 1000000
+#define MAX_WRITTEN_CELLS 10000000000
 #define BAND_CELLS (1 << 16)
 
 typedef struct {
@@ -63,9 +65,9 @@ static void release_band (void *scratch) {
 }
 
 gboolean evo_grid_check_size (const EvoRect *bounds, GError **error) {
-  if (fmpz_cmp_ui (&bounds->width, EVO_MAX_WRITTEN_SIDE) <= 0 &&
-      fmpz_cmp_ui (&bounds->height, EVO_MAX_WRITTEN_SIDE) <= 0 &&
-      evo_rect_is_within (bounds, EVO_MAX_WRITTEN_CELLS))
+  if (fmpz_cmp_ui (&bounds->width, MAX_WRITTEN_SIDE) <= 0 &&
+      fmpz_cmp_ui (&bounds->height, MAX_WRITTEN_SIDE) <= 0 &&
+      evo_rect_is_within (bounds, MAX_WRITTEN_CELLS))
     return TRUE;
   g_autofree char *rows = evo_number_shorten (&bounds->height);
   g_autofree char *columns = evo_number_shorten (&bounds->width);

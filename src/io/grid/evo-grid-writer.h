@@ -5,10 +5,7 @@
 #include "compute/pattern/evo-pattern.h"
 #include "io/grid/evo-grid-format.h"
 
-#define EVO_MAX_WRITTEN_SIDE 1000000
-#define EVO_MAX_WRITTEN_CELLS 10000000000
-
-/* Refuses bounds that are too large to write. */
+/* Refuses bounds of over a million cells a side, or 10^10 in all. */
 gboolean evo_grid_check_size (const EvoRect *bounds, GError **error);
 
 /* Writes all within the bounds, which the pattern must have, and finishes the output. */

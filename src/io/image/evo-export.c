@@ -11,6 +11,7 @@
 #include <math.h>
 #include <string.h>
 
+#define MAX_IMAGE_PIXELS 100000000000
 #define COMFORTABLE_SIDE 1024
 #define COMFORTABLE_CELL 64
 #define LEAST_TILE 24
@@ -35,7 +36,7 @@ gboolean evo_image_format_find (const char *path, EvoImageFormat *format) {
 static gboolean check_size (const EvoRect *size, GError **error) {
   if (fmpz_cmp_ui (&size->width, EVO_MAX_IMAGE_SIDE) <= 0 &&
       fmpz_cmp_ui (&size->height, EVO_MAX_IMAGE_SIDE) <= 0 &&
-      evo_rect_is_within (size, EVO_MAX_IMAGE_PIXELS))
+      evo_rect_is_within (size, MAX_IMAGE_PIXELS))
     return TRUE;
   g_autofree char *width = evo_number_shorten (&size->width),
                   *height = evo_number_shorten (&size->height);
@@ -172,13 +173,13 @@ gboolean evo_export_check (const EvoFigure *figure, EvoImageFormat format, GErro
       (evo_figure_is_chart (figure) && figure->chart->samples_cells != NULL) ||
       figure->view.lamps != NULL || figure->view.hints != NULL ||
       (figure->view.lights != NULL && !evo_glow_has_few_lights (&figure->view));
-  const gboolean held =
+  const gboolean needs_surface =
       format == EVO_FORMAT_PNG
           ? !evo_figure_is_bare (figure)
           : layered ||
                 (has_cells && evo_cell_picture_choose_method (&figure->view) == EVO_PICTURE_PIXELS);
-  if (held && (MAX (width, height) > EVO_MAX_SURFACE_SIDE ||
-               (int64_t) width * height > EVO_MAX_SURFACE_PIXELS))
+  if (needs_surface && (MAX (width, height) > EVO_MAX_SURFACE_SIDE ||
+                        (int64_t) width * height > EVO_MAX_SURFACE_PIXELS))
     return evo_refuse (error,
                        _ ("the image would be %d × %d pixels; only a PNG of cells alone may pass "
                           "%d a side or 10^8 in all"),
@@ -200,7 +201,7 @@ static void stream_png (EvoPng png, const EvoView *view, EvoOutput *output, EvoP
     evo_png_write (&png, output, progress);
 }
 
-static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest options,
+static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest request,
                                  EvoOutput *output, EvoProgress *progress) {
   const EvoView *view = &figure->view;
   int width = 0, height = 0;
@@ -210,8 +211,8 @@ static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest optio
                 .palette = view->palette,
                 .transparent = figure->style.transparent,
                 .dpi = figure->dpi,
-                .scene = options.scene,
-                .threads = options.threads};
+                .scene = request.scene,
+                .threads = request.threads};
   if (evo_figure_is_bare (figure)) {
     stream_png (png, view, output, progress);
     return CAIRO_STATUS_SUCCESS;
@@ -219,7 +220,7 @@ static cairo_status_t write_png (const EvoFigure *figure, EvoExportRequest optio
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  const EvoDrawing how = {.threads = options.threads, .progress = progress};
+  const EvoDrawing how = {.threads = request.threads, .progress = progress};
   const double drawing = evo_figure_estimate (figure, &how),
                packing = SECONDS_TO_PACK_A_PIXEL * width * height;
   g_auto (EvoStages) stages = evo_stages_begin (progress, drawing + packing);
@@ -248,15 +249,15 @@ gboolean evo_export_check_status (cairo_status_t status, EvoOutput *output, GErr
   return FALSE;
 }
 
-gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest options, EvoOutput *output,
+gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest request, EvoOutput *output,
                            EvoProgress *progress, GError **error) {
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
-  if (options.format == EVO_FORMAT_PNG)
-    status = write_png (figure, options, output, progress);
-  else if (options.format == EVO_FORMAT_TIKZ)
+  if (request.format == EVO_FORMAT_PNG)
+    status = write_png (figure, request, output, progress);
+  else if (request.format == EVO_FORMAT_TIKZ)
     evo_tikz_write (figure, output, progress);
   else
-    status = evo_vector_write (figure, options.format == EVO_FORMAT_PDF, options.threads, output,
+    status = evo_vector_write (figure, request.format == EVO_FORMAT_PDF, request.threads, output,
                                progress);
   return evo_progress_check (progress, error) && evo_export_check_status (status, output, error) &&
          evo_output_finish (output, error);

@@ -5,7 +5,6 @@
 #include "render/figure/evo-figure.h"
 
 #define EVO_MAX_IMAGE_SIDE 1000000 /* the most that libpng reads unless it is told otherwise */
-#define EVO_MAX_IMAGE_PIXELS 100000000000
 
 typedef enum {
   EVO_FORMAT_PNG,
@@ -18,7 +17,7 @@ typedef enum {
 /* With their dots. */
 extern const char *const evo_image_extensions[EVO_IMAGE_FORMATS];
 
-/* In any case. */
+/* Upper and lower case count as the same. The extension includes its dot. */
 gboolean evo_path_has_extension (const char *path, const char *extension);
 
 /* By the extension. FALSE if it is none of those. */
@@ -38,7 +37,8 @@ unsigned evo_export_choose_scale (const EvoView *view, const EvoRect *rect);
 /* The height of a rectangle of cells in the picture, over its width. NULL means the whole. */
 double evo_export_get_shape (const EvoView *view, const EvoRect *rect);
 
-/* Refuses a figure that is too large for what it asks, in this format. */
+/* Refuses a figure that this format cannot hold, or that has too many cells for its numbers, grid
+ * lines or averages. */
 gboolean evo_export_check (const EvoFigure *figure, EvoImageFormat format, GError **error);
 
 typedef struct {
@@ -52,5 +52,5 @@ typedef struct {
 gboolean evo_export_check_status (cairo_status_t status, EvoOutput *output, GError **error);
 
 /* Writes a figure that passed the check, and finishes the output. */
-gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest options, EvoOutput *output,
+gboolean evo_export_write (const EvoFigure *figure, EvoExportRequest request, EvoOutput *output,
                            EvoProgress *progress, GError **error);

@@ -45,6 +45,13 @@ EVO_AVX2 static size_t pack_avx2 (const EvoCell *cells, size_t length, unsigned 
 }
 #endif
 
+unsigned evo_pack_count_bits (const EvoPalette *palette) {
+  for (unsigned bits = 1; bits <= 8; bits *= 2)
+    if (palette->count <= 1U << bits)
+      return bits;
+  return EVO_RGB_BITS;
+}
+
 static void pack_rgb (const EvoPalette *palette, const EvoCell *cells, size_t length,
                       uint8_t *out) {
   for (size_t i = 0; i < length; i++) {

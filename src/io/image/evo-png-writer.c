@@ -55,7 +55,7 @@ static size_t lay_out_strip (const Writer *self, Strip *strip) {
   return starts[G_N_ELEMENTS (sizes)];
 }
 
-/* Returns where its pixels are, if it is not of cells. */
+/* Returns the band's pixels; or NULL for an image of cells, which are then in `band`. */
 static const EvoColour *fill_band (const EvoPng *image, size_t top, size_t rows, void *band) {
   if (image->pixels != NULL)
     return image->pixels + top * image->width;
@@ -194,10 +194,7 @@ static void write_header (const Writer *self, png_infop info) {
 static unsigned count_bits (const EvoPng *image) {
   if (image->raster == NULL)
     return image->transparent ? EVO_RGB_BITS + 8 : EVO_RGB_BITS;
-  for (unsigned bits = 1; bits <= 8; bits *= 2)
-    if (image->palette->count <= 1U << bits)
-      return bits;
-  return EVO_RGB_BITS;
+  return evo_pack_count_bits (image->palette);
 }
 
 static Writer plan (const EvoPng *image, EvoOutput *output) {

@@ -32,5 +32,5 @@ typedef struct {
   size_t first_row; /* for a band of the raster or the pixels, of which `height` rows are written */
 } EvoPng;
 
-/* Stops early if it is cancelled or the output fails, which the caller must ask. */
+/* Stops early if it is cancelled or the output fails, so the caller must check for both. */
 void evo_png_write (const EvoPng *image, EvoOutput *output, EvoProgress *progress);

@@ -7,7 +7,7 @@
 /* Refuses what has no outlines, or would overflow pdfTeX's memory or lengths. */
 gboolean evo_tikz_check (const EvoFigure *figure, GError **error);
 
-/* Stops early if it is cancelled or the output fails, which the caller must ask. */
+/* Stops early if it is cancelled or the output fails, so the caller must check for both. */
 void evo_tikz_write (const EvoFigure *figure, EvoOutput *output, EvoProgress *progress);
 
 /* The pixels that a document's usual letters take, in a figure of this width. `dpi` may be 0. */

@@ -50,7 +50,8 @@ static void draw_rows (cairo_t *cr, const EvoPng *png, EvoProgress *progress) {
     paint_png (cr, png, file);
     return;
   }
-  const gboolean is_translucent = png->pixels != NULL && png->transparent; /* it must not double */
+  /* Translucent bands must not overlap, or the overlap would be painted twice and show. */
+  const gboolean is_translucent = png->pixels != NULL && png->transparent;
   const size_t bands = 1 + evo_count_parts (g_bytes_get_size (file), MOST_PNG_BYTES),
                rows = evo_count_parts (png->height, bands),
                overlap = is_translucent ? 0 : (size_t) (OVERLAP * (double) png->height);

@@ -9,8 +9,8 @@
 /* Refuses a size on paper that no page can have. */
 gboolean evo_pdf_check (const EvoFigure *figure, GError **error);
 
-/* Stops early if it is cancelled, which the caller must ask. CAIRO_STATUS_WRITE_ERROR means that,
- * or that the output failed. */
+/* Stops early if it is cancelled, so the caller must check for that. CAIRO_STATUS_WRITE_ERROR means
+ * that it was cancelled, or that the output failed. */
 cairo_status_t evo_vector_write (const EvoFigure *figure, gboolean as_pdf, unsigned threads,
                                  EvoOutput *output, EvoProgress *progress);
 

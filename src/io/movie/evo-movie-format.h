@@ -14,7 +14,7 @@ typedef enum {
 /* With their dots. */
 extern const char *const evo_movie_extensions[EVO_MOVIE_FORMATS];
 
-/* All but PNG need it. */
+/* Whether ffmpeg is installed. Every format but PNG needs it. */
 gboolean evo_movie_has_ffmpeg (void);
 
 typedef struct {

@@ -26,5 +26,5 @@ EvoGrid *evo_read_options_read_grid (EvoReadOptions *self, const char *argument,
                                      GError **error);
 EvoGraph *evo_read_options_read_graph (EvoReadOptions *self, const char *path, GError **error);
 
-/* Takes the note, which may be NULL. */
+/* Takes ownership of the note, which may be NULL. */
 void evo_read_options_add_note (EvoReadOptions *self, char *note);

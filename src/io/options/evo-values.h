@@ -11,7 +11,7 @@ gboolean evo_parse_count (const char *text, const char *what, unsigned min, unsi
                           unsigned *count, GError **error);
 gboolean evo_parse_modulus (const char *text, EvoCell *modulus, GError **error);
 
-/* An index into names that end with NULL. */
+/* Sets `choice` to the index of the text among `names`, which end with NULL. Case is ignored. */
 gboolean evo_parse_choice (const char *text, const char *what, const char *const *names,
                            unsigned *choice, GError **error);
 
@@ -33,7 +33,8 @@ gboolean evo_parse_size (const char *text, const char *form, int max, int *first
 gboolean evo_parse_region (const char *text, EvoRect *region, GError **error);
 char *evo_write_region (const EvoRect *region);
 
-/* "X,Y,PIXEL": the middle of the view and the width of a pixel, as fractions such as -7/2^10. */
+/* "X,Y,PIXEL": the middle of the view and the width of a pixel, as fractions such as -7/2^10.
+ * A fourth number may follow, which is the camera's `style_side`. */
 gboolean evo_parse_camera (const char *text, EvoCamera *camera, GError **error);
 char *evo_write_camera (const EvoCamera *camera);
 

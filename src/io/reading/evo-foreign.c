@@ -38,6 +38,7 @@ static struct {
 
 /* Such as "it is a PDF document", or NULL. */
 static char *describe_format (const uint8_t *start, size_t length) {
+  /* None of the formats starts with a digit, as most grids do. */
   for (size_t i = 0; i < G_N_ELEMENTS (formats) && !g_ascii_isdigit (*start); i++)
     if (evo_text_has_shape ((EvoText){(const char *) start, (const char *) start + length},
                             &formats[i].shape))

@@ -27,7 +27,8 @@ typedef struct {
   GArray *alternatives; /* of EvoAlternative, the likeliest first */
 } EvoReading;
 
-/* Without a text as yet. All but the modulus may be NULL. A caller with no hints has no options. */
+/* The reading has no text yet. All but the modulus may be NULL. Without hints, no message advises
+ * an option of the command line. */
 EvoReading evo_reading_begin (EvoCell modulus, const EvoReadHints *hints, EvoProgress *progress,
                               GError **error);
 

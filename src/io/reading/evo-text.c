@@ -191,7 +191,8 @@ static int take_sign (EvoText *text) {
   return *text->start++ == '-' ? -1 : 1;
 }
 
-/* Goes on with a number mod k. Digits past the first `*whole` are a fraction, and must be 0. */
+/* Appends digits to a number that is kept mod k. Digits past the first `*whole` are a fraction, and
+ * must be 0. */
 static gboolean add_digits (EvoText digits, int64_t *whole, unsigned k, unsigned *number) {
   for (const char *c = digits.start; c < digits.end; c++, --*whole) {
     if (*whole > 0)

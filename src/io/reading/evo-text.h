@@ -99,7 +99,8 @@ static inline gboolean evo_text_has_shape (EvoText text, EvoTextShape *shape) {
 
 #define EVO_COUNT_LIMIT ((uint64_t) 1 << 32)
 
-/* The same for a run of digits. A number past the limit comes out as the limit. */
+/* Takes off any blanks, and then a run of digits; FALSE if there is no digit. A number past the
+ * limit comes out as the limit. */
 static inline gboolean evo_text_accept_count (EvoText *text, uint64_t *count) {
   evo_text_accept (text, "");
   const char *start = text->start, *c = start;

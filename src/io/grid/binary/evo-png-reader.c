@@ -191,9 +191,7 @@ static gboolean find_value (const Decoder *self, const uint8_t *row, size_t x, E
 
 /* Packs the row as the writer did, and extends the checksum by it once for each row of pixels. */
 static void add_to_checksum (Decoder *self, size_t width) {
-  unsigned bits = self->palette->count > PNG_MAX_PALETTE_LENGTH ? EVO_RGB_BITS : 1;
-  while (1U << bits < self->palette->count)
-    bits *= 2;
+  const unsigned bits = evo_pack_count_bits (self->palette);
   const size_t length = 1 + evo_count_parts (width * bits, 8);
   evo_pack_row (self->palette, bits, self->values, width, self->packed + 1);
   const uint32_t crc = evo_crc (self->packed, length);

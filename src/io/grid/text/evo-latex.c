@@ -29,8 +29,9 @@ static const char *find_body (EvoText text) {
     for (EvoText rest = line; (rest.start = find (rest, "\\begin")) != NULL;) {
       EvoText after = {rest.start + strlen ("\\begin"), end};
       const EvoText name = take_group (&after, "{", '}');
-      const gboolean has_columns = find (name, "array") != NULL || find (name, "tabular") != NULL;
-      if (has_columns || find (name, "matrix") != NULL) {
+      const gboolean has_columns =
+          evo_text_contains (name, "array") || evo_text_contains (name, "tabular");
+      if (has_columns || evo_text_contains (name, "matrix")) {
         take_group (&after, "[", ']');
         if (has_columns)
           take_group (&after, "{", '}');
@@ -38,7 +39,8 @@ static const char *find_body (EvoText text) {
       }
       rest.start++;
     }
-    if (!evo_text_is_title (line) && (evo_text_has_any (line, "&") || find (line, "\\\\") != NULL))
+    if (!evo_text_is_title (line) &&
+        (evo_text_has_any (line, "&") || evo_text_contains (line, "\\\\")))
       return line.start;
     if (g_ascii_isdigit (*evo_text_trim (line).start))
       break;
@@ -76,6 +78,7 @@ static gboolean read_value (Parser *self, EvoText value) {
   return evo_table_add_cell (self->table, value);
 }
 
+/* Unlike evo_text_is_one_of(), this minds the case, as LaTeX does. */
 static gboolean is_one_of (EvoText word, const char *const *words) {
   g_autofree char *text = g_strndup (word.start, MIN (evo_text_length (word), 20));
   return g_strv_contains (words, text);
@@ -156,7 +159,7 @@ static const char *find_factor (EvoText text, gboolean *in_formula) {
         const EvoText name = take_group (&line, "{", '}');
         if (*token.start == '$' ||
             is_one_of (token, (const char *[]){"\\[", "\\]", "\\(", "\\)", NULL}) ||
-            find (name, "equation") != NULL || find (name, "align") != NULL)
+            evo_text_contains (name, "equation") || evo_text_contains (name, "align"))
           *in_formula = !*in_formula;
         factor = NULL;
       } else if (factor == NULL && !is_decoration (token)) {
@@ -186,7 +189,7 @@ static const char *find_operation (EvoText text, gboolean in_formula) {
 static gboolean check_expression (const EvoReading *self, EvoText body) {
   const char *begin = g_strrstr_len (self->text.start, body.start - self->text.start, "\\begin");
   EvoText after = {body.end, self->text.end};
-  if (begin == NULL || find (take_group (&after, "{", '}'), "tabular") != NULL)
+  if (begin == NULL || evo_text_contains (take_group (&after, "{", '}'), "tabular"))
     return TRUE;
   gboolean in_formula = FALSE;
   EvoText extra = {find_factor ((EvoText){self->text.start, begin}, &in_formula), begin};

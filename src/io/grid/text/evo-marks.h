@@ -1,5 +1,5 @@
 /* Tables of marks, such as X . X: which lines are their rows, and what the marks stand for.
- * Each function that returns FALSE has set the error, but for the first. */
+ * Except for evo_is_picture(), a function that returns FALSE has set the error. */
 #pragma once
 
 #include "io/grid/text/evo-table.h"

@@ -96,16 +96,16 @@ static gboolean survey_lists (const EvoReading *self, Survey *survey) {
   return TRUE;
 }
 
-static void refuse_several (const EvoReading *self, const Survey *survey, size_t kind) {
-  if (kind == 0)
+static void refuse_several (const EvoReading *self, const Survey *survey, gboolean nested) {
+  if (!nested)
     evo_reading_add_form (self, EVO_GRID_FORM_LIST, _ ("Each list is a row"));
-  for (size_t i = 0; i < MIN (survey->counts[kind], EVO_MAX_CHOICES); i++) {
-    const EvoText key = survey->first[kind][i].key;
+  for (size_t i = 0; i < MIN (survey->counts[nested], EVO_MAX_CHOICES); i++) {
+    const EvoText key = survey->first[nested][i].key;
     g_autofree char *name = evo_excerpt (key.start, (gssize) evo_text_length (key));
     evo_reading_add_alternative (self, _ ("The field “%s” is the grid"), name)->object_list = i + 1;
   }
   evo_reading_refuse_text (
-      self, survey->last[kind].key,
+      self, survey->last[nested].key,
       _ ("the grid is ambiguous: “%s” is not the only list that may hold it; keep just one"));
   evo_reading_advise (self, _ ("give --read list if each list is a row"));
 }
@@ -115,17 +115,17 @@ EvoGrid *evo_read_object (EvoReading *self) {
   Survey survey = {0};
   if (!survey_lists (self, &survey))
     return NULL;
-  const size_t kind = survey.counts[1] > 0;
-  const Field *field = &survey.last[kind];
-  if (survey.counts[kind] == 0) {
+  const gboolean nested = survey.counts[1] > 0;
+  const Field *field = &survey.last[nested];
+  if (survey.counts[nested] == 0) {
     evo_reading_refuse (self, evo_text_first_line (self->text).start,
                         _ ("no field of this object is a list; write the grid as a list of rows"));
     return NULL;
   }
   if (self->hints->object_list > 0)
-    return evo_read_lists (self, survey.first[kind][self->hints->object_list - 1].list);
-  if (survey.counts[kind] > 1) {
-    refuse_several (self, &survey, kind);
+    return evo_read_lists (self, survey.first[nested][self->hints->object_list - 1].list);
+  if (survey.counts[nested] > 1) {
+    refuse_several (self, &survey, nested);
     return NULL;
   }
   g_autofree char *key = evo_excerpt (field->key.start, (gssize) evo_text_length (field->key));

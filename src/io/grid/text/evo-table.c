@@ -3,7 +3,8 @@
 #define MAX_PLAIN_DIGITS 4
 #define MAX_SLIP_BYTES 2
 
-/* A row takes at most one field more than it may have, so adding a field needs no check. */
+/* Makes room for one field more than a row may have. A row stops growing there and is refused, so
+ * add() need not check the capacity. */
 static void open_row (EvoTable *self, size_t start) {
   self->open_row = (EvoTableRow){.start = start};
   if (start + EVO_MAX_TABLE_SIDE >= self->capacity) {
