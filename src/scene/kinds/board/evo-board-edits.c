@@ -11,7 +11,7 @@ struct Change {
   int times;
   EvoPattern *pattern;
   size_t clicks;
-  EvoBoard shape; /* but for its stencil */
+  EvoBoard shape; /* its stencil is ignored */
 };
 
 static gboolean apply (EvoScene *scene, const void *data, EvoProgress *progress, GError **error) {
@@ -60,7 +60,7 @@ void evo_edit_paint (EvoDocument *document, slong x, slong y, int times) {
   submit (document, (Change){paint, {x, y}, .times = times}, (EvoEdit){.merge_key = "paint"});
 }
 
-/* The modulus may have changed while it waited. */
+/* The modulus may have changed while the edit waited its turn. */
 static void stamp (EvoLiveBoard *board, const Change *change) {
   if (evo_pattern_get_modulus (change->pattern) == board->modulus)
     evo_live_board_stamp (board, change->pattern);

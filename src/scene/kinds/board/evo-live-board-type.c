@@ -13,26 +13,15 @@
 
 typedef void Adder (EvoLiveBoard *board, EvoPattern *pattern);
 
-typedef struct {
-  GString *text;
-  size_t count;
-} BlockList;
-
-/* "X,Y:ROWS", cut down to the cells that are not 0. */
+/* Appends "X,Y:ROWS" for a tile, cut down to the cells that are not 0. No tile is all 0. */
 static gboolean write_block (const EvoPatch *tile, void *data) {
-  BlockList *list = data;
+  GString *text = data;
   g_autoptr (EvoGrid) whole = evo_grid_new_from_cells (tile->height, tile->width, tile->cells);
-  EvoGridExtent used = {SIZE_MAX, SIZE_MAX, 0, 0};
-  for (size_t i = 0; i < tile->width * tile->height; i++)
-    if (tile->cells[i] != 0)
-      used = (EvoGridExtent){MIN (used.top, i / tile->width), MIN (used.left, i % tile->width),
-                             i / tile->width + 1, MAX (used.right, i % tile->width + 1)};
-  g_autoptr (EvoGrid) part =
-      evo_grid_cut (whole, used.top, used.left, used.bottom - used.top, used.right - used.left);
+  const EvoRect used = evo_grid_find_extent (whole, EVO_MAX_MODULUS);
+  g_autoptr (EvoGrid) part = evo_grid_cut_rect (whole, used);
   g_autofree char *rows = evo_grid_to_inline (part);
-  g_string_append_printf (list->text, "%s%zd,%zd:%s", list->count > 0 ? " " : "",
-                          tile->x + (slong) used.left, tile->y + (slong) used.top, rows);
-  list->count++;
+  g_string_append_printf (text, "%s%zd,%zd:%s", text->len > 0 ? " " : "", tile->x + used.x,
+                          tile->y + used.y, rows);
   return TRUE;
 }
 
@@ -68,9 +57,9 @@ static char *write_blocks (const EvoSparseGrid *cells, GError **error) {
     refuse_blocks (error);
   if (*error != NULL || count == 0)
     return NULL;
-  BlockList list = {g_string_new (NULL), 0};
-  evo_sparse_grid_foreach (cells, write_block, &list);
-  return g_string_free (list.text, FALSE);
+  GString *text = g_string_new (NULL);
+  evo_sparse_grid_foreach (cells, write_block, text);
+  return g_string_free (text, FALSE);
 }
 
 static void exchange_cells (EvoCodec *codec, const char *key, EvoLiveBoard *board,

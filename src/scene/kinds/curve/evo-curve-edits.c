@@ -27,9 +27,10 @@ struct Change {
   const EvoSymmetry *symmetry;
   size_t index;
   uint32_t phase;
-  gboolean flag;
+  gboolean flag; /* `superposed` for choose_point(), and `summed` for sum_orbits() */
 };
 
+/* A change to the sum of all the waves starts from just the last wave that was added. */
 static gboolean apply (EvoScene *scene, const void *data, EvoProgress *progress, GError **error) {
   const Change *change = data;
   if (!evo_scene_is_over (scene, change->fq))

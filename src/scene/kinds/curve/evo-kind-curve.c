@@ -10,7 +10,8 @@
 #include <flint/ulong_extras.h>
 #include <math.h>
 
-#define LEAST_REACH 6 /* of the home, in cells */
+#define MAX_WAVES 64
+#define LEAST_REACH 6 /* see choose_reach() */
 #define MOST_REACH 100
 #define PLEASANT_PERIOD 40.0
 #define PLEASANT_FIELD 27 /* for a prime whose own field has no good point */
@@ -97,7 +98,8 @@ GArray *evo_scene_list_chosen_waves (const EvoScene *scene) {
              : terms;
 }
 
-GArray *evo_scene_list_waves (const EvoScene *scene) {
+/* All the waves that the pattern is the sum of: the chosen ones, or else their whole orbits. */
+static GArray *list_waves (const EvoScene *scene) {
   g_autoptr (GArray) chosen = evo_scene_list_chosen_waves (scene);
   if (!evo_scene_sums_orbits (scene))
     return g_steal_pointer (&chosen);
@@ -108,7 +110,7 @@ GArray *evo_scene_list_waves (const EvoScene *scene) {
 }
 
 GArray *evo_scene_list_summed_points (const EvoScene *scene) {
-  GArray *waves = evo_scene_list_waves (scene);
+  GArray *waves = list_waves (scene);
   const guint conjugates =
       scene->kind == &evo_kind_wave_sum ? waves->len * (evo_scene_get_degree (scene) - 1) : 0;
   for (guint i = 0; i < conjugates; i++) {
@@ -161,7 +163,9 @@ static double rate_point (const EvoGroup *group, EvoProjective point) {
   return (has_eight ? 2 : 0) - fabs (log (period / PLEASANT_PERIOD));
 }
 
-static void choose_first_point (EvoScene *scene) {
+/* Chooses the point with the best rating. In a larger field than F_p the turns and flips of a point
+ * rate alike, so only the first point of each orbit is rated. */
+static void choose_best_point (EvoScene *scene) {
   g_autoptr (EvoGroup) group =
       evo_group_new_without_factors (scene->modulus, evo_scene_get_degree (scene));
   g_autoptr (GArray) waves = evo_waves_new_list ();
@@ -189,14 +193,15 @@ void evo_scene_choose_field (EvoScene *scene, unsigned degree) {
     wave_parameters_of (scene)->degree = degree;
   } else {
     set_kind_for (scene, degree);
-    choose_first_point (scene);
+    choose_best_point (scene);
   }
   if (scene->chart != NULL && scene->chart->validate != NULL &&
       !scene->chart->validate (scene, NULL))
     scene->chart = NULL;
 }
 
-/* A new prime keeps the field about as large as it was. */
+/* A new prime keeps the field about as large as it was. The fields of 2 and 8 elements have no
+ * wave, so that of 4 takes their place. */
 static unsigned choose_degree (EvoCell p, const EvoScene *before) {
   if (!evo_scene_has_waves (before) || (evo_scene_get_degree (before) == 1 && p > 5))
     return 1;
@@ -214,7 +219,7 @@ static void repair (EvoScene *scene, const EvoScene *before) {
 static EvoWrap get_period (const EvoScene *scene, EvoRect *period) {
   uint32_t width = count_units (scene), height = width;
   if (scene->kind != &evo_kind_wave_sum) {
-    g_autoptr (GArray) waves = evo_scene_list_waves (scene);
+    g_autoptr (GArray) waves = list_waves (scene);
     evo_waves_get_period (waves, count_units (scene), &width, &height);
   }
   /* A plain wave over F_p has the cell (0, 0) at a corner of its period. Any other period is
@@ -243,7 +248,7 @@ static size_t choose_reach (const EvoScene *scene) {
 
 static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
   g_autoptr (EvoFq) fq = evo_fq_get (scene->modulus, evo_scene_get_degree (scene));
-  g_autoptr (GArray) waves = evo_scene_list_waves (scene);
+  g_autoptr (GArray) waves = list_waves (scene);
   return evo_wave_pattern_new (fq, waves, choose_reach (scene));
 }
 
@@ -261,7 +266,7 @@ static EvoPattern *outline (const EvoScene *scene) {
 }
 
 static char *describe_waves (const EvoScene *scene) {
-  g_autoptr (GArray) waves = evo_scene_list_waves (scene);
+  g_autoptr (GArray) waves = list_waves (scene);
   g_auto (EvoRect) period = {0};
   if (waves->len == 0)
     return g_strdup (_ ("a pattern needs a and b both finite, and not 0"));
@@ -274,7 +279,7 @@ static char *describe_waves (const EvoScene *scene) {
 }
 
 static void find_waves (EvoFindings *findings, EvoProgress *progress) {
-  g_autoptr (GArray) waves = evo_scene_list_waves (findings->scene);
+  g_autoptr (GArray) waves = list_waves (findings->scene);
   g_autofree char *subject = describe_waves (findings->scene);
   evo_findings_look_in_window (findings, subject, FALSE);
   if (waves->len == 0)
@@ -290,7 +295,7 @@ static char *write_power (EvoElement base, const fmpz *exponent) {
 
 /* A sum of waves has no one rule. The curve's j runs up, where y runs down. */
 static char *explain_cell (const EvoScene *scene, const EvoPoint *cell, EvoCell value) {
-  g_autoptr (GArray) waves = evo_scene_list_waves (scene);
+  g_autoptr (GArray) waves = list_waves (scene);
   if (waves->len != 1 || scene->erasures > 0)
     return NULL;
   const EvoWave wave = g_array_index (waves, EvoWave, 0);
@@ -439,12 +444,12 @@ static gboolean read_waves (const EvoField *field, void *value, const char *text
   const EvoCell p = source->scene->modulus;
   const unsigned degree = evo_scene_get_degree (source->scene);
   g_auto (GStrv) terms =
-      g_strsplit (*text != '\0' ? text : " ", EVO_FIELD_SEPARATOR, EVO_MAX_WAVES + 1);
+      g_strsplit (*text != '\0' ? text : " ", EVO_FIELD_SEPARATOR, MAX_WAVES + 1);
   g_autoptr (GArray) waves = evo_waves_new_list ();
   if (!evo_fq_check (p, degree, error))
     return FALSE;
-  if (g_strv_length (terms) > EVO_MAX_WAVES)
-    return evo_refuse (error, _ ("up to %d waves may be added"), EVO_MAX_WAVES);
+  if (g_strv_length (terms) > MAX_WAVES)
+    return evo_refuse (error, _ ("up to %d waves may be added"), MAX_WAVES);
   for (char **term = terms; *term != NULL; term++)
     if (!parse_wave (*term, evo_fq_count_units (p, degree), waves)) {
       g_autofree char *quoted = evo_excerpt (*term, -1);
@@ -479,8 +484,8 @@ static gboolean validate_wave (const EvoScene *scene, GError **error) {
   for (guint i = 0; waves != NULL && i < waves->len; i++)
     if (!evo_wave_check (g_array_index (waves, EvoWave, i), scene->modulus, degree, error))
       return FALSE;
-  return waves == NULL || waves->len <= EVO_MAX_WAVES ||
-         evo_refuse (error, _ ("up to %d waves may be added"), EVO_MAX_WAVES);
+  return waves == NULL || waves->len <= MAX_WAVES ||
+         evo_refuse (error, _ ("up to %d waves may be added"), MAX_WAVES);
 }
 
 static void name_wave_file (const EvoScene *scene, GString *name) {
@@ -577,8 +582,7 @@ static void compare_with_fractal (EvoFindings *findings, EvoProgress *progress) 
   }
   const unsigned step = evo_scene_get_degree (scene),
                  side = evo_fq_count_units (scene->modulus, step);
-  g_autoptr (GArray) added = evo_scene_list_waves (scene),
-                     all = evo_wave_sum_list (scene->modulus, step);
+  g_autoptr (GArray) added = list_waves (scene), all = evo_wave_sum_list (scene->modulus, step);
   const size_t agreeing = evo_wave_sum_count_agreeing (findings->cells, step);
   report->ticked = agreeing == (size_t) side * side;
   if (report->ticked)

@@ -7,8 +7,6 @@
 #include "compute/pattern/evo-grid.h"
 #include "scene/evo-scene.h"
 
-#define EVO_MAX_WAVES 64
-
 /* A point, in a form that makes sense for any prime. Zeroed, it is the identity. */
 typedef struct {
   EvoCell a, b;     /* both 0 for a trivial point */
@@ -52,12 +50,11 @@ gboolean evo_scene_is_over (const EvoScene *scene, const EvoFq *fq);
 /* Whether each wave that was chosen is summed over its symmetries. */
 gboolean evo_scene_sums_orbits (const EvoScene *scene);
 
-/* New lists: the waves that were chosen, and all that its pattern is the sum of. Both are quick. */
+/* A new list of the waves that were chosen. It is quick. */
 GArray *evo_scene_list_chosen_waves (const EvoScene *scene);
-GArray *evo_scene_list_waves (const EvoScene *scene);
 
-/* As evo_scene_list_waves(), for a plot of the points. In `wave-sum` a wave stands for all the
- * conjugates of its point, so those are listed too. */
+/* A new list of all the waves that the pattern is the sum of, for a plot of their points. In
+ * `wave-sum` a wave stands for all the conjugates of its point, so those are listed too. */
 GArray *evo_scene_list_summed_points (const EvoScene *scene);
 
 /* The point that was chosen last. The field is the scene's. */

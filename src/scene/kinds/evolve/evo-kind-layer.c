@@ -71,7 +71,7 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
 }
 
 /* The slider runs from the tip of an octahedron to its middle, which is layer q − 1. The best
- * layers are at two and three quarters of that. */
+ * layers are half and three quarters of the way there, so those are marked. */
 static void fit_sweep (const EvoScene *scene, const EvoView *view, EvoSweep *sweep) {
   const EvoCell p = scene->modulus;
   evo_number_set_power (&sweep->high, p,

@@ -40,10 +40,15 @@ static EvoPattern *erase (const EvoScene *scene, GError **error) {
                                        error);
 }
 
+/* The seed, with its edges joined as the scene says. */
+static EvoPattern *wrap_seed (const EvoScene *scene) {
+  g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene);
+  return evo_evolution_new_wrapped (seed, 0, evo_scene_as_steps (scene)->wrap);
+}
+
 static EvoCheck *check_by_identity (const EvoScene *scene, EvoProgress *progress) {
   const EvoStepsParameters *self = evo_scene_as_steps (scene);
-  g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene),
-                         wrapped = evo_evolution_new_wrapped (seed, 0, self->wrap);
+  g_autoptr (EvoPattern) wrapped = wrap_seed (scene);
   return self->step > 0 ? evo_check_evolution (wrapped, self->step, progress) : NULL;
 }
 
@@ -100,8 +105,7 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
       g_strdup_printf ("Evo<sub>%u</sub><sup>(%u)</sup>(<i>Q</i>)", scene->modulus, self->step),
       _ ("Q is the seed. Evo evolves it, with the colours written below and the step above."));
 
-  g_autoptr (EvoPattern) seed = evo_scene_get_seed_pattern (scene),
-                         wrapped = evo_evolution_new_wrapped (seed, 0, self->wrap);
+  g_autoptr (EvoPattern) wrapped = wrap_seed (scene);
   g_autoptr (EvoCheck) of_seed = evo_check_cells (wrapped, progress);
   if (findings->check != NULL && of_seed != NULL)
     evo_text_add (details, "\n", "%s %s", describe_quiet_seed (evo_check_get_quietness (of_seed)),

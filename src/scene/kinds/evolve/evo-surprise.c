@@ -14,13 +14,15 @@
 
 #define SKETCH_SIDE 48
 #define SKETCH_PIXELS ((size_t) SKETCH_SIDE * SKETCH_SIDE)
-#define MOST_FLAT 0.35    /* the share of a sketch's pixels that may be like the next */
-#define LEAST_CONTRAST 20 /* their standard deviation, out of 255 */
-#define MOST_LIKENESS 0.6 /* the correlation of two sketches */
-#define MOST_FAMILY_LIKENESS 0.9
+#define MOST_FLAT 0.35           /* the share of a sketch's pixels that may be like the next */
+#define LEAST_CONTRAST 20        /* the standard deviation of its greys, out of 255 */
+#define MOST_LIKENESS 0.6        /* the correlation of two sketches */
+#define MOST_FAMILY_LIKENESS 0.9 /* the same, when all are to be like a given scene */
 
 #define PICK(random, list) ((list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))])
 
+/* The primes and the schemes that suit each style, in the order of EvoStyle. One that is listed
+ * twice is picked twice as often. */
 static const struct {
   EvoCell primes[6];
   const char *schemes[6];
@@ -72,6 +74,7 @@ static EvoGrid *move_middle_to_corner (const EvoGrid *square) {
   return moved;
 }
 
+/* Cells and tiles always get the plus. A name of NULL stands for a random symmetric move. */
 static void choose_move (GRand *random, EvoScene *scene) {
   static const char *const names[] = {"plus", "plus", "plus", "hex", "hex", "hex", NULL, NULL};
   const char *name = scene->style <= EVO_STYLE_TILES ? "plus" : PICK (random, names);

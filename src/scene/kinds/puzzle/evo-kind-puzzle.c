@@ -92,6 +92,7 @@ static void repair (EvoScene *scene, const EvoScene *before) {
   evo_scene_deal (scene, &old->puzzle.board, (EvoDeal){difficulty, old->deal.number});
 }
 
+/* Writes `state`, or reads a grid and returns it fitted to the board. NULL if none was read. */
 static EvoGrid *exchange_state (EvoCodec *codec, const char *key, const EvoPuzzle *puzzle,
                                 EvoGrid *state) {
   g_autoptr (EvoGrid) grid = !codec->reading ? evo_grid_ref (state) : NULL;

@@ -21,5 +21,5 @@ int evo_ladder_get_best (EvoRecords *records, int level);
 void evo_ladder_record (EvoRecords *records, const EvoScene *scene);
 
 /* The first level that is not solved, from the one after `level` on and then from the start. If all
- * are solved, simply the next. */
+ * are solved, simply the next. `level` is −1 if no level is being played. */
 int evo_ladder_find_next (EvoRecords *records, int level);

@@ -7,6 +7,15 @@
 #include "scene/evo-settle.h"
 #include "scene/findings/evo-findings.h"
 
+typedef struct {
+  unsigned clicks;   /* not reduced, so that it outlasts a change of modulus */
+  gboolean by_shape; /* mod 2, colours each cell by the connected shape that it is in */
+} Chase;
+
+static Chase *chase_of (const EvoScene *scene) {
+  return evo_scene_as (scene, &evo_kind_chase);
+}
+
 static gboolean shapes_act (const EvoScene *scene, EvoOutlet outlet, GError **why) {
   return (scene->modulus == 2 && !evo_scene_uses (scene, "lights", outlet)) ||
          evo_refuse (why, _ ("shapes are found only in the clicks of a chase with 2 colours"));
@@ -21,8 +30,7 @@ static gboolean validate (const EvoScene *scene, GError **error) {
 }
 
 static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
-  return evo_half_plane_new (scene->modulus,
-                             (EvoCell) (evo_scene_as_chase (scene)->clicks % scene->modulus));
+  return evo_half_plane_new (scene->modulus, (EvoCell) (chase_of (scene)->clicks % scene->modulus));
 }
 
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
@@ -50,12 +58,12 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
 }
 
 static void begin (EvoScene *scene) {
-  evo_scene_as_chase (scene)->clicks = 1;
+  chase_of (scene)->clicks = 1;
 }
 
 /* If the new prime divides the clicks, the pattern would be all 0. */
 static void repair (EvoScene *scene, const EvoScene *before) {
-  EvoChaseParameters *chase = evo_scene_as_chase (scene);
+  Chase *chase = chase_of (scene);
   scene->modulus = (EvoCell) evo_prime_nearest (scene->modulus);
   if (scene->modulus != before->modulus && chase->clicks % scene->modulus == 0)
     chase->clicks = 1;
@@ -80,11 +88,11 @@ static const EvoFieldType clicks_type = {sizeof (unsigned), .read = read_clicks,
                                          .write = write_clicks};
 
 static const EvoField fields[] = {
-    {"chase", &clicks_type, offsetof (EvoChaseParameters, clicks), .key = "seed",
+    {"chase", &clicks_type, offsetof (Chase, clicks), .key = "seed",
      .help = N_ ("Or chase K0 clicks down the half-plane"), "K0", .chooses_kind = TRUE,
      .fallback = "1", .control = EVO_CONTROL_COLOUR, .label = N_ ("First Clicks"),
      .hint = N_ ("On one cell of the top row")},
-    {"by-shape", &evo_flag_type, offsetof (EvoChaseParameters, by_shape), "View",
+    {"by-shape", &evo_flag_type, offsetof (Chase, by_shape), "View",
      .help = N_ ("Colour that chase mod 2 by its connected shapes"), .use = EVO_USE_PICTURE,
      .control = EVO_CONTROL_SWITCH, .label = N_ ("Colour by Shape"),
      .hint = N_ ("Tell the groups of clicks apart"), .acts = shapes_act},
@@ -95,7 +103,7 @@ const EvoKind evo_kind_chase = {
     .name = "chase",
     .label = N_ ("Half-Plane"),
     .hint = N_ ("Chase one click down from a top edge"),
-    .size = sizeof (EvoChaseParameters),
+    .size = sizeof (Chase),
     .fields = fields,
     .page = EVO_PAGE_QUIET,
     .needs_prime = N_ ("the half-plane chase"),

@@ -1,7 +1,6 @@
 #include "scene/kinds/quiet/evo-kind-quiet.h"
 
 #include "compute/board/evo-row-chase.h"
-#include "compute/pattern/evo-lights.h"
 #include "report/evo-check-report.h"
 #include "scene/evo-board-type.h"
 #include "scene/evo-field-types.h"
@@ -25,6 +24,10 @@ gboolean evo_scene_lists_same_quiet (const EvoScene *scene, const EvoScene *othe
 EvoBoard evo_scene_get_map_rules (const EvoScene *scene) {
   const EvoQuietParameters *quiet = evo_scene_as_quiet (scene);
   return quiet != NULL ? evo_board_with_size (&quiet->board, 0, 0) : (EvoBoard){0};
+}
+
+static const EvoBoard *get_board (const EvoScene *scene) {
+  return &evo_scene_as_quiet (scene)->board;
 }
 
 static gboolean validate (const EvoScene *scene, GError **error) {
@@ -52,17 +55,16 @@ static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
 
 static EvoPattern *build_lights (const EvoScene *scene, EvoPattern *clicks) {
   g_autoptr (EvoGrid) grid = evo_grid_new_from_rect (clicks, evo_pattern_get_bounds (clicks));
-  g_autoptr (EvoGrid) lights =
-      evo_board_click (&evo_scene_as_quiet (scene)->board, grid, scene->modulus);
+  g_autoptr (EvoGrid) lights = evo_board_click (get_board (scene), grid, scene->modulus);
   return evo_grid_to_pattern (lights, scene->modulus);
 }
 
 static gboolean has_tiling (const EvoScene *scene) {
-  return !evo_board_has_squares (&evo_scene_as_quiet (scene)->board);
+  return !evo_board_has_squares (get_board (scene));
 }
 
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
-  const EvoBoard *board = &evo_scene_as_quiet (scene)->board;
+  const EvoBoard *board = get_board (scene);
   view->screen.rounded = TRUE;
   evo_board_set (&view->board, board);
   if (has_tiling (scene))
@@ -70,7 +72,7 @@ static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *pro
 }
 
 static EvoWrap get_period (const EvoScene *scene, EvoRect *period) {
-  const EvoBoard *board = &evo_scene_as_quiet (scene)->board;
+  const EvoBoard *board = get_board (scene);
   evo_rect_set_small (period, 0, 0, board->columns, board->rows);
   return board->wrap;
 }
@@ -97,10 +99,6 @@ static char *describe_board_check (const EvoBoardCheck *check, const EvoScene *s
   return g_strdup (asked->symmetric || asked->perfect
                        ? _ ("No quiet pattern of that kind was found on this board")
                        : _ ("On this board, any clicks at all change some light"));
-}
-
-static const EvoBoard *get_board (const EvoScene *scene) {
-  return &evo_scene_as_quiet (scene)->board;
 }
 
 static void find (EvoFindings *findings, EvoProgress *progress) {
@@ -130,7 +128,7 @@ static gboolean filter_acts (const EvoScene *scene, EvoOutlet outlet, GError **w
 }
 
 static void name_file (const EvoScene *scene, GString *name) {
-  evo_board_name_file (&evo_scene_as_quiet (scene)->board, name);
+  evo_board_name_file (get_board (scene), name);
 }
 
 /* These two clicks in the top row lead to a pattern with all the symmetry of the flips. */

@@ -8,7 +8,6 @@ typedef struct {
   EvoCell modulus;
 } BoardChoice;
 
-/* The map of nullities stays on show if the new board changes its wrap or its move. */
 static gboolean choose_quiet_board (EvoScene *scene, const void *data, EvoProgress *progress,
                                     GError **error) {
   const BoardChoice *choice = data;

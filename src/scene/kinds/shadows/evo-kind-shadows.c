@@ -9,6 +9,7 @@
 #include "scene/findings/evo-findings.h"
 #include "scene/kinds/evolve/evo-kind-steps.h"
 
+#define MAX_SIDE 1024 /* of the grid of lights */
 #define FARTHEST_CORNER 1000000
 
 static EvoGrid *get_lights (const EvoScene *scene) {
@@ -37,12 +38,11 @@ static gboolean refuse_spread (GError **error) {
   return evo_refuse (
       error,
       _ ("the lights must lie within %d cells of each other, and within a million of (0, 0)"),
-      EVO_MAX_SHADOW_SIDE);
+      MAX_SIDE);
 }
 
 static gboolean is_too_spread (const EvoRect *rect) {
-  return fmpz_cmp_ui (&rect->width, EVO_MAX_SHADOW_SIDE) > 0 ||
-         fmpz_cmp_ui (&rect->height, EVO_MAX_SHADOW_SIDE) > 0 ||
+  return fmpz_cmp_ui (&rect->width, MAX_SIDE) > 0 || fmpz_cmp_ui (&rect->height, MAX_SIDE) > 0 ||
          fmpz_cmpabs (&rect->x, &(fmpz){FARTHEST_CORNER}) > 0 ||
          fmpz_cmpabs (&rect->y, &(fmpz){FARTHEST_CORNER}) > 0;
 }
@@ -110,7 +110,8 @@ static EvoPattern *build (const EvoScene *scene, EvoProgress *progress) {
   return evo_evolution_new (first, evo_scene_as_shadows (scene)->step);
 }
 
-/* Endless clicks are cut off well clear of the lights, and so are the lights of that cut. */
+/* Endless clicks are first cut off a few cells outside the placed lights. The cut leaves false
+ * lights along its edge, so the result is cropped to the rectangle of the placed ones. */
 static EvoPattern *build_lights (const EvoScene *scene, EvoPattern *clicks) {
   if (evo_pattern_get_bounds (clicks) != NULL)
     return evo_lights_new (clicks);
@@ -164,10 +165,10 @@ static void find (EvoFindings *findings, EvoProgress *progress) {
 }
 
 static int64_t measure (const EvoScene *scene, const char *name, const EvoPoint *cell) {
-  g_autoptr (EvoGrid) clicks =
-      g_str_equal (name, "cancelled") ? evo_scene_divide_lights (scene) : NULL;
-  if (g_str_equal (name, "cancelled"))
+  if (g_str_equal (name, "cancelled")) {
+    g_autoptr (EvoGrid) clicks = evo_scene_divide_lights (scene);
     return clicks != NULL;
+  }
   return g_str_equal (name, "lit") ? (int64_t) count_lights (scene) : -1;
 }
 

@@ -3,8 +3,6 @@
 
 #include "scene/evo-scene.h"
 
-#define EVO_MAX_SHADOW_SIDE 1024 /* of the grid of lights */
-
 typedef struct {
   EvoGrid *lights; /* NULL for one light */
   unsigned step;   /* the lights stand p^step apart */
@@ -20,7 +18,8 @@ static inline EvoShadowParameters *evo_scene_as_shadows (const EvoScene *scene) 
 /* The lights, as EvoNonzeroCells at their places in step 0. */
 GArray *evo_scene_list_placed_lights (const EvoScene *scene);
 
-/* Sets them. Those at one place add up. Refuses lights that are too far apart. */
+/* Sets the lights from such a list. Those at one place add up. Refuses lights that are too far
+ * apart. */
 gboolean evo_scene_place_lights (EvoScene *scene, const GArray *lights, GError **error);
 
 /* The clicks of step 0, if they are finitely many and not all 0. Otherwise NULL. */
