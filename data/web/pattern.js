@@ -13,7 +13,7 @@
 
 const MOST_LISTED_CELLS = 400;
 const MOST_KEPT_POWERS = 64;
-const MOST_PLAIN_POWER = 200n;
+const MOST_PLAIN_POWER = 201n; // a large seed is live up to power 200, and its lights are one more
 const LARGE_SEED = 100; // cells
 
 /** @type {(a: bigint, b: bigint) => bigint} */

@@ -32,6 +32,8 @@ const look = { side: "both", colours: [] };
 /** The game of each scene that has been seen, so that Back and Next lose no click. @type {Map<number, Game>} */
 const games = new Map();
 let index = 0, p = 2, number = 0n, sliderEnd = 1n;
+/** The scene that `number` belongs to. */
+let sweptScene = -1;
 
 /** @type {Reporter} */
 function report(headline, detail) {
@@ -122,6 +124,7 @@ function showScene() {
   } else {
     const usual = live.type === "steps" ? 8n : 100n;
     number = BigInt(live.number);
+    sweptScene = index;
     sliderEnd = number > usual ? number : usual;
     part("swept").textContent = live.type === "steps" ? "Step" : "Power";
     showFractal();
@@ -141,6 +144,13 @@ function trace() {
     layBoard({ ...live, type: "board", rows: 0, columns: 0, wrap: "none", clicks: [], painted: [], owed }, p), p));
   canvas.frame();
   canvas.element.focus();
+}
+
+/** Clears a board, or goes back from a traced fractal to the step that was traced. */
+function restart() {
+  games.delete(index);
+  if (sweptScene === index) showFractal();
+  else showScene();
 }
 
 function takeNumber() {
@@ -164,7 +174,7 @@ const clicks = {
   back: () => turn(-1), next: () => turn(1), trace,
   closer: () => canvas.zoomBy(1), further: () => canvas.zoomBy(-1), whole: () => canvas.frame(),
   undo: () => canvas.stage instanceof Game && canvas.stage.undo(),
-  restart: () => games.delete(index) && showScene(),
+  restart,
 };
 for (const [id, handler] of Object.entries(clicks)) part(id).addEventListener("click", handler);
 part("number").addEventListener("change", takeNumber);
@@ -182,7 +192,7 @@ part("sides").addEventListener("change", ({ target }) => {
   canvas.redraw();
 });
 addEventListener("keydown", (event) => {
-  if (event.key !== "PageUp" && event.key !== "PageDown") return;
+  if (page.scenes.length === 1 || (event.key !== "PageUp" && event.key !== "PageDown")) return;
   event.preventDefault();
   turn(event.key === "PageUp" ? -1 : 1);
 });

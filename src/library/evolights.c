@@ -96,7 +96,7 @@ EvolightsStatus evolights_run (EvolightsCall *call, const char *const *arguments
 }
 
 EvolightsStatus evolights_list_options (EvolightsCall *call, const char *command) {
-  if (begin (call, command != NULL)) {
+  if (begin (call, command != NULL) && evo_commands_find (command, &call->error) != NULL) {
     call->capture.lists_options = TRUE;
     evo_commands_run ((char *[]){(char *) command, NULL}, &call->error);
     call->capture.lists_options = FALSE;

@@ -109,7 +109,7 @@ typedef struct {
   gboolean (*describe_live) (const EvoScene *scene, EvoJson *json);
   /* For a worksheet of a kind that holds a board. Turns the scene into its answer, and returns the
    * task in words; or refuses. */
-  char *(*pose) (EvoScene *scene, EvoProgress *progress, GError **error);
+  char *(*pose) (EvoScene *scene, GError **error);
 
   /* Changes what evo_sweep_init() has set. `view` shows the scene, or is NULL. */
   void (*fit_sweep) (const EvoScene *scene, const EvoView *view, EvoSweep *sweep);

@@ -83,6 +83,8 @@ static void test_refusals (void) {
 
 static void test_help (void) {
   assert_contains (output_of ("evolights-cli --version"), EVO_VERSION);
+  assert_contains (output_of ("evolights-cli export --caption --version -o a.svg && cat a.svg"),
+                   "--version");
   assert_contains (output_of ("evolights-cli --help"), "Examples:");
   const char *names = output_of ("evolights-cli --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\) "
                                  ".*/\\1/p' | xargs printf '%%s '");

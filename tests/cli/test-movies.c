@@ -80,6 +80,7 @@ static void test_timing (void) {
                    ==, "1 1 2\n");
   g_assert_cmpstr (runs_of ("-p 3 -n 6 --size 1920x1080"), ==, "1 1 1 1 1 1 1\n");
   g_assert_cmpstr (runs_of ("-p 3 -n 9 --from 7 --size 200x100 --label"), ==, "1 1 1\n");
+  assert_refused ("movie --hold '' -o a.gif", "takes a number");
   assert_refused ("movie -p 2 --power 64 --seconds 3 --hold 1 -o a.gif", "6 pauses");
   assert_refused ("movie --frames 3 --seconds 3 -o a.gif", "not both");
 }

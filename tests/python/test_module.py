@@ -99,6 +99,8 @@ class ModuleTest(unittest.TestCase):
                 evolights.Pattern(**options)
         self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(p=3).check, p=5)
         self.assertRaises(TypeError, evolights.Pattern, seed={1})
+        self.assertRaisesRegex(ValueError, "no command", evolights.run, "help")
+        self.assertRaisesRegex(ValueError, "name a file", evolights.Pattern().save, "-")
         self.assertRaisesRegex(ValueError, "infinite", evolights.Pattern(chase=1).cells)
         self.assertRaisesRegex(ValueError, "window", evolights.Pattern(p=3, steps=40).cells)
         self.assertRaises(TypeError, evolights.Pattern().cells, 0.5, 0, 1, 1)

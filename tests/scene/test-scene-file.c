@@ -194,6 +194,13 @@ static void test_as_editors_save_it (void) {
         stored);
 }
 
+static void test_negative_clicks (void) {
+  g_assert_cmpstr (output_of ("sed 's/colors=2/colors=5/; s/seed=1/seed=-1/; /by-shape/d' <'%s' | "
+                              "evolights-cli grid --scene - --region 0,0,1,1",
+                              data_path ("stored/1-chase.evolights")),
+                   ==, "4\n");
+}
+
 /* Translating an empty text would give the header of the catalogue. */
 static void test_empty_note (void) {
   g_autoptr (EvoScene) scene =
@@ -210,6 +217,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/scene-file/locale", test_locale);
   g_test_add_func ("/scene-file/damage-is-refused", test_damage_is_refused);
   g_test_add_func ("/scene-file/as-editors-save-it", test_as_editors_save_it);
+  g_test_add_func ("/scene-file/negative-clicks", test_negative_clicks);
   g_test_add_func ("/scene-file/empty-note", test_empty_note);
   g_test_add_func ("/scene-file/trailing-spaces", test_trailing_spaces);
   return g_test_run ();

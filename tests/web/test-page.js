@@ -139,6 +139,15 @@ test("five lights are clicked out, by touch on a phone", async (t) => {
     JSON.parse(cli("check -p 3 -n 1 --json".split(" "))).lights.map(({ x, y }) => `${x},${y}`).sort());
 });
 
+test("after tracing, the pattern comes back as it was chosen", async (t) => {
+  const page = await open(t, ["export", "-p", "3", "-n", "1"]);
+  await page.fill("#number", "2");
+  await page.press("#number", "Enter");
+  await page.click("#trace");
+  await page.click("#restart");
+  assert.equal(await page.inputValue("#number"), "2");
+});
+
 test("a board is clicked from the keyboard, and its edges can be joined", async (t) => {
   write("board.evolights", "[Evolights]\nversion=2\n[Pattern]\nkind=board\ncolors=2\n[Board]\nrows=2\ncolumns=4\nwrap=both\n[End]\n");
   const page = await open(t, ["export", "--scene", "board.evolights"]);

@@ -66,8 +66,7 @@ static void paint_to (Navigation *self, double dx, double dy, int times) {
     g_auto (EvoPoint) cell = {0};
     get_dragged_cell (self, self->dragged_x + (dx - self->dragged_x) * i / strides,
                       self->dragged_y + (dy - self->dragged_y) * i / strides, &cell);
-    g_autofree char *x = evo_number_to_string (&cell.x), *y = evo_number_to_string (&cell.y);
-    if (g_hash_table_add (self->painted, g_strconcat (x, ",", y, NULL)))
+    if (g_hash_table_add (self->painted, evo_point_to_string (&cell)))
       self->press (&cell, times, self->owner);
   }
 }

@@ -288,10 +288,9 @@ static void evo_curve_page_show_controls (EvoPage *page, const EvoScene *scene) 
   gtk_widget_set_sensitive (GTK_WIDGET (self->degree), most > 1);
   evo_ui_show (self->orbit, self, "active", evo_scene_sums_orbits (scene), NULL);
   evo_ui_show (self->all, self, "active", sums_all, NULL);
+  g_autofree char *limit = g_strdup_printf (_ ("For a field of up to %d"), EVO_MAX_SUMMED_FIELD);
   g_object_set (self->all_row, "sensitive", degree <= summable, "subtitle",
-                degree <= summable ? _ ("And see the fractal appear")
-                                   : _ ("For a field of up to 1024"),
-                NULL);
+                degree <= summable ? _ ("And see the fractal appear") : limit, NULL);
   evo_point_counts_show (self->counts, scene->modulus);
   evo_scene_actions_enable_toggle (evo_page_get_actions (page), "summed",
                                    curve != NULL && curve->waves != NULL && !curve->summed);

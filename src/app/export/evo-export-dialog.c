@@ -292,12 +292,11 @@ static void tell_of_file (GtkWidget *dialog, const Task *task) {
     g_autofree char *notice =
         evo_describe_saved_movie (&task->job.report, name, task->job.movie_format);
     evo_ui_notify (dialog, "%s", notice);
+  } else if (task->job.left_scene_out) {
+    evo_ui_notify (dialog, _ ("Exported %s, without its scene: that is over %d KB"), name,
+                   EVO_MAX_CARRIED_SCENE >> 10);
   } else {
-    evo_ui_notify (dialog,
-                   task->job.left_scene_out
-                       ? _ ("Exported %s, without its scene: that is over 512 KB")
-                       : _ ("Exported %s"),
-                   name);
+    evo_ui_notify (dialog, _ ("Exported %s"), name);
   }
 }
 
@@ -355,6 +354,9 @@ static void on_print (GtkWindow *self) {
 
 static void on_cancelled (EvoExportDialog *self) {
   evo_worker_cancel (self->writer);
+  if (self->subject.view.palette == NULL && self->subject_error == NULL)
+    evo_refuse (&self->subject_error,
+                _ ("the picture was cancelled; choose what it shows to start again"));
   refresh (self);
 }
 

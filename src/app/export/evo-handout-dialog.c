@@ -132,7 +132,7 @@ static void refresh (EvoHandoutDialog *self) {
       N_ ("One file that opens in any browser, with no network. A live scene can be zoomed or "
           "clicked, and any other is a picture. Evolights opens the file too."),
       N_ ("A PDF with a pattern to click or a puzzle to solve, and an empty grid. The answers are "
-          "on pages of their own, at the end. A scene of over 31 cells a side is left out."),
+          "on pages of their own, at the end. A scene that is too large to fill in is left out."),
       N_ ("A PDF with a page for each scene, with its title and its note.")};
   gtk_label_set_text (self->explanation, _ (explanations[get_form (self)]));
   gtk_widget_set_visible (self->print, get_form (self) != EVO_HANDOUT_WEB_PAGE);

@@ -33,8 +33,7 @@ static void copy_cell (GSimpleAction *action, GVariant *unused, void *pages) {
     evo_ui_notify (canvas, _ ("Point at a cell first"));
     return;
   }
-  g_autofree char *x = evo_number_to_string (&cell.x), *y = evo_number_to_string (&cell.y),
-                  *text = g_strconcat (x, ",", y, NULL);
+  g_autofree char *text = evo_point_to_string (&cell);
   evo_ui_copy_text (canvas, text, _ ("Copied x and y, with every digit"));
 }
 

@@ -34,7 +34,8 @@ typedef struct {
   EvoColouring colouring;
   GError *error;
   GStrv names;
-  GPtrArray *saved; /* of EvoColouring; one that could not be read has no list */
+  GPtrArray *saved;         /* of EvoColouring; one that could not be read has no list */
+  EvoPaletteDialog *dialog; /* held, so that closing it does not cancel a write */
 } Filing;
 
 static void colouring_free (void *colouring) {
@@ -105,6 +106,8 @@ static void name_current_palette (EvoPaletteDialog *self, const GPtrArray *saved
 static void on_filed (void *job, void *owner) {
   Filing *filing = job;
   EvoPaletteDialog *self = owner;
+  if (!gtk_widget_get_visible (owner))
+    return;
   g_strfreev (self->names);
   self->names = g_steal_pointer (&filing->names);
   if (filing->task == IMPORT && filing->error == NULL) {
@@ -135,12 +138,14 @@ static void filing_free (void *job) {
   g_clear_error (&filing->error);
   g_strfreev (filing->names);
   g_ptr_array_unref (filing->saved);
+  g_object_unref (filing->dialog);
   g_free (filing);
 }
 
 static void start (EvoPaletteDialog *self, Task task, const char *path) {
   Filing filing = {task, g_strstrip (g_strdup (gtk_editable_get_text (self->palette_name))),
-                   g_strdup (path), .saved = g_ptr_array_new_with_free_func (colouring_free)};
+                   g_strdup (path), .saved = g_ptr_array_new_with_free_func (colouring_free),
+                   .dialog = g_object_ref (self)};
   evo_theme_list_colours (evo_page_get_scene (self->page), &filing.colouring);
   evo_worker_submit (self->filer, g_memdup2 (&filing, sizeof filing));
 }
@@ -207,7 +212,8 @@ static void evo_palette_dialog_class_init (EvoPaletteDialogClass *class) {
 }
 
 static void evo_palette_dialog_init (EvoPaletteDialog *self) {
-  static const EvoWorkerKind filing = {run_task, on_filed, filing_free, .keeps_all = TRUE};
+  static const EvoWorkerKind filing = {run_task, on_filed, filing_free, .keeps_all = TRUE,
+                                       .saves = TRUE};
   self->filer = evo_worker_new (&filing, self);
   self->painter = evo_thumbnail_painter_new ();
   gtk_widget_init_template (GTK_WIDGET (self));

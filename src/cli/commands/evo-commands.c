@@ -25,21 +25,27 @@ static gboolean print_help (GError **error) {
   return evo_output_finish (output, error);
 }
 
+const EvoCommand *evo_commands_find (const char *name, GError **error) {
+  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i]->name))
+      return commands[i];
+  g_autofree char *quoted = evo_excerpt (name, -1);
+  evo_refuse (error, _ ("there is no command “%s”; see evolights-cli --help"), quoted);
+  return NULL;
+}
+
 gboolean evo_commands_run (char **arguments, GError **error) {
   const char *word = arguments[0];
   if (word == NULL)
     return evo_refuse (error,
                        _ ("name a command, such as grid or export; see evolights-cli --help"));
-  if (g_strv_contains ((const char *const *) arguments, "--version")) {
+  if (g_str_equal (word, "--version") || !g_strcmp0 (arguments[1], "--version")) {
     g_autoptr (EvoOutput) output = evo_console_open_output ();
     evo_output_print (output, "evolights-cli %s\n", EVO_VERSION);
     return evo_output_finish (output, error);
   }
   if (g_strv_contains ((const char *[]){"--help", "-h", "help", NULL}, word))
     return print_help (error);
-  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (word, commands[i]->name))
-      return commands[i]->run (commands[i], arguments, error);
-  g_autofree char *quoted = evo_excerpt (word, -1);
-  return evo_refuse (error, _ ("there is no command “%s”; see evolights-cli --help"), quoted);
+  const EvoCommand *command = evo_commands_find (word, error);
+  return command != NULL && command->run (command, arguments, error);
 }

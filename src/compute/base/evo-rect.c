@@ -23,6 +23,11 @@ gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error) {
          evo_number_parse (g_strstrip (parts[1]), &self->y, error);
 }
 
+char *evo_point_to_string (const EvoPoint *self) {
+  g_autofree char *x = evo_number_to_string (&self->x), *y = evo_number_to_string (&self->y);
+  return g_strconcat (x, ",", y, NULL);
+}
+
 char *evo_point_describe (const EvoPoint *self) {
   g_autofree char *x = evo_number_abbreviate (&self->x), *y = evo_number_abbreviate (&self->y);
   return g_strdup_printf ("(x, y) = (%s, %s)", x, y);

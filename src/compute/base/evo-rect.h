@@ -25,6 +25,9 @@ gboolean evo_point_equal (const EvoPoint *self, const EvoPoint *other);
 /* Reads "12, -40" or "(3^40-7, 0)". */
 gboolean evo_point_parse (const char *text, EvoPoint *self, GError **error);
 
+/* "12,-40", with every digit. */
+char *evo_point_to_string (const EvoPoint *self);
+
 /* "(x, y) = (12, −40)", with long numbers shortened. */
 char *evo_point_describe (const EvoPoint *self);
 

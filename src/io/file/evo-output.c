@@ -52,7 +52,10 @@ static char *follow_links (const char *path) {
 /* Returns 0 or an errno, as open_path() and close_and_publish() do. */
 static int take_descriptor (EvoOutput *self, int fd) {
   self->file = fd >= 0 ? fdopen (fd, "wb") : NULL;
-  return self->file != NULL ? 0 : errno;
+  const int failure = self->file != NULL ? 0 : errno;
+  if (failure != 0 && fd >= 0)
+    g_close (fd, NULL);
+  return failure;
 }
 
 static int open_path (EvoOutput *self, const char *path) {

@@ -13,7 +13,9 @@ void evo_system_complain (const char *message);
 /* From now on no signal that asks a program to end does so, however many come: Ctrl+C, a closed
  * terminal, kill, a time limit. Instead `stop` is called for each, on a thread of its own, where it
  * may take locks as a signal handler may not. A signal that is already ignored, as under nohup,
- * stays so. A write to a closed pipe, or past `ulimit -f`, merely fails. Call this once. */
+ * stays so. A write to a closed pipe, or past `ulimit -f`, merely fails. Call this once.
+ *
+ * When its console is closed, Windows ends the program as soon as `stop` has returned. */
 void evo_signals_catch (void (*stop) (void));
 
 /* Whether one of them has come, even if `stop` has not yet been called. */

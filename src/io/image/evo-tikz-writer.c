@@ -15,7 +15,6 @@
 #define MOST_INCHES 100
 /* The estimate for drawing a chart with cairo tells how many shapes it has. */
 #define MOST_SECONDS_OF_A_CHART 0.05
-#define POINTS_PER_INCH 72.0
 #define USUAL_POINTS 340.0 /* 12 cm: the most for a figure that has no size on paper */
 #define FONT_POINTS 10.0
 #define FURTHEST 15000.0 /* points; TeX stops at 16383 */
@@ -30,8 +29,8 @@ typedef struct {
 } Writer;
 
 static double get_points_to_a_pixel (double dpi, int width) {
-  return dpi > 0 ? POINTS_PER_INCH / dpi
-                 : MIN (POINTS_PER_INCH / EVO_SCREEN_DPI / 2, USUAL_POINTS / MAX (width, 1));
+  return dpi > 0 ? EVO_POINTS_PER_INCH / dpi
+                 : MIN (EVO_POINTS_PER_INCH / EVO_SCREEN_DPI / 2, USUAL_POINTS / MAX (width, 1));
 }
 
 static double get_unit (const EvoFigure *figure) {
@@ -90,7 +89,7 @@ gboolean evo_tikz_check (const EvoFigure *figure, GError **error) {
     return evo_refuse (
         error, _ ("TeX has room for %d cells, or %d with numbers, or a chart of as many marks"),
         MOST_CELLS, MOST_CELLS / CELLS_TO_A_NUMBER);
-  return MAX (width, height) * get_unit (figure) <= MOST_INCHES * POINTS_PER_INCH ||
+  return MAX (width, height) * get_unit (figure) <= MOST_INCHES * EVO_POINTS_PER_INCH ||
          evo_refuse (error, _ ("a TikZ picture may be up to %d inches a side"), MOST_INCHES);
 }
 

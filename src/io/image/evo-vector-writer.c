@@ -11,7 +11,6 @@
 #include <pthread.h>
 #include <string.h>
 
-#define POINTS_PER_INCH 72
 #define MOST_INCHES 200   /* of a page: pdfLaTeX and Acrobat take none larger */
 #define DRAWING_SHARE 0.7 /* of the time, roughly; the rest is cairo's, as it closes the file */
 #define BUFFER_BYTES 65536
@@ -126,7 +125,7 @@ typedef struct {
  * its own. Viewers that do not know the style take the attribute. */
 static char *make_root (int width, int height, double dpi) {
   char across[G_ASCII_DTOSTR_BUF_SIZE], down[G_ASCII_DTOSTR_BUF_SIZE];
-  const double scale = dpi > 0 ? POINTS_PER_INCH / dpi : 1;
+  const double scale = dpi > 0 ? EVO_POINTS_PER_INCH / dpi : 1;
   return g_strdup_printf (
       "width=\"%s%s\" height=\"%s%s\" image-rendering=\"optimizeSpeed\" "
       "style=\"image-rendering:pixelated\" ",
@@ -243,7 +242,7 @@ static Document *document_new_of_size (gboolean as_pdf, double width, double hei
 static Document *document_new (const EvoFigure *figure, gboolean as_pdf, double *scale) {
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
-  *scale = as_pdf ? POINTS_PER_INCH / choose_dpi (figure, width, height) : 1;
+  *scale = as_pdf ? EVO_POINTS_PER_INCH / choose_dpi (figure, width, height) : 1;
   const gboolean on_page = as_pdf && figure->page_width > 0;
   Document *self = document_new_of_size (as_pdf, (on_page ? figure->page_width : width) * *scale,
                                          (on_page ? figure->page_height : height) * *scale);
@@ -318,7 +317,7 @@ void evo_vector_draw_for_paper (const EvoFigure *figure, cairo_t *cr, EvoProgres
 }
 
 cairo_surface_t *evo_vector_record (const EvoFigure *figure, EvoProgress *progress) {
-  const double scale = POINTS_PER_INCH / figure->dpi;
+  const double scale = EVO_POINTS_PER_INCH / figure->dpi;
   cairo_surface_t *recording = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR_ALPHA,
       &(cairo_rectangle_t){0, 0, figure->page_width * scale, figure->page_height * scale});

@@ -4,6 +4,7 @@
 #include "io/file/evo-output.h"
 #include "render/figure/evo-figure.h"
 
+#define EVO_POINTS_PER_INCH 72.0
 #define EVO_SCREEN_DPI 96 /* for a figure that has no size on paper */
 
 /* Refuses a size on paper that no page can have. */

@@ -91,7 +91,7 @@ gboolean evo_parse_real (const char *text, const char *what, double min, double 
                   *quoted = evo_excerpt (text, -1);
   char *end = NULL;
   const double value = g_ascii_strtod (plain, &end);
-  if (*end != '\0' || !(value >= min && value <= max))
+  if (end == plain || *end != '\0' || !(value >= min && value <= max))
     return evo_refuse (error, _ ("%s takes a number from %g to %g, not “%s”"), what, min, max,
                        quoted);
   *number = value;

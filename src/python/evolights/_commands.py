@@ -22,6 +22,12 @@ def _run(command: str, words: list[str], warns: bool = True) -> bytes:
     return _library.call(_library.run, _library.to_array([command, *words]), warns=warns)
 
 
+def _write_file(command: str, words: list[str]) -> None:
+    if "--output=-" in words:
+        raise ValueError("name a file; to get the bytes, call picture() or run()")
+    _run(command, words)
+
+
 def run(command: str, *arguments: object, **options: object) -> bytes:
     """Runs any command of evolights-cli, and returns what it would print."""
     return _run(command, [*write_options(command, options), *map(write_value, arguments)])
@@ -32,7 +38,7 @@ def _ask(command: str, options: dict[str, object], given: Sequence[str] = ()) ->
     words = write_options(command, options, given)
     if not any(word.startswith("--output=") for word in words):
         return read_findings(_run(command, [*words, "--json"]))
-    _run(command, words)
+    _write_file(command, words)
     return None
 
 
@@ -117,10 +123,9 @@ class Pattern:
         findings: dict[str, Any] = _ask("check", options, self._words)
         return findings
 
-    def census(self, **options: object) -> dict[str, Any]:
+    def census(self, **options: object) -> Any:
         """Counts the cells of each colour. formula=True adds the generating function."""
-        findings: dict[str, Any] = _ask("census", options, self._words)
-        return findings
+        return _ask("census", options, self._words)
 
     def picture(self, **options: object) -> Picture:
         """Returns a PNG to look at. The keywords are the options of `evolights-cli export`.
@@ -134,11 +139,11 @@ class Pattern:
 
     def save(self, path: str | os.PathLike[str], **options: object) -> None:
         """Writes a .png, .svg, .pdf, .tex, .html or .evolights, as `evolights-cli export` does."""
-        _run("export", write_options("export", dict(output=path, **options), self._words))
+        _write_file("export", write_options("export", dict(output=path, **options), self._words))
 
     def save_movie(self, path: str | os.PathLike[str], **options: object) -> None:
         """Writes a movie. The keywords are the options of `evolights-cli movie`."""
-        _run("movie", write_options("movie", dict(output=path, **options), self._words))
+        _write_file("movie", write_options("movie", dict(output=path, **options), self._words))
 
     def _repr_png_(self) -> bytes:
         return bytes(self.picture())

@@ -10,11 +10,6 @@ static char *write_count (uint64_t count) {
   return g_strdup_printf ("%" G_GUINT64_FORMAT, count);
 }
 
-static char *write_cell (const EvoPoint *cell) {
-  g_autofree char *x = evo_number_to_string (&cell->x), *y = evo_number_to_string (&cell->y);
-  return g_strconcat (x, ",", y, NULL);
-}
-
 /* NULL if there is no such thing to measure. */
 static char *measure (const char *name, const EvoMoment *moment) {
   const EvoScene *scene = moment->scene;
@@ -26,7 +21,7 @@ static char *measure (const char *name, const EvoMoment *moment) {
   if (g_str_equal (name, "diving"))
     return g_strdup (moment->diving ? "true" : "false");
   if (g_str_equal (name, "pointed") && moment->pointed_pattern != NULL)
-    return write_cell (&moment->pointed_cell);
+    return evo_point_to_string (&moment->pointed_cell);
   if (g_str_equal (name, "pointed-value") && moment->pointed_pattern != NULL)
     return write_count (evo_pattern_get_cell (moment->pointed_pattern, &moment->pointed_cell));
   const EvoPoint *cell = moment->pointed_pattern != NULL ? &moment->pointed_cell : NULL;

@@ -7,7 +7,6 @@
 #include "scene/handout/evo-web-page.h"
 
 #define MOST_SCENES 200
-#define POINTS_PER_INCH 72
 #define A4 ((EvoPaper){210 * EVO_MM, 297 * EVO_MM})
 #define WIDE_SCREEN ((EvoPaper){13.333, 7.5})
 
@@ -20,8 +19,8 @@ cairo_surface_t *evo_handout_record_page (const EvoHandout *self, unsigned index
   const gboolean is_slide = self->form == EVO_HANDOUT_SLIDES;
   const EvoPaper usual = is_slide ? WIDE_SCREEN : A4,
                  paper = self->paper.width > 0 ? self->paper : usual;
-  const cairo_rectangle_t size = {0, 0, paper.width * POINTS_PER_INCH,
-                                  paper.height * POINTS_PER_INCH};
+  const cairo_rectangle_t size = {0, 0, paper.width * EVO_POINTS_PER_INCH,
+                                  paper.height * EVO_POINTS_PER_INCH};
   const guint count = self->list.scenes->len;
   const EvoScene *scene = self->list.scenes->pdata[index % count];
   g_autoptr (cairo_surface_t) page =

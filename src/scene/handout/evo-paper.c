@@ -186,7 +186,7 @@ gboolean evo_worksheet_draw (const EvoSheet *sheet, const EvoScene *shown, gbool
                              GError **error) {
   g_autoptr (EvoScene) scene = strip_look (shown);
   g_autofree char *task = scene->kind->pose != NULL
-                              ? scene->kind->pose (scene, sheet->progress, error)
+                              ? scene->kind->pose (scene, error)
                               : evo_describe_clicking_task (&scene->stencil, scene->modulus);
   g_auto (EvoFigure) given = EVO_FIGURE_INIT, sought = EVO_FIGURE_INIT;
   g_auto (fmpz) lit = 0;

@@ -188,7 +188,7 @@ static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
          describe_layer ("owed", board->owed, board->modulus, json);
 }
 
-static char *pose (EvoScene *scene, EvoProgress *progress, GError **error) {
+static char *pose (EvoScene *scene, GError **error) {
   EvoLiveBoard *board = board_of (scene);
   evo_live_board_play (board, G_MAXSIZE);
   evo_live_board_stop_tracing (board);

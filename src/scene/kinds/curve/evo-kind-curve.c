@@ -329,8 +329,9 @@ static gboolean validate_curve (const EvoScene *scene, GError **error) {
       (curve->point.a != 0 &&
        !evo_curve_check_point (p, curve->point.a % p, curve->point.b % p, error)))
     return FALSE;
-  if (curve->waves != NULL &&
-      (curve->waves->columns != COLUMNS || curve->waves->rows > EVO_MAX_MODULUS))
+  if (curve->waves != NULL && curve->waves->rows > EVO_MAX_MODULUS)
+    return evo_refuse (error, _ ("a sum may have up to %d terms"), EVO_MAX_MODULUS);
+  if (curve->waves != NULL && curve->waves->columns != COLUMNS)
     return evo_refuse (error, _ ("each term of a sum is three numbers: a, b and a coefficient"));
   for (size_t row = 0; curve->waves != NULL && row < curve->waves->rows; row++) {
     if (!evo_curve_check_point (p, evo_grid_get (curve->waves, row, A) % p,

@@ -208,7 +208,7 @@ static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
   return TRUE;
 }
 
-static char *pose (EvoScene *scene, EvoProgress *progress, GError **error) {
+static char *pose (EvoScene *scene, GError **error) {
   const EvoPuzzle *puzzle = evo_scene_get_puzzle (scene);
   evo_scene_as_puzzle (scene)->help = EVO_HELP_SOLUTION;
   if (!evo_puzzle_is_solved (puzzle))

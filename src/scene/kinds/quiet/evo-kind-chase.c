@@ -69,14 +69,16 @@ static void repair (EvoScene *scene, const EvoScene *before) {
     chase->clicks = 1;
 }
 
-/* Any whole number will do, such as -1 or 3^40. */
+/* Any whole number will do, such as -1 or 3^40. A scene keeps a number that a greater prime set. */
 static gboolean read_clicks (const EvoField *field, void *value, const char *text,
                              const EvoFieldSource *source, GError **error) {
   g_auto (fmpz) clicks = 0;
   if (!evo_integer_type.read (field, &clicks, text, source, error))
     return FALSE;
-  *(unsigned *) value = (unsigned) fmpz_fdiv_ui (
-      &clicks, source->options != NULL ? source->scene->modulus : EVO_MAX_MODULUS);
+  const gboolean is_kept = source->options == NULL && fmpz_sgn (&clicks) >= 0 &&
+                           fmpz_cmp_ui (&clicks, EVO_MAX_MODULUS) < 0;
+  *(unsigned *) value =
+      (unsigned) fmpz_fdiv_ui (&clicks, is_kept ? EVO_MAX_MODULUS : source->scene->modulus);
   return TRUE;
 }
 
