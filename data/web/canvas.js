@@ -203,10 +203,10 @@ class Canvas {
     this.write(text, x, y, 1.2 * radius, paper);
   }
 
-  /** A light that shows on clicks of any colour. In a large cell it stands clear of the number.
-   * @type {(x: number, y: number, value: number) => void} */
-  drawLamp(x, y, value) {
-    const size = 2 ** this.zoom, aside = size >= 24 ? 0.3 * size : 0, { context } = this;
+  /** A light that shows on clicks of any colour. It stands clear of a number in its cell.
+   * @type {(x: number, y: number, value: number, hasNumber?: boolean) => void} */
+  drawLamp(x, y, value, hasNumber) {
+    const size = 2 ** this.zoom, aside = hasNumber ? 0.3 * size : 0, { context } = this;
     const radius = Math.min(Math.max(0.17 * size, value > 1 ? 8 : 6), 16), reach = aside ? 2.2 * radius : 30;
     if (!(Math.abs(x) + Math.abs(y) < 1e5)) return;
     const halo = context.createRadialGradient(x + aside, y - aside, 0, x + aside, y - aside, reach);

@@ -86,11 +86,16 @@ class Fractal {
   draw() {
     const { canvas, look } = this, shown = look.side === "lights" ? this.lights : this.clicks, size = 2 ** canvas.zoom;
     this.paint(shown);
-    if (size >= NUMBERED_FROM && shown.modulus > 2)
+    const isNumbered = size >= NUMBERED_FROM && shown.modulus > 2;
+    if (isNumbered)
       this.forEachCellInSight(shown, (x, y, value) => canvas.write(value, x, y, Math.min(0.42 * size, 30), look.colours[value]));
     if (look.side === "clicks") return;
-    if (this.lamps) for (const [x, y, value] of this.lamps) canvas.drawLamp(...canvas.locate(x, y), value);
-    else if (look.side === "both" && size >= NUMBERED_FROM) this.forEachCellInSight(this.lights, canvas.drawLamp.bind(canvas));
+    for (const [x, y, value] of this.lamps ?? []) {
+      const [left, top] = canvas.locate(x, y), isInSight = Math.abs(left) + Math.abs(top) < 1e4;
+      canvas.drawLamp(left, top, value, isNumbered && isInSight && shown.window(x, y, 1, 1).cells[0] > 0);
+    }
+    if (!this.lamps && look.side === "both" && size >= NUMBERED_FROM)
+      this.forEachCellInSight(this.lights, (x, y, value) => canvas.drawLamp(x, y, value, isNumbered));
   }
 
   /** @type {(x: number, y: number) => void} */

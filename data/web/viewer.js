@@ -58,6 +58,7 @@ function showColours() {
     swatch.style.borderTopColor = colour;
     return swatch;
   }));
+  canvas.element.style.background = look.colours[0];
   canvas.redraw();
 }
 

@@ -75,12 +75,17 @@ static gboolean begin (EvolightsCall *call, gboolean has_arguments) {
                        : evo_refuse (&call->error, _ ("an argument is NULL"));
 }
 
-/* FLINT keeps numbers for each thread, and would leak them if the caller's thread ended. */
+static void on_thread_end (void *unused) {
+  flint_cleanup ();
+}
+
+/* FLINT keeps numbers and primes for each thread, and would leak them when that thread ends. */
 static EvolightsStatus end (EvolightsCall *call) {
+  static GPrivate has_used_flint = G_PRIVATE_INIT (on_thread_end);
   if (call == NULL)
     return EVOLIGHTS_INVALID;
   evo_console_capture (NULL);
-  flint_cleanup ();
+  g_private_set (&has_used_flint, GINT_TO_POINTER (TRUE));
   if (call->error == NULL)
     return EVOLIGHTS_DONE;
   g_string_truncate (call->capture.output, 0);

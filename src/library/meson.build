@@ -10,6 +10,8 @@ library = shared_library(
   'evolights.c',
   c_args: strict_warnings,
   dependencies: commands,
+  # A thread that has called it calls it once more as it ends, even after dlclose().
+  link_args: meson.get_compiler('c').get_supported_link_arguments('-Wl,-z,nodelete'),
   install: true,
   kwargs: library_options,
 )

@@ -117,11 +117,15 @@ class ModuleTest(unittest.TestCase):
 
     # The thread that sends the signal can run only if the interpreter's lock is free.
     def test_ctrl_c(self):
-        threads = threading.active_count()
-        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        def interrupt_the_writing():
+            while not os.listdir():
+                time.sleep(0.01)
+            os.kill(os.getpid(), signal.SIGINT)
+
+        threading.Thread(target=interrupt_the_writing).start()
         with self.assertRaises(KeyboardInterrupt):
             evolights.Pattern(p=7, steps=6).save("huge.png", scale=1)
-        while threading.active_count() > threads:
+        while os.listdir() not in ([], ["huge.png"]):
             time.sleep(0.01)
         self.assertEqual(os.listdir(), [])
         self.assertEqual(count_lights(evolights.Pattern(p=3)), 5)

@@ -4,16 +4,17 @@ import ctypes
 import inspect
 import os
 import sys
-import threading
 import warnings
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint, c_void_p
 from pathlib import Path
 from typing import Any
 
 _FOLDER = Path(__file__).parent
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
-_FAILED, _INVALID = 1, 2
+_INVALID = 2
+_MOST_THREADS = 1024
 
 _library = ctypes.CDLL(str(_FOLDER / f"libevolights{_SUFFIX}"))
 
@@ -53,17 +54,23 @@ class _Call:
 
     def __init__(self) -> None:
         self.handle = _call_new()
-        self.status = _FAILED
-        self.running = threading.Lock()
 
     def __del__(self) -> None:
         _call_free(self.handle)
 
-    def make(self, function: Any, arguments: Sequence[object]) -> None:
-        try:
-            self.status = function(self.handle, *arguments)
-        finally:
-            self.running.release()
+    def make(self, function: Any, arguments: Sequence[object]) -> int:
+        return int(function(self.handle, *arguments))
+
+
+def _start_workers() -> None:
+    global _workers
+    _workers = ThreadPoolExecutor(_MOST_THREADS)
+
+
+_workers: ThreadPoolExecutor
+_start_workers()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_start_workers)  # a child has none of its parent's threads
 
 
 def _count_own_frames() -> int:
@@ -80,18 +87,16 @@ def call(function: Any, *arguments: object, warns: bool = True) -> bytes:
     Python hears Ctrl+C only between calls into C, so the work is done on another thread.
     """
     state = _Call()
-    state.running.acquire()
     try:
-        threading.Thread(target=state.make, args=(function, arguments)).start()
-        state.running.acquire()
+        status = _workers.submit(state.make, function, arguments).result()
     except BaseException:
         _call_cancel(state.handle)
         raise
     notes = _call_get_notes(state.handle).decode(errors="replace") if warns else ""
     for note in notes.splitlines():
         warnings.warn(note, stacklevel=_count_own_frames())
-    if state.status != 0:
+    if status != 0:
         message = _call_get_message(state.handle).decode(errors="replace")
-        raise ValueError(message) if state.status == _INVALID else OSError(message)
+        raise ValueError(message) if status == _INVALID else OSError(message)
     length = c_size_t()
     return ctypes.string_at(_call_get_output(state.handle, ctypes.byref(length)), length.value)
