@@ -242,11 +242,18 @@ static GPtrArray *list_scenes (void) {
   return scenes;
 }
 
-static void undo_to_the_start (void) {
+static void undo_while_possible (void) {
   while (g_action_group_get_action_enabled (G_ACTION_GROUP (driver_window ()), "undo")) {
     let_go_of_focus ();
     evo_document_undo (driver_document ());
   }
+}
+
+/* Within a lesson or the gallery, Undo stops at the start of the scene until that is closed. */
+static void undo_to_the_start (void) {
+  undo_while_possible ();
+  evo_document_end_visit (driver_document (), FALSE);
+  undo_while_possible ();
 }
 
 /* Moving the camera is no edit, so the framing may differ. */

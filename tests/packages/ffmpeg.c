@@ -1,4 +1,4 @@
-/* Stands in for ffmpeg under Wine, for which there is none. It copies the frames to the movie's file. */
+/* Stands in for ffmpeg under Wine, which has none. It copies the frames to the movie. */
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
