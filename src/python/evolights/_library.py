@@ -1,6 +1,7 @@
 """Calls libevolights. ctypes releases the interpreter's lock for the length of each call."""
 
 import ctypes
+import functools
 import inspect
 import os
 import sys
@@ -62,15 +63,10 @@ class _Call:
         return int(function(self.handle, *arguments))
 
 
-def _start_workers() -> None:
-    global _workers
-    _workers = ThreadPoolExecutor(_MOST_THREADS)
-
-
-_workers: ThreadPoolExecutor
-_start_workers()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_start_workers)  # a child has none of its parent's threads
+@functools.cache
+def _get_workers(process: int) -> ThreadPoolExecutor:
+    """Each process has its own, since a forked one has none of its parent's threads."""
+    return ThreadPoolExecutor(_MOST_THREADS)
 
 
 def _count_own_frames() -> int:
@@ -88,7 +84,7 @@ def call(function: Any, *arguments: object, warns: bool = True) -> bytes:
     """
     state = _Call()
     try:
-        status = _workers.submit(state.make, function, arguments).result()
+        status = _get_workers(os.getpid()).submit(state.make, function, arguments).result()
     except BaseException:
         _call_cancel(state.handle)
         raise
