@@ -44,11 +44,18 @@ static const Encoder x264 = {"libx264", "-crf 18 -preset veryfast -bufsize 24M",
 static const Encoder *const for_mp4[] = {&x264, &openh264, &vp9, &av1, NULL};
 static const Encoder *const for_webm[] = {&vp9, &vp8, &av1, NULL};
 
+/* On Windows this looks beside our own program too, where starting it by name would not. */
+static char *find_ffmpeg (void) {
+  char *path = g_find_program_in_path ("ffmpeg");
+  return path != NULL ? path : g_strdup ("ffmpeg");
+}
+
 /* Each line is like " V....D NAME   description". NULL if ffmpeg will not say. */
 static char *list_encoders (void) {
+  g_autofree char *program = find_ffmpeg ();
   g_autoptr (GSubprocess) ffmpeg =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
-                        "ffmpeg", "-encoders", NULL);
+                        program, "-encoders", NULL);
   g_autofree char *list = NULL;
   const gboolean answered = ffmpeg != NULL &&
                             g_subprocess_communicate_utf8 (ffmpeg, NULL, NULL, &list, NULL, NULL) &&
@@ -138,13 +145,14 @@ static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *enc
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *file = evo_process_lend_file (launcher, evo_output_get_descriptor (output)),
                   *words = g_strdup_printf (
-                      "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
+                      "-nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
                       "-video_size %zux%zu -framerate %u -i - %s",
                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width,
                       self->padded_height, fps, encoding),
-                  *target = g_strconcat ("file:", file, NULL);
+                  *target = g_strconcat ("file:", file, NULL), *program = find_ffmpeg ();
   g_auto (GStrv) options = g_strsplit (words, " ", -1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_add (builder, program);
   g_strv_builder_addv (builder, (const char **) options);
   g_strv_builder_add (builder, target);
   g_auto (GStrv) arguments = g_strv_builder_end (builder);
