@@ -23,7 +23,7 @@ await() {
 
 # run_tests_with FOLDER TEST…: has the tests of the usual build try the evolights-cli in that folder.
 run_tests_with() {
-  EVOLIGHTS_TRIED=$1 meson test -C "$root/build" --no-rebuild --print-errorlogs --timeout-multiplier 3 "${@:2}"
+  EVOLIGHTS_TRIED=$1 meson test -C "$root/build" --no-rebuild --print-errorlogs --timeout-multiplier 3 --suite cli "${@:2}"
 }
 
 # find_colour COLOUR AREA: sets left, top, width and height to the box round that colour on the screen.
