@@ -123,7 +123,8 @@ if get_option('gui')
 endif
 
 subdir('data')
-if not is_windows # the tests drive a POSIX shell; ./dev package windows has them try that build
+# The tests drive a POSIX shell, so ./dev test-packages has those of Linux try the Windows build.
+if get_option('tests') and not is_windows
   subdir('tests')
 endif
 

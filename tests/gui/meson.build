@@ -63,6 +63,7 @@ gui_tests = {
   'board': ['pan-zoom-click'],
 }
 
+# These run only in the usual build, to keep CI within the hour.
 lengthy_runs = ['screen-hidpi-as-seen', 'seed']
 
 foreach name, dense : gui_tests

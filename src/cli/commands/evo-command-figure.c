@@ -80,6 +80,7 @@ static gboolean gather (const Gathering *self, char **arguments, GError **error)
           : is_seed (*name)                       ? add_seed
                                                   : add_file) (self, *name, error))
       return FALSE;
+  g_assert (self->list->scenes != NULL); /* each argument has added a scene */
   evo_command_note_scene_options (self->options);
   return TRUE;
 }
