@@ -71,8 +71,9 @@ static gboolean begin (EvolightsCall *call, gboolean has_arguments) {
   g_clear_error (&call->error);
   evo_progress_report (&call->capture.progress, 0, 1);
   evo_console_capture (&call->capture);
-  return has_arguments ? evo_progress_check (&call->capture.progress, &call->error)
-                       : evo_refuse (&call->error, _ ("an argument is NULL"));
+  if (!has_arguments)
+    evo_refuse (&call->error, _ ("an argument is NULL"));
+  return has_arguments && evo_progress_check (&call->capture.progress, &call->error);
 }
 
 static void on_thread_end (void *unused) {
