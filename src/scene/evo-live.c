@@ -8,7 +8,7 @@
 
 #define MOST_ADDITIONS 1e9 /* about two seconds in a browser */
 #define MOST_SUMMED_REACH 16
-#define MOST_SEED_CELLS (512 * 512)
+#define MOST_SEED_CELLS ((size_t) 512 * 512)
 
 /* For each prime power p^k in the modulus, the viewer multiplies by the move up to p^k times. A
  * cell is then a sum over a square that reaches p^(k−1) times as far as the move does. */

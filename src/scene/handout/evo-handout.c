@@ -21,16 +21,17 @@ cairo_surface_t *evo_handout_record_page (const EvoHandout *self, unsigned index
                  paper = self->paper.width > 0 ? self->paper : usual;
   const cairo_rectangle_t size = {0, 0, paper.width * EVO_POINTS_PER_INCH,
                                   paper.height * EVO_POINTS_PER_INCH};
-  const guint count = self->list.scenes->len;
-  const EvoScene *scene = self->list.scenes->pdata[index % count];
+  const gboolean is_answer = index >= self->list.scenes->len;
+  const guint place = is_answer ? index - self->list.scenes->len : index;
+  const EvoScene *scene = self->list.scenes->pdata[place];
   g_autoptr (cairo_surface_t) page =
       cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &size);
   g_autoptr (cairo_t) cr = cairo_create (page);
   const EvoSheet sheet = {cr, size.width, size.height, progress};
   if (is_slide ? evo_slide_draw (&sheet, scene, error)
-               : evo_worksheet_draw (&sheet, scene, index >= count, error))
+               : evo_worksheet_draw (&sheet, scene, is_answer, error))
     return g_steal_pointer (&page);
-  evo_scene_list_blame (&self->list, index % count, error);
+  evo_scene_list_blame (&self->list, place, error);
   return NULL;
 }
 

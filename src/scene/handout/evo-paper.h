@@ -10,8 +10,8 @@ typedef struct {
 } EvoSheet;
 
 /* The picture, with the title and the note. */
-gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *scene, GError **error);
+gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *shown, GError **error);
 
 /* A pattern to click or a puzzle to solve; and an empty grid, or else the answer in it. */
-gboolean evo_worksheet_draw (const EvoSheet *sheet, const EvoScene *scene, gboolean with_answer,
+gboolean evo_worksheet_draw (const EvoSheet *sheet, const EvoScene *shown, gboolean with_answer,
                              GError **error);

@@ -8,7 +8,9 @@
 #include "scene/picture/evo-scene-figure.h"
 #include "scene/text/evo-page-scenes.h"
 
-#include <web-resources.h> /* made by the build */
+#include <gio/gio.h>
+
+GResource *evo_web_get_resource (void); /* the files of data/web, which the build compiles in */
 
 #define PICTURE_SIDE 1200
 #define MOST_PICTURE_SIDE 8192
@@ -58,7 +60,8 @@ static GBytes *describe_palettes (const EvoScene *scene) {
   EvoJson json = {.output = output};
   const EvoScheme *chosen = scene->colouring.scheme;
   evo_json_open (&json, NULL, '{');
-  for (EvoCell modulus = 2; modulus <= MAX (scene->modulus, MOST_PRIME_OFFERED); modulus++) {
+  const EvoCell most = MAX (scene->modulus, MOST_PRIME_OFFERED);
+  for (EvoCell modulus = 2; modulus <= most; modulus++) {
     if (!offers (scene, modulus))
       continue;
     g_autofree char *key = g_strdup_printf ("%u", modulus);

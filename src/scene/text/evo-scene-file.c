@@ -280,6 +280,7 @@ gboolean evo_scene_list_read (EvoSceneList *self, GBytes *bytes, GError **error)
       return FALSE;
     evo_scene_list_add (self, scene);
   }
+  g_assert (self->scenes != NULL); /* a page with no scene was refused */
   return TRUE;
 }
 
