@@ -3,6 +3,7 @@
 #include "app/base/evo-field-row.h"
 #include "app/export/evo-framer.h"
 #include "app/export/evo-remembered.h"
+#include "io/movie/evo-ffmpeg.h"
 #include "scene/evo-field-types.h"
 #include "scene/evo-scene-build.h"
 
@@ -170,7 +171,7 @@ gboolean evo_movie_options_start (EvoMovieOptions *self, const EvoScene *scene, 
   evo_ui_show (self->kind_row, self, "model", titles, NULL);
   adw_combo_row_set_selected (self->frame_size, FULL_HD);
   adw_combo_row_set_selected (self->container,
-                              evo_movie_has_ffmpeg () ? EVO_MOVIE_MP4 : EVO_MOVIE_PNG);
+                              evo_ffmpeg_check (NULL) ? EVO_MOVIE_MP4 : EVO_MOVIE_PNG);
   evo_field_rows_show (GTK_WIDGET (self), self->scene, EVO_OUTLET_SCENE);
   evo_remembered_show (remembered, REMEMBERED (self));
   on_kind_chosen (self);

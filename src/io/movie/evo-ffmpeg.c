@@ -45,14 +45,18 @@ static const Encoder *const for_mp4[] = {&x264, &openh264, &vp9, &av1, NULL};
 static const Encoder *const for_webm[] = {&vp9, &vp8, &av1, NULL};
 
 /* On Windows this looks beside our own program too, where starting it by name would not. */
-static char *find_ffmpeg (void) {
-  char *path = g_find_program_in_path ("ffmpeg");
-  return path != NULL ? path : g_strdup ("ffmpeg");
+static char *find_ffmpeg (GError **error) {
+  char *program = g_find_program_in_path ("ffmpeg");
+  if (program == NULL)
+    g_set_error (
+        error, EVO_ERROR, EVO_ERROR_FAILED,
+        _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not. To get it, %s"),
+        evo_system_advise_on_ffmpeg ());
+  return program;
 }
 
 /* Each line is like " V....D NAME   description". NULL if ffmpeg will not say. */
-static char *list_encoders (void) {
-  g_autofree char *program = find_ffmpeg ();
+static char *list_encoders (const char *program) {
   g_autoptr (GSubprocess) ffmpeg =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
                         program, "-encoders", NULL);
@@ -70,14 +74,15 @@ static gboolean is_listed (const Encoder *encoder, const char *list) {
 
 /* Builds of ffmpeg differ, and its own choice may be a poor one, so this asks what it has. Returns
  * the options for its output, parted by spaces; or NULL, if it has no good encoder. */
-static char *choose_encoder (EvoMovieFormat format, EvoVideoMode mode, GError **error) {
+static char *choose_encoder (const char *program, EvoMovieFormat format, EvoVideoMode mode,
+                             GError **error) {
   if (format == EVO_MOVIE_GIF)
     return g_strdup (GIF_OPTIONS);
   const gboolean is_mp4 = format == EVO_MOVIE_MP4;
   const Encoder *const *choice = is_mp4 ? for_mp4 : for_webm;
 
   /* If ffmpeg lists nothing, try the best encoder anyway: its own error then tells the cause. */
-  g_autofree char *list = list_encoders ();
+  g_autofree char *list = list_encoders (program);
   while (list != NULL && *choice != NULL && !is_listed (*choice, list))
     choice++;
   if (*choice == NULL) {
@@ -139,8 +144,8 @@ static void *listener_main (void *data) {
 
 /* ffmpeg is lent the open file. A pipe would not do, since an MP4 is not written in order. Without
  * -xerror, some versions exit with 0 on a full disk. */
-static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *encoding,
-                            EvoOutput *output, GError **error) {
+static GSubprocess *launch (const EvoFfmpeg *self, const char *program, unsigned fps,
+                            const char *encoding, EvoOutput *output, GError **error) {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *file = evo_process_lend_file (launcher, evo_output_get_descriptor (output)),
@@ -149,7 +154,7 @@ static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *enc
                       "-video_size %zux%zu -framerate %u -i - %s",
                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width,
                       self->padded_height, fps, encoding),
-                  *target = g_strconcat ("file:", file, NULL), *program = find_ffmpeg ();
+                  *target = g_strconcat ("file:", file, NULL);
   g_auto (GStrv) options = g_strsplit (words, " ", -1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_strv_builder_add (builder, program);
@@ -160,20 +165,16 @@ static GSubprocess *launch (const EvoFfmpeg *self, unsigned fps, const char *enc
 }
 
 gboolean evo_ffmpeg_check (GError **error) {
-  if (evo_movie_has_ffmpeg ())
-    return TRUE;
-  g_set_error (
-      error, EVO_ERROR, EVO_ERROR_FAILED,
-      _ ("this format needs ffmpeg, which is not installed; numbered PNGs do not. To get it, %s"),
-      evo_system_advise_on_ffmpeg ());
-  return FALSE;
+  g_autofree char *program = find_ffmpeg (error);
+  return program != NULL;
 }
 
 EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput *output,
                              const EvoProgress *progress, GError **error) {
-  if (!evo_ffmpeg_check (error))
+  g_autofree char *program = find_ffmpeg (error);
+  if (program == NULL)
     return NULL;
-  g_autofree char *encoding = choose_encoder (format, mode, error);
+  g_autofree char *encoding = choose_encoder (program, format, mode, error);
   if (encoding == NULL)
     return NULL;
   g_autofree EvoFfmpeg *self = g_new0 (EvoFfmpeg, 1);
@@ -182,7 +183,7 @@ EvoFfmpeg *evo_ffmpeg_start (EvoMovieFormat format, EvoVideoMode mode, EvoOutput
   self->height = (size_t) mode.height;
   self->padded_width = self->width + (format == EVO_MOVIE_GIF ? 0 : self->width % 2);
   self->padded_height = self->height + (format == EVO_MOVIE_GIF ? 0 : self->height % 2);
-  self->process = launch (self, mode.fps, encoding, output, error);
+  self->process = launch (self, program, mode.fps, encoding, output, error);
   if (self->process == NULL)
     return NULL;
   if (self->padded_width > self->width || self->padded_height > self->height)

@@ -22,5 +22,5 @@ gboolean evo_ffmpeg_write (EvoFfmpeg *self, const EvoColour *pixels, EvoColour b
                            GError **error);
 gboolean evo_ffmpeg_finish (EvoFfmpeg *self, GError **error);
 
-/* Fails, and says how to get ffmpeg, unless it is installed. */
+/* Fails, and says how to get ffmpeg, unless it is installed. Every format but PNG needs it. */
 gboolean evo_ffmpeg_check (GError **error);

@@ -14,9 +14,6 @@ typedef enum {
 /* With their dots. */
 extern const char *const evo_movie_extensions[EVO_MOVIE_FORMATS];
 
-/* Whether ffmpeg is installed. Every format but PNG needs it. */
-gboolean evo_movie_has_ffmpeg (void);
-
 typedef struct {
   int width, height;
   unsigned fps;
