@@ -106,7 +106,7 @@ static void hash_terms (Searching *self) {
     for (size_t k = 0; k < 2 * width; k++)
       weights[k] |= (uint64_t) g_rand_int_range (random, 0, p) << shift;
   }
-  self->hashes = g_new (uint64_t, self->term_count);
+  self->hashes = g_new0 (uint64_t, self->term_count);
   for (size_t cell = 0; cell < side * side; cell++) {
     g_autoptr (EvoGrid) rows =
         evo_grid_new_from_window (shadow, &(EvoWindow){-(slong) (side + cell % side),
