@@ -139,6 +139,9 @@ static void test_drop_text_and_files (void) {
   assert_grid (driver_seed (), "3,1,3");
   DROP ("text/uri-list", "", "text/plain", "4 1 4");
   assert_grid (driver_seed (), "4,1,4");
+  output_of ("printf '2 0 3\\n\\000' >from-windows");
+  DROP ("text/plain;charset=utf-8", "@from-windows");
+  assert_grid (driver_seed (), "2,0,3");
   DROP ("text/uri-list", "resource://" EVO_RESOURCE ("lessons/1-five-lights/02-puzzle.evolights"));
   g_assert_cmpstr (driver_scene ()->kind->name, ==, "puzzle");
 }

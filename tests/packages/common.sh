@@ -70,8 +70,7 @@ click_the_rings() {
 }
 
 # use_the_window TITLE STATE-FOLDER NAME-TO-TYPE THAT-FILE: the three main uses, in the X window that
-# has that title or class. It uses the mouse, since GTK can read no keyboard layout under Wine. The
-# program's saved state tells what it has done.
+# has that title or class. The program's saved state tells what it has done.
 use_the_window() {
   local window
   window=$(timeout 40 xdotool search --sync --onlyvisible --name --class "$1" | tail -1)

@@ -85,6 +85,10 @@ void evo_printing_ask (GtkWindow *dialog, unsigned pages, GtkPageOrientation ori
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   gtk_page_setup_set_orientation (setup, orientation);
   gtk_print_operation_set_default_page_setup (self->operation, setup);
+  /* On a Windows that has no printer, GTK 4.8 reads 16 characters of this, even if it is unset. */
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  gtk_print_settings_set (settings, "win32-devmode-name", "There is no printer");
+  gtk_print_operation_set_print_settings (self->operation, settings);
   g_set_weak_pointer (&self->dialog, dialog);
   g_set_weak_pointer (&self->window, gtk_window_get_transient_for (dialog));
   g_signal_connect_swapped (self->operation, "draw-page", G_CALLBACK (on_draw_page), self);

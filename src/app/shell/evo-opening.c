@@ -293,12 +293,21 @@ static void try_next_type (Transfer *transfer) {
   }
 }
 
+/* On Windows, text from another program ends with a zero byte. */
+static GBytes *take_bytes (const Transfer *transfer, GMemoryOutputStream *sink) {
+  size_t length = g_memory_output_stream_get_data_size (sink);
+  char *data = g_memory_output_stream_steal_data (sink);
+  if (transfer->type == TEXT && length > 0 && data[length - 1] == '\0')
+    length--;
+  return g_bytes_new_take (data, length);
+}
+
 static void on_spliced (GObject *sink, GAsyncResult *result, void *data) {
   Transfer *transfer = data;
   g_autoptr (GBytes) bytes = NULL;
   if (g_output_stream_splice_finish (G_OUTPUT_STREAM (sink), result, NULL) >= 0 &&
       !g_cancellable_is_cancelled (transfer->closing))
-    bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
+    bytes = take_bytes (transfer, G_MEMORY_OUTPUT_STREAM (sink));
   if (bytes != NULL && receive (transfer, bytes))
     end_transfer (transfer);
   else
