@@ -1,5 +1,7 @@
 #include "io/file/evo-output.h"
 
+#include "io/file/evo-system.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -74,9 +76,20 @@ static int open_path (EvoOutput *self, const char *path) {
   return take_descriptor (self, fd);
 }
 
+/* Otherwise Windows would refuse the name only when the finished draft is given it. */
+static gboolean check_name (const char *path, GError **error) {
+  g_autofree char *name = g_filename_display_basename (path);
+  const char *forbidden = strpbrk (name, evo_file_forbidden_characters);
+  return forbidden == NULL ||
+         evo_refuse (error, _ ("cannot write %s: on this system a file’s name cannot hold “%c”"),
+                     name, *forbidden);
+}
+
 EvoOutput *evo_output_new_file (const char *path, GError **error) {
   g_autoptr (EvoOutput) self = output_new (g_strdup (path));
-  return report (self, open_path (self, path), error) ? g_steal_pointer (&self) : NULL;
+  return check_name (path, error) && report (self, open_path (self, path), error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 EvoOutput *evo_output_new_stdout (void) {

@@ -9,6 +9,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+const char evo_file_forbidden_characters[] = "";
+
 static int arrivals[2]; /* a pipe, since a signal handler may write to one */
 static atomic_bool is_listening, any_arrived;
 static void (*on_arrival) (void);
@@ -82,7 +84,10 @@ int evo_file_create_temporary (char *template, int mode) {
 
 /* Without the file's name, the program cannot bring it back once it is removed. */
 char *evo_process_lend_file (GSubprocessLauncher *launcher, int fd) {
-  g_subprocess_launcher_take_stdout_fd (launcher, dup (fd));
+  const int copy = dup (fd);
+  if (copy < 0)
+    return NULL;
+  g_subprocess_launcher_take_stdout_fd (launcher, copy);
   return g_strdup ("/dev/stdout");
 }
 

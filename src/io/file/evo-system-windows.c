@@ -10,6 +10,8 @@
 
 #define LONGEST_PATH 32768
 
+const char evo_file_forbidden_characters[] = "<>:\"|?*";
+
 static atomic_bool any_arrived;
 static void (*on_arrival) (void);
 static UINT old_code_page;
@@ -107,19 +109,27 @@ int evo_file_create_temporary (char *template, int mode) {
   HANDLE file =
       CreateFileW (wide, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                    NULL, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
-  if (file != INVALID_HANDLE_VALUE)
-    return _open_osfhandle ((intptr_t) file, _O_WRONLY | _O_BINARY);
+  const gboolean is_open = file != INVALID_HANDLE_VALUE;
+  const int again = is_open ? _open_osfhandle ((intptr_t) file, _O_WRONLY | _O_BINARY) : -1;
+  if (again >= 0)
+    return again;
+  if (is_open)
+    CloseHandle (file);
   DeleteFileW (wide);
-  errno = EACCES;
+  errno = is_open ? EMFILE : EACCES;
   return -1;
 }
 
 /* No name stands for an inherited file here, so the program gets the file's own. */
 char *evo_process_lend_file (GSubprocessLauncher *launcher, int fd) {
   g_autofree WCHAR *path = g_new0 (WCHAR, LONGEST_PATH);
-  GetFinalPathNameByHandleW ((HANDLE) _get_osfhandle (fd), path, LONGEST_PATH,
-                             FILE_NAME_NORMALIZED);
-  return g_utf16_to_utf8 (path, -1, NULL, NULL, NULL);
+  const DWORD length = GetFinalPathNameByHandleW ((HANDLE) _get_osfhandle (fd), path, LONGEST_PATH,
+                                                  FILE_NAME_NORMALIZED);
+  char *name =
+      length > 0 && length < LONGEST_PATH ? g_utf16_to_utf8 (path, -1, NULL, NULL, NULL) : NULL;
+  if (name == NULL)
+    errno = ENOENT;
+  return name;
 }
 
 const char *evo_system_advise_on_ffmpeg (void) {

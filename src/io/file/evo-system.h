@@ -24,11 +24,14 @@ gboolean evo_signals_have_arrived (void);
 /* Whether this machine is known to have no process with that number. */
 gboolean evo_process_is_gone (int number);
 
+/* The characters that this system allows in no file's name, apart from its separators. */
+extern const char evo_file_forbidden_characters[];
+
 /* As g_mkstemp_full(), for writing. The file can be removed while it is open. */
 int evo_file_create_temporary (char *template, int mode);
 
 /* Hands an open file to a program that is about to start, and returns the name by which that
- * program can open it. The caller keeps `fd`. */
+ * program can open it. The caller keeps `fd`. On failure it returns NULL, with errno set. */
 char *evo_process_lend_file (GSubprocessLauncher *launcher, int fd);
 
 /* How to install ffmpeg here, as the end of a sentence. */

@@ -2,6 +2,7 @@
 
 #include "io/file/evo-system.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define LOG_BYTES 1000
@@ -148,8 +149,12 @@ static GSubprocess *launch (const EvoFfmpeg *self, const char *program, unsigned
                             const char *encoding, EvoOutput *output, GError **error) {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autofree char *file = evo_process_lend_file (launcher, evo_output_get_descriptor (output)),
-                  *words = g_strdup_printf (
+  g_autofree char *file = evo_process_lend_file (launcher, evo_output_get_descriptor (output));
+  if (file == NULL) {
+    g_set_error_literal (error, EVO_ERROR, EVO_ERROR_FAILED, g_strerror (errno));
+    return NULL;
+  }
+  g_autofree char *words = g_strdup_printf (
                       "-nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s "
                       "-video_size %zux%zu -framerate %u -i - %s",
                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? "bgr0" : "0rgb", self->padded_width,
