@@ -105,6 +105,23 @@ static void test_own_palette (void) {
   driver_expect ("problem", "already means");
 }
 
+static void test_palettes_are_kept_on_closing (void) {
+  driver_run ("rm -rf '%s/evolights'", g_get_user_data_dir ());
+  driver_open ("-p 3 -n 2 --palette '#000000,#0000ff,#ff0000'");
+  driver_click ("edit_palettes");
+  GtkEditable *field = driver_find ("palette_name");
+  for (const char *const *name = (const char *const[]){"first", "second", NULL}; *name != NULL;
+       name++) {
+    gtk_editable_set_text (field, *name);
+    g_signal_emit_by_name (field, "activate");
+  }
+  gtk_window_close (driver_top_window ());
+  WAIT_FOR (!evo_workers_are_running ());
+  assert_contains (
+      output_of ("evolights-cli export --palette second -o a.evolights && cat a.evolights"),
+      "palette=#000000,#0000ff,#ff0000");
+}
+
 static void test_grain_and_light (void) {
   driver_open ("-p 7 -n 3 --style relief");
   const EvoFinish usual = view ()->finish;
@@ -150,6 +167,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/looks/clicks-on-a-turned-board", test_clicks_on_a_turned_board);
   g_test_add_func ("/looks/surprise", test_surprise);
   g_test_add_func ("/looks/own-palette", test_own_palette);
+  g_test_add_func ("/looks/palettes-are-kept-on-closing", test_palettes_are_kept_on_closing);
   g_test_add_func ("/looks/grain-and-light", test_grain_and_light);
   g_test_add_func ("/looks/gradient-is-live", test_gradient_is_live);
   g_test_add_func ("/looks/waves-have-styles", test_waves_have_styles);

@@ -31,6 +31,15 @@ static void test_editing (void) {
   assert_same_grid (seen, expected);
 }
 
+static void test_click_begins_a_new_number (void) {
+  driver_open ("-p 13 -n 1 --seed 3,3");
+  driver_set ("seed", "expanded", TRUE);
+  EvoCanvas *cells = driver_find ("seed/cells");
+  xdo ("%s click 1 key 1 %s click 1 key 2", driver_move_to_cell (cells, 0, 0),
+       driver_move_to_cell (cells, 1, 0));
+  assert_seed ("1,2");
+}
+
 static void test_report (void) {
   driver_open ("-p 2 -n 15 --seed 1,1");
   driver_expect ("details",
@@ -183,6 +192,7 @@ int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
   g_test_add_func ("/seed/editing", test_editing);
+  g_test_add_func ("/seed/click-begins-a-new-number", test_click_begins_a_new_number);
   g_test_add_func ("/seed/report", test_report);
   g_test_add_func ("/seed/erasure", test_erasure);
   g_test_add_func ("/seed/power", test_power);

@@ -91,6 +91,10 @@ void evo_ui_unparent_children (GtkWidget *widget) {
     gtk_widget_unparent (gtk_widget_get_last_child (widget));
 }
 
+GSimpleAction *evo_ui_find_action (void *map, const char *name) {
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (map), name));
+}
+
 gboolean evo_ui_is_switched_on (GtkWidget *widget, const char *action) {
   GtkRoot *window = gtk_widget_get_root (widget);
   g_autoptr (GVariant) state =

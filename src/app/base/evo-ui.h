@@ -37,6 +37,9 @@ void evo_ui_show_number (void *control, void *owner, double value, double least,
 void evo_ui_allocate (GtkWidget *child, GtkAllocation box);
 void evo_ui_unparent_children (GtkWidget *widget);
 
+/* `map` is a window or a group, all of whose actions are simple ones. */
+GSimpleAction *evo_ui_find_action (void *map, const char *name);
+
 /* The state of one of the window's boolean actions. FALSE in a dialog. */
 gboolean evo_ui_is_switched_on (GtkWidget *widget, const char *action);
 

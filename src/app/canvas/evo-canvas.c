@@ -23,7 +23,7 @@ struct _EvoCanvas {
   EvoWorker *worker, *refiner; /* the second paints a style finely, once nothing moves */
   guint update_source, rest_timer;
 
-  gboolean fitted;
+  gboolean is_inset, fitted;
   EvoRect fitted_rect;           /* empty for the whole pattern */
   int asked_width, asked_height; /* of the view that the camera was saved in, or 0 */
   EvoRect cursor;                /* one cell, or empty */
@@ -427,10 +427,6 @@ static void draw_frame (EvoCanvas *self, cairo_t *cr) {
   cairo_restore (cr);
 }
 
-static gboolean is_thumbnail (GtkWidget *canvas) {
-  return gtk_widget_has_css_class (canvas, "thumbnail");
-}
-
 static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   EvoCanvas *self = EVO_CANVAS (widget);
   const EvoView *view = evo_canvas_get_view (self);
@@ -448,7 +444,7 @@ static void evo_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot) {
   g_signal_emit (self, signals[DECORATE], 0, cr);
   if (view->axis_names != NULL ||
       (evo_ui_is_switched_on (widget, "rulers") && view->tiling == NULL &&
-       evo_camera_is_upright (&view->camera) && !is_thumbnail (widget)))
+       evo_camera_is_upright (&view->camera) && !self->is_inset))
     evo_rulers_draw (cr, view);
 }
 
@@ -465,7 +461,7 @@ static void await_first_frame (EvoCanvas *self, GdkFrameClock *clock) {
 
 static void evo_canvas_map (GtkWidget *widget) {
   GTK_WIDGET_CLASS (evo_canvas_parent_class)->map (widget);
-  if (EVO_CANVAS (widget)->frame == NULL && !is_thumbnail (widget))
+  if (EVO_CANVAS (widget)->frame == NULL && !EVO_CANVAS (widget)->is_inset)
     g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout",
                              G_CALLBACK (await_first_frame), widget,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -553,10 +549,15 @@ static void evo_canvas_init (EvoCanvas *self) {
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
 }
 
+void evo_canvas_make_inset (EvoCanvas *self) {
+  self->is_inset = TRUE;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "inset");
+}
+
 EvoCanvas *evo_canvas_new_thumbnail (int width, int height) {
   EvoCanvas *self =
       g_object_new (EVO_TYPE_CANVAS, "width-request", width, "height-request", height, NULL);
   g_object_set (self, "focusable", FALSE, "hexpand", FALSE, "vexpand", FALSE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "thumbnail");
+  evo_canvas_make_inset (self);
   return self;
 }

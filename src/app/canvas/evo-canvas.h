@@ -13,7 +13,11 @@
 #define EVO_TYPE_CANVAS (evo_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (EvoCanvas, evo_canvas, EVO, CANVAS, GtkWidget)
 
-/* A small canvas that takes no input, to put in a button. */
+/* For a canvas among the controls. It has a border and no rulers, and the window does not wait for
+ * its first frame. */
+void evo_canvas_make_inset (EvoCanvas *self);
+
+/* An inset canvas that takes no input, to put in a button. */
 EvoCanvas *evo_canvas_new_thumbnail (int width, int height);
 
 /* Shows what a view has, with the canvas's own size and camera. */

@@ -98,14 +98,8 @@ static void on_my_scenes_changed (EvoTour *tour, EvoMyScenes *scenes) {
   evo_tour_follow_own (tour, evo_my_scenes_get_collection (scenes));
 }
 
-/* A collection that begins brings the column back, since its words are there. */
 static void on_tour_changed (EvoLearning *self, EvoTour *tour) {
-  const EvoTourPlace *place = evo_tour_get_place (tour);
-  if (place->collection != NULL && !gtk_widget_has_css_class (self->window, "touring"))
-    g_action_group_change_action_state (G_ACTION_GROUP (self->window), "panel",
-                                        g_variant_new_boolean (TRUE));
-  evo_ui_set_css_class (self->window, "touring", place->collection != NULL);
-  evo_lesson_progress_record (self->pages->records, place);
+  evo_lesson_progress_record (self->pages->records, evo_tour_get_place (tour));
 }
 
 static void on_pointed (EvoTour *tour, EvoCanvas *canvas) {
@@ -188,6 +182,10 @@ EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAuto
   connect_tour (self);
   evo_ui_add_actions (window, "learn", entries, G_N_ELEMENTS (entries), self);
   return self;
+}
+
+EvoTour *evo_learning_get_tour (const EvoLearning *self) {
+  return self->shelves.tour;
 }
 
 void evo_learning_free (EvoLearning *self) {

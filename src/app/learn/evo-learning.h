@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/page/evo-pages.h"
+#include "scene/collection/evo-tour.h"
 #include "scene/document/evo-autosave.h"
 #include "scene/text/evo-scene-file.h"
 
@@ -10,6 +11,8 @@ typedef struct EvoLearning EvoLearning;
 
 EvoLearning *evo_learning_new (GtkWidget *window, const EvoPages *pages, EvoAutosave *autosave);
 void evo_learning_free (EvoLearning *self);
+
+EvoTour *evo_learning_get_tour (const EvoLearning *self);
 
 /* Puts the card on the page that is on show. It hides itself when it has nothing to say. */
 void evo_learning_show_card (const EvoLearning *self, EvoPage *page);

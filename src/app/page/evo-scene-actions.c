@@ -1,5 +1,6 @@
 #include "app/page/evo-scene-actions.h"
 
+#include "app/base/evo-ui.h"
 #include "scene/charts/evo-charts.h"
 #include "scene/document/evo-scene-edits.h"
 #include "scene/evo-field-types.h"
@@ -13,10 +14,6 @@ struct EvoSceneActions {
   void *owner;
   GSimpleActionGroup *setters, *toggles;
 };
-
-static GSimpleAction *find (GSimpleActionGroup *group, const char *name) {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (group), name));
-}
 
 static void edit_field (EvoSceneActions *self, GAction *action, const char *text) {
   const EvoField *field = evo_scene_find_field (evo_document_get_scene (self->document, self->page),
@@ -111,27 +108,27 @@ void evo_scene_actions_insert (const EvoSceneActions *self, GtkWidget *widget) {
 }
 
 void evo_scene_actions_show (EvoSceneActions *self, const EvoScene *scene) {
-  g_simple_action_set_state (find (self->setters, "kind"),
+  g_simple_action_set_state (evo_ui_find_action (self->setters, "kind"),
                              g_variant_new_string (scene->kind->name));
-  g_simple_action_set_state (find (self->setters, "sides"),
+  g_simple_action_set_state (evo_ui_find_action (self->setters, "sides"),
                              g_variant_new_string (evo_sides_names[evo_scene_get_sides (scene)]));
   for (const EvoChart *const *chart = evo_charts; *chart != NULL; chart++)
-    g_simple_action_set_state (find (self->toggles, (*chart)->name),
+    g_simple_action_set_state (evo_ui_find_action (self->toggles, (*chart)->name),
                                g_variant_new_boolean (scene->chart == *chart));
   EVO_FOR_EACH_FIELD (field, scene) {
     if (field->use > EVO_USE_PICTURE)
       continue;
-    if (find (self->setters, field->name) != NULL)
-      g_simple_action_set_state (find (self->setters, field->name),
+    if (evo_ui_find_action (self->setters, field->name) != NULL)
+      g_simple_action_set_state (evo_ui_find_action (self->setters, field->name),
                                  g_variant_new_take_string (evo_scene_get_text (scene, field)));
     if (field->type == &evo_flag_type)
-      g_simple_action_set_state (find (self->toggles, field->name),
+      g_simple_action_set_state (evo_ui_find_action (self->toggles, field->name),
                                  g_variant_new_boolean (!evo_scene_has_default (scene, field)));
   }
-  g_simple_action_set_state (find (self->setters, "style"),
+  g_simple_action_set_state (evo_ui_find_action (self->setters, "style"),
                              g_variant_new_string (evo_style_names[evo_scene_get_style (scene)]));
 }
 
 void evo_scene_actions_enable_toggle (EvoSceneActions *self, const char *name, gboolean enabled) {
-  g_simple_action_set_enabled (find (self->toggles, name), enabled);
+  g_simple_action_set_enabled (evo_ui_find_action (self->toggles, name), enabled);
 }

@@ -50,10 +50,6 @@ static EvoPage *page_of (EvoMainWindow *self) {
   return evo_pages_get_shown (&self->pages);
 }
 
-static GSimpleAction *action_named (EvoMainWindow *self, const char *name) {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 /* Runs on every frame, since a notice may come while the toast is up. */
 static gboolean keep_above_controls (GtkWidget *toast, GdkFrameClock *clock, void *self) {
   const int height = evo_page_layout_get_clearance (evo_page_get_layout (page_of (self)),
@@ -164,7 +160,7 @@ static void show_page (EvoMainWindow *self) {
   GtkWidget *page = GTK_WIDGET (page_of (self));
   evo_ui_show (self->pages.tabs, self, "visible-child", gtk_widget_get_parent (page), NULL);
   g_signal_group_set_target (self->pages.on_show, page);
-  g_simple_action_set_state (action_named (self, "page"),
+  g_simple_action_set_state (evo_ui_find_action (self, "page"),
                              g_variant_new_string (evo_page_names[evo_page_get_id (page)]));
   evo_learning_show_card (self->learning, EVO_PAGE (page));
   evo_presenting_place_column (self->presenting);
@@ -232,6 +228,7 @@ EvoMainWindow *evo_main_window_new (GtkApplication *application, const EvoScene 
                            G_CONNECT_SWAPPED);
   self->autosave = evo_autosave_new (self->pages.document, folder);
   self->learning = evo_learning_new (GTK_WIDGET (self), &self->pages, self->autosave);
+  evo_presenting_follow_tour (self->presenting, evo_learning_get_tour (self->learning));
   self->opening = evo_opening_new (GTK_WIDGET (self), &self->pages, self->learning, self->busy);
   g_signal_connect_object (self->pages.document, "notify::page", G_CALLBACK (show_page), self,
                            G_CONNECT_SWAPPED);
@@ -326,9 +323,9 @@ static void evo_main_window_init (EvoMainWindow *self) {
                            {EVO_TYPE_EVOLVE_PAGE, EVO_TYPE_QUIET_PAGE, EVO_TYPE_CURVE_PAGE,
                             EVO_TYPE_BOARD_PAGE, EVO_TYPE_PUZZLE_PAGE},
                            g_signal_group_new (EVO_TYPE_PAGE)};
-  self->can_undo = g_object_bind_property (document, "can-undo", action_named (self, "undo"),
+  self->can_undo = g_object_bind_property (document, "can-undo", evo_ui_find_action (self, "undo"),
                                            "enabled", G_BINDING_SYNC_CREATE);
-  self->can_redo = g_object_bind_property (document, "can-redo", action_named (self, "redo"),
+  self->can_redo = g_object_bind_property (document, "can-redo", evo_ui_find_action (self, "redo"),
                                            "enabled", G_BINDING_SYNC_CREATE);
   evo_busy_bar_watch (self->busy, evo_document_get_worker (document));
 

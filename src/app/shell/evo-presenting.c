@@ -10,6 +10,8 @@ struct EvoPresenting {
   GtkWidget *window, *header;
   const EvoPages *pages;
   GtkEventController *events;
+  GSignalGroup *on_tour;
+  gboolean is_touring;
   double x, y;          /* where the pointer last moved to, on the screen that is filled */
   gboolean has_pointer; /* whether those two are known */
   /* After a press in the picture, the column floats in only when the pointer is near the left or
@@ -25,10 +27,6 @@ static GtkWidget *column_of (const EvoPresenting *self) {
 static void change_action (const EvoPresenting *self, const char *action, gboolean state) {
   g_action_group_change_action_state (G_ACTION_GROUP (self->window), action,
                                       g_variant_new_boolean (state));
-}
-
-static GSimpleAction *action_named (const EvoPresenting *self, const char *name) {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), name));
 }
 
 static void focus_canvas (const EvoPresenting *self) {
@@ -105,11 +103,12 @@ static void show_presenting (EvoPresenting *self, gboolean presenting) {
   if (presenting == evo_ui_is_switched_on (self->window, "present"))
     return;
   self->has_pointer = self->works_in_picture = FALSE;
-  g_simple_action_set_state (action_named (self, "present"), g_variant_new_boolean (presenting));
-  g_simple_action_set_enabled (action_named (self, "stop-presenting"), presenting);
+  g_simple_action_set_state (evo_ui_find_action (self->window, "present"),
+                             g_variant_new_boolean (presenting));
+  g_simple_action_set_enabled (evo_ui_find_action (self->window, "stop-presenting"), presenting);
   gtk_widget_set_visible (self->header, !presenting);
   evo_ui_set_css_class (self->window, "presenting", presenting);
-  change_action (self, "panel", !presenting || gtk_widget_has_css_class (self->window, "touring"));
+  change_action (self, "panel", !presenting || self->is_touring);
   focus_canvas (self);
 }
 
@@ -120,9 +119,8 @@ static void set_presenting (GSimpleAction *action, GVariant *state, void *data) 
   (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self->window));
   if (presenting)
     evo_ui_notify (self->window, "%s",
-                   gtk_widget_has_css_class (self->window, "touring")
-                       ? _ ("Space goes on, and Esc leaves full screen")
-                       : _ ("Esc leaves full screen, and F9 keeps the controls"));
+                   self->is_touring ? _ ("Space goes on, and Esc leaves full screen")
+                                    : _ ("Esc leaves full screen, and F9 keeps the controls"));
 }
 
 static void stop_presenting (GSimpleAction *action, GVariant *unused, void *self) {
@@ -134,6 +132,15 @@ static void on_fullscreened (EvoPresenting *self) {
   show_presenting (self, gtk_window_is_fullscreen (GTK_WINDOW (self->window)));
 }
 
+/* A collection that begins brings the column back, since its words are there. */
+static void on_tour_changed (EvoPresenting *self, EvoTour *tour) {
+  const gboolean was_touring = self->is_touring;
+  self->is_touring = evo_tour_get_place (tour)->collection != NULL;
+  evo_ui_set_css_class (self->window, "touring", self->is_touring);
+  if (self->is_touring && !was_touring)
+    change_action (self, "panel", TRUE);
+}
+
 EvoPresenting *evo_presenting_new (GtkApplicationWindow *window, GtkWidget *header,
                                    const EvoPages *pages) {
   static const GActionEntry actions[] = {
@@ -143,19 +150,26 @@ EvoPresenting *evo_presenting_new (GtkApplicationWindow *window, GtkWidget *head
   };
   EvoPresenting *self = g_new (EvoPresenting, 1);
   *self = (EvoPresenting){GTK_WIDGET (window), header, pages,
-                          .events = gtk_event_controller_legacy_new ()};
+                          .events = gtk_event_controller_legacy_new (),
+                          .on_tour = g_signal_group_new (EVO_TYPE_TOUR)};
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
-  g_simple_action_set_enabled (action_named (self, "stop-presenting"), FALSE);
+  g_simple_action_set_enabled (evo_ui_find_action (self->window, "stop-presenting"), FALSE);
   g_signal_connect_swapped (window, "notify::fullscreened", G_CALLBACK (on_fullscreened), self);
+  g_signal_group_connect_swapped (self->on_tour, "changed", G_CALLBACK (on_tour_changed), self);
   g_signal_connect_swapped (self->events, "event", G_CALLBACK (on_event), self);
   gtk_event_controller_set_propagation_phase (self->events, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (self->window, self->events);
   return self;
 }
 
+void evo_presenting_follow_tour (EvoPresenting *self, EvoTour *tour) {
+  g_signal_group_set_target (self->on_tour, tour);
+}
+
 void evo_presenting_free (EvoPresenting *self) {
   g_clear_handle_id (&self->sleep_timer, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->window, self);
   g_signal_handlers_disconnect_by_data (self->events, self);
+  g_object_unref (self->on_tour);
   g_free (self);
 }

@@ -151,5 +151,6 @@ static void evo_grid_editor_class_init (EvoGridEditorClass *class) {
 static void evo_grid_editor_init (EvoGridEditor *self) {
   self->most_rows = self->most_columns = EVO_MAX_GRID_SIDE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  evo_canvas_make_inset (self->cells);
   evo_navigation_attach (self->cells, on_press, self);
 }

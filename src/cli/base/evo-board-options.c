@@ -33,7 +33,6 @@ GOptionEntry *evo_board_options_list (EvoBoardOptions *self, const GOptionEntry 
        "S"},
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &self->modulus,
        _ ("The modulus, prime or not (default 2, or the puzzle's own)"), "K"},
-      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &self->modulus, NULL, NULL},
       G_OPTION_ENTRY_NULL,
   };
   GOptionEntry reading[EVO_READ_OPTION_ENTRIES];

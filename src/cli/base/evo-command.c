@@ -37,7 +37,7 @@ static gboolean check_rule (const EvoOptionRule *rule, const GOptionEntry *entri
 
 static void list_options (const GOptionEntry *entries, GString *list) {
   for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
-    if (*entry->long_name != '\0' && !(entry->flags & G_OPTION_FLAG_HIDDEN))
+    if (*entry->long_name != '\0')
       g_string_append_printf (list, "%s\t%.1s\t%s\t%s\n", entry->long_name, &entry->short_name,
                               entry->arg_description != NULL ? entry->arg_description : "",
                               entry->description);

@@ -35,7 +35,6 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   const GOptionEntry entries[] = {
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &colours, _ ("The prime, up to 4093 (default 2)"),
        "P"},
-      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &colours, NULL, NULL},
       {"field", 0, 0, G_OPTION_ARG_FILENAME, &field,
        _ ("List them for --wave, in the field of P^K elements, up to 2^20"), "K"},
       {"counts", 0, 0, G_OPTION_ARG_NONE, &counts, _ ("Or count them in the field of each degree"),

@@ -42,7 +42,6 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
        _ ("The cells of the first diagonal, up to 128"), "L"},
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &modulus, _ ("The modulus, 2 to 4093 (default 2)"),
        "K"},
-      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &modulus, NULL, NULL},
       EVO_JSON_OPTION (&json),
       EVO_OUTPUT_OPTION (&path, _ ("Or draw the clicks and their lights, as .png, .svg or .pdf")),
       G_OPTION_ENTRY_NULL,

@@ -7,7 +7,6 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
       {"colors", 'p', 0, G_OPTION_ARG_FILENAME, &modulus, _ ("The prime (default 2)"), "P"},
-      {"colours", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &modulus, NULL, NULL},
       {"lit", 0, 0, G_OPTION_ARG_FILENAME, &lit,
        _ ("How many lights stay on, up to 10 (default 6)"), "W"},
       {"within", 0, 0, G_OPTION_ARG_FILENAME, &side,

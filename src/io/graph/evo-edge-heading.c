@@ -3,12 +3,7 @@
 #include "io/graph/evo-edge-line.h"
 #include "io/graph/evo-vertices.h"
 
-#define SHORT_NAME 2
 #define MOST_TITLES 16 /* that are compared with the lines below them */
-
-static gboolean is_number (EvoText text) {
-  return evo_vertex_parse_number (text, &(uint64_t){0});
-}
 
 /* One of the words, alone or as in "source_id". */
 static gboolean starts_with_one_of (EvoText name, const char *const *words) {
@@ -51,7 +46,7 @@ static gboolean is_joined_to (EvoText line, EvoText below) {
   evo_edge_line_split (line, &fields);
   return fields.count == 2 &&
          (names_a_vertex (below, fields.names[0]) ||
-          (!is_number (fields.names[1]) && names_a_vertex (below, fields.names[1])));
+          (!evo_vertex_is_number (fields.names[1]) && names_a_vertex (below, fields.names[1])));
 }
 
 /* Where only spaces part the words, they may be a sentence, so the two ends must come first. */
@@ -101,9 +96,10 @@ static gboolean starts_numbered_edges (EvoText line, const EvoEdgeLayout *layout
     end = memchr (line.start, ')', evo_text_length (line));
   evo_edge_line_split ((EvoText){line.start, end != NULL ? end : line.end}, &fields);
   if (fields.count <= layout->right)
-    return fields.count > layout->left && is_number (fields.names[layout->left]);
-  return is_number (fields.names[layout->right]) &&
-         (is_number (fields.names[layout->left]) || evo_text_has_any (line, EVO_EDGE_SEPARATORS));
+    return fields.count > layout->left && evo_vertex_is_number (fields.names[layout->left]);
+  return evo_vertex_is_number (fields.names[layout->right]) &&
+         (evo_vertex_is_number (fields.names[layout->left]) ||
+          evo_text_has_any (line, EVO_EDGE_SEPARATORS));
 }
 
 /* Refuses a title that is more likely an edge: a number and a short word, as in "1 O", or two words
@@ -117,8 +113,9 @@ static gboolean check_title (const EvoReading *reading, EvoText line, EvoText be
   if (fields.count != 2)
     return TRUE;
   const EvoText one = fields.names[0], other = fields.names[1];
-  const gboolean has_slip = (is_number (one) || is_number (other)) &&
-                            evo_text_length (is_number (one) ? other : one) <= SHORT_NAME;
+  const gboolean has_slip =
+      (evo_vertex_is_number (one) || evo_vertex_is_number (other)) &&
+      evo_text_length (evo_vertex_is_number (one) ? other : one) <= EVO_SHORT_VERTEX_NAME;
   if (has_slip || is_joined_to (line, below))
     return evo_reading_refuse_text (reading, line,
                                     _ ("“%s” looks like an edge, but the vertices below are "

@@ -3,7 +3,6 @@
 #include "io/graph/evo-vertices.h"
 
 #define PUNCTUATION " " EVO_EDGE_SEPARATORS "([]\"'"
-#define SHORT_NAME 2
 
 /* The quote that closes a name which is still open at the end of `line`, or NULL. A quote inside a
  * word, as in 12", neither opens nor closes one. */
@@ -49,12 +48,8 @@ EvoEdgeLine evo_edge_line_begin (EvoText line) {
       evo_text_trim (attributes)};
 }
 
-static gboolean is_number (EvoText text) {
-  return evo_text_length (text) < 32 && evo_vertex_parse_number (text, &(uint64_t){0});
-}
-
 static gboolean ends_at_dash (EvoText word) {
-  return *word.end == '-' && (word.end[1] == '-' || is_number (word));
+  return *word.end == '-' && (word.end[1] == '-' || evo_vertex_is_number (word));
 }
 
 /* An apostrophe inside a word, as in O'Neil, is a part of it. */
@@ -127,10 +122,11 @@ static gboolean is_dash_after (const EvoEdgeFields *fields, size_t i) {
 /* Such as "1 2" or "a-b", but not "Ann Lee" or "A-1". */
 static gboolean is_like_edge (EvoText name) {
   EvoText ends[2];
-  if (!split_name (name, " -:", ends) || is_number (ends[0]) != is_number (ends[1]))
+  if (!split_name (name, " -:", ends) ||
+      evo_vertex_is_number (ends[0]) != evo_vertex_is_number (ends[1]))
     return FALSE;
-  return is_number (ends[0]) ||
-         MAX (evo_text_length (ends[0]), evo_text_length (ends[1])) <= SHORT_NAME;
+  return evo_vertex_is_number (ends[0]) ||
+         MAX (evo_text_length (ends[0]), evo_text_length (ends[1])) <= EVO_SHORT_VERTEX_NAME;
 }
 
 gboolean evo_edge_fields_are_edges (const EvoEdgeFields *fields, gboolean is_only_line) {

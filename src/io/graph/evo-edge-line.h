@@ -5,6 +5,7 @@
 
 #define EVO_EDGE_SEPARATORS "\t,;"
 #define EVO_MOST_EDGE_FIELDS 16
+#define EVO_SHORT_VERTEX_NAME 2 /* bytes; so short a word is more likely a name than a title */
 
 typedef struct {
   EvoText rest;

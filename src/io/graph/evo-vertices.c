@@ -29,6 +29,11 @@ gboolean evo_vertex_parse_number (EvoText name, uint64_t *number) {
   return end == name.end && real < 1e15 && real == floor (real);
 }
 
+/* A reader asks this at each dash in a word, so a long word must be quick to refuse. */
+gboolean evo_vertex_is_number (EvoText name) {
+  return evo_text_length (name) < 32 && evo_vertex_parse_number (name, &(uint64_t){0});
+}
+
 static guint find_or_add (EvoVertices *self, const char *name) {
   const guint found = GPOINTER_TO_UINT (g_hash_table_lookup (self->index_of, name));
   if (found > 0)

@@ -35,6 +35,7 @@ EvoGraph *evo_vertices_finish (EvoVertices *self);
 
 /* A whole number from 0 up, perhaps written as NumPy does: 1.0e+01. */
 gboolean evo_vertex_parse_number (EvoText name, uint64_t *number);
+gboolean evo_vertex_is_number (EvoText name);
 
 /* The forms of text that name vertices. Each reader returns NULL with the error set. */
 gboolean evo_is_dot (EvoText text);

@@ -16,6 +16,17 @@ GStrv evo_program_start (char **argv) {
   return arguments;
 }
 
+/* Wherever there is --colors, --colours is a hidden spelling of it. */
+static void add_entries (GOptionContext *context, const GOptionEntry *entries) {
+  g_option_context_add_main_entries (context, entries, NULL);
+  for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    if (g_str_equal (entry->long_name, "colors")) {
+      const GOptionEntry spelling[] = {
+          {"colours", 0, G_OPTION_FLAG_HIDDEN, entry->arg, .arg_data = entry->arg_data}, {NULL}};
+      g_option_context_add_main_entries (context, spelling, NULL);
+    }
+}
+
 gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOptionEntry *entries,
                             EvoSceneOptions *options, GError **error) {
   g_autofree char *examples = g_strconcat (_ ("Examples:\n"), usage->examples, NULL);
@@ -26,9 +37,9 @@ gboolean evo_program_parse (const EvoUsage *usage, char **arguments, const GOpti
   g_option_context_set_help_enabled (context, !usage->is_embedded);
   g_option_context_set_summary (context, usage->summary);
   g_option_context_set_description (context, examples);
-  g_option_context_add_main_entries (context, entries, NULL);
+  add_entries (context, entries);
   if (options != NULL)
-    g_option_context_add_main_entries (context, evo_scene_options_list (options), NULL);
+    add_entries (context, evo_scene_options_list (options));
 
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_autoptr (GError) failure = NULL;

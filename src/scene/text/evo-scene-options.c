@@ -66,12 +66,6 @@ static void add_option (EvoSceneOptions *self, const EvoField *field, EvoFieldUs
   }
   g_ptr_array_add (self->options, option);
   g_array_append_val (self->entries, entry);
-  /* --colours is a hidden spelling of --colors. */
-  if (field->type == &evo_modulus_type) {
-    entry =
-        (GOptionEntry){"colours", 0, G_OPTION_FLAG_HIDDEN, entry.arg, .arg_data = entry.arg_data};
-    g_array_append_val (self->entries, entry);
-  }
 }
 
 /* The help lists the modulus, then the kinds, then what is done with their patterns. */
