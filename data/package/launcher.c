@@ -108,16 +108,20 @@ static void point_libraries_at (const char *folder) {
 
 int main (int argc, char **argv) {
   const char *folder = join (find_cache (), "/" NAME);
-  const int says_cli = argc > 1 && strcmp (argv[1], "cli") == 0;
+  const int says_cli = argc > 1 && strcmp (argv[1], "cli") == 0,
+            is_linked_as_cli = strcmp (program_invocation_short_name, "evolights-cli") == 0;
   if (access (folder, F_OK) != 0)
     unpack (folder);
   point_libraries_at (folder);
   if (argc == 2 && strcmp (argv[1], "--licences") == 0)
     return puts (join (folder, "/licences")) == EOF;
+  if (argc == 2 && strcmp (argv[1], "--help") == 0 && !is_linked_as_cli) {
+    puts ("For the command line, give \"cli\" as the first argument, as in \"cli --help\".\n"
+          "--licences names the folder that has the licences of the libraries in this file.\n");
+    fflush (stdout);
+  }
   argv += says_cli;
-  argv[0] = join (folder, says_cli || strcmp (program_invocation_short_name, "evolights-cli") == 0
-                              ? "/bin/evolights-cli"
-                              : "/bin/evolights");
+  argv[0] = join (folder, says_cli || is_linked_as_cli ? "/bin/evolights-cli" : "/bin/evolights");
   execv (argv[0], argv);
   err (EXIT_FAILURE, "cannot run %s", argv[0]);
 }

@@ -77,6 +77,8 @@ void evo_quiet_write_text (const EvoQuietList *list, size_t limit, const EvoBoar
                            EvoOutput *output) {
   const EvoQuiet *quiet = list->quiet;
   g_autofree char *count = evo_describe_quiet_list (list);
+  if (limit > 0 && list->starts == quiet->basis && quiet->basis->rows > 0)
+    evo_text_add (&count, " ", _ ("Each is a sum of multiples of the following."));
   evo_output_print (output, "%s\n", count);
   if (why != NULL)
     evo_board_waves_write_text (why, quiet, output);

@@ -261,7 +261,7 @@ const EvoField evo_shared_fields[] = {
     {"colors", &evo_modulus_type, AT (modulus), .fallback = "2",
      .help = N_ ("The modulus, 2 to 4093 (default 2)"), "K", 'p'},
     {"stencil", &evo_stencil_type, AT (stencil),
-     .help = N_ ("What a click adds: plus, diagonal, box, knight, hex, or a grid"), "S",
+     .help = N_ ("What a click adds: plus, diagonal, box, knight, hex, a grid or a polynomial"), "S",
      .acts = stencil_acts},
     {"erase", &evo_count_type, AT (erasures), .most = EVO_MAX_STEPS,
      .help = N_ ("Then keep only rows and columns p, 2p, …, N times over"), "N"},

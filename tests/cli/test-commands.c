@@ -97,9 +97,8 @@ static void test_help (void) {
 }
 
 static void test_manual (void) {
-  output_of ("cat '%s'/README.md '%s'/docs/*.md | sed -n 's,^\\(build/\\)\\?evolights-cli "
-             ",evolights-cli ,p' >commands",
-             EVO_SOURCE_DIR, EVO_SOURCE_DIR);
+  output_of ("cat '%s'/README.md '%s'/docs/*.md | grep '^evolights-cli ' >commands", EVO_SOURCE_DIR,
+             EVO_SOURCE_DIR);
   g_assert_cmpuint (strlen (output_of ("grep export commands")), >, 100);
   assert_draws ("sh -e commands");
 }

@@ -63,6 +63,8 @@ static void test_our_images (void) {
     g_assert_cmpstr (output_of (GRID "-p %s -n 0 --seed a.png", patterns[i]), ==,
                      output_of (GRID "-p %s", patterns[i]));
   }
+  assert_contains (messages_of ("grid -p 5 --seed a.png", 0),
+                   "257 colours, and reduced mod 5 (-p 257)");
   output_of ("head -c 3000 a.png >short.png");
   assert_refused ("grid -p 257 --seed short.png", "cut short");
 }

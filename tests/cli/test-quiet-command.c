@@ -30,6 +30,8 @@ static void test_text (void) {
   assert_contains (output_of ("evolights-cli quiet --board 3x3"),
                    "nearest board that has some is 2x3");
   assert_contains (output_of ("evolights-cli quiet --board 4x4 --limit 1"), "and 3 more");
+  assert_contains (output_of ("evolights-cli quiet --board 4x4"),
+                   "a sum of multiples of the following");
   g_assert_cmpstr (output_of ("evolights-cli quiet --board 4x4 --limit 0"), ==,
                    "16 quiet patterns, the empty one included: the nullity is 4.\n");
 }

@@ -29,6 +29,8 @@ static void test_answers (void) {
   g_assert_cmpstr (json_of ("solve --board classic --state all-on --all --chase-table",
                             "len(j['all']), len(j['chase']['tops'])"),
                    ==, "4 7");
+  g_assert_cmpstr (json_of ("solve --board classic --chase-table", "len(j['chase']['tops'])"), ==,
+                   "7");
   g_assert_cmpstr (json_of ("quiet --board 1x2 --stencil 1,0,0", "j['basis']"), ==, "[[[1, 0]]]");
   g_assert_cmpstr (json_of ("quiet --board cube", "j['nullity'], len(j['basis'][0][0])"), ==,
                    "6 54");

@@ -139,7 +139,7 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"why", 0, 0, G_OPTION_ARG_NONE, &request.why,
        _ ("Also list the points of the curve that account for them"), NULL},
       {"limit", 0, 0, G_OPTION_ARG_FILENAME, &request.limit,
-       _ ("How many patterns to print (default 16; as JSON, the whole basis)"), "N|all"},
+       _ ("How many patterns of the basis to print (default 16; as JSON, all)"), "N|all"},
       {"table", 0, 0, G_OPTION_ARG_FILENAME, &request.table,
        _ ("Or print the nullity of every rectangle up to NxN: 512, or 32 with --stencil"), "N"},
       {"matrix", 0, 0, G_OPTION_ARG_NONE, &request.matrix,

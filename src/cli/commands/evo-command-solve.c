@@ -103,6 +103,8 @@ static gboolean make_puzzle (Request *request, EvoPuzzle *puzzle, GError **error
     return FALSE;
   if (request->game != NULL)
     return deal (request, &board, puzzle, error);
+  if (request->state == NULL && request->chase && board.rows > 0)
+    request->state = g_strdup ("all-off"); /* the table is the same for every state */
   if (request->state == NULL)
     return evo_refuse (
         error,
@@ -213,7 +215,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
        _ ("What they should become (default the puzzle's own, or all-off)"), "GRID"},
       {"game", 0, 0, G_OPTION_ARG_FILENAME, &request.game,
        _ ("Or the position that a code names, such as classic-M4821"), "CODE"},
-      {"all", 0, 0, G_OPTION_ARG_NONE, &request.all, _ ("Print every solution"), NULL},
+      {"all", 0, 0, G_OPTION_ARG_NONE, &request.all,
+       _ ("Print every solution, if there are up to 1000"), NULL},
       {"chase-table", 0, 0, G_OPTION_ARG_NONE, &request.chase,
        _ ("Print the table for chasing the lights too"), NULL},
       {"prove", 0, 0, G_OPTION_ARG_NONE, &request.prove,

@@ -289,6 +289,13 @@ static void decoder_clear (Decoder *self) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Decoder, decoder_clear)
 
+static void note_reduction (EvoReading *reading, unsigned own_modulus) {
+  g_autofree char *option = g_strdup_printf ("-p %u", own_modulus);
+  evo_reading_note (reading, _ ("made with %u colours, and reduced mod %u"), own_modulus,
+                    reading->modulus);
+  evo_reading_advise_in_note (reading, option);
+}
+
 EvoGrid *evo_read_png (EvoReading *reading, EvoBlob blob) {
   g_autoptr (GBytes) head = gather_head (blob);
   g_auto (Source) chunks = {0};
@@ -304,5 +311,7 @@ EvoGrid *evo_read_png (EvoReading *reading, EvoBlob blob) {
   }
   if (self.palette == NULL)
     evo_reading_note_dark_pixels (reading);
+  else if (self.palette->count > reading->modulus)
+    note_reduction (reading, self.palette->count);
   return g_steal_pointer (&self.grid);
 }

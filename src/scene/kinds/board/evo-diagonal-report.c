@@ -23,9 +23,10 @@ EvoCell evo_report_diagonal (EvoReport *report, const EvoBoardParameters *chase,
   report->details = g_strdup (_ ("Each click puts out the light to its left. A light at the top "
                                  "end of a diagonal would need a click outside the rectangle."));
   if (evo_is_prime (k))
-    evo_text_add (&report->details, " ",
-                  _ ("The largest power of %u that divides %u is %u, and the lemma adds 1."), k,
-                  chase->diagonal, failing - 1);
+    evo_text_add (
+        &report->details, " ",
+        _ ("The largest power of %u that divides %u is %u, and Lemma 4.6 adds 1 to that."), k,
+        chase->diagonal, failing - 1);
   report->method = g_strdup (evo_describe_checking_on_board ());
   return light;
 }
