@@ -11,11 +11,11 @@ char *evo_describe_recognition (const EvoRecognition *found, EvoCellNamer *name_
   const gboolean exact = evo_recognition_is_exact (found);
   g_autofree char *place = name_cell (exact ? &found->centre : &found->stray.at);
   if (exact)
-    return g_strdup_printf (_ ("The clicks are step %u of k0 = %u, centred on %s."), found->step,
-                            found->k0, place);
+    return g_strdup_printf (_ ("The clicks are step %u of one cell of value %u, centred on %s."),
+                            found->step, found->k0, place);
   return g_strdup_printf (
-      _ ("The clicks would be step %u of k0 = %u, but the cell at %s is %u too high."), found->step,
-      found->k0, place, found->stray.value);
+      _ ("The clicks would be step %u of one cell of value %u, but the cell at %s is %u too high."),
+      found->step, found->k0, place, found->stray.value);
 }
 
 char *evo_describe_method (const EvoCheck *check) {

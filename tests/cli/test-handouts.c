@@ -95,7 +95,10 @@ static void test_slides (void) {
   make_scenes ();
   output_of ("evolights-cli figure a.evolights b.evolights c.evolights --slides -o s.pdf");
   assert_contains (output_of ("pdfinfo s.pdf | tr -s ' '"), "Pages: 3\n");
-  assert_contains (output_of ("pdftotext -l 1 s.pdf - | tr -s '\\n'"), "Three <b>\nA note");
+  assert_contains (output_of ("pdftotext -l 1 -W 370 -H 540 s.pdf - | tr -s '\\n'"),
+                   "Three <b>\nA note");
+  output_of ("evolights-cli export -p 3 -n 1 --slides -o s.pdf");
+  g_assert_cmpstr (output_of ("pdftotext s.pdf - | tr -cd 2"), ==, "222222222");
   output_of ("evolights-cli export -p 5 -n 2 --slides --page 9x9in -o s.pdf && pdftoppm -r 40 -png "
              "-singlefile s.pdf slide && "
              "evolights-cli export -p 5 -n 2 -o cells.png");

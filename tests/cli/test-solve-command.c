@@ -31,6 +31,10 @@ static void test_answers (void) {
                    ==, "4 7");
   g_assert_cmpstr (json_of ("solve --board classic --chase-table", "len(j['chase']['tops'])"), ==,
                    "7");
+  output_of ("evolights-cli solve --game classic-M4821 -o shown.evolights && "
+             "evolights-cli solve --game classic-M4821 --unsolved -o posed.evolights");
+  g_assert_cmpstr (output_of ("grep -l help=solution shown.evolights posed.evolights"), ==,
+                   "shown.evolights\n");
   g_assert_cmpstr (json_of ("quiet --board 1x2 --stencil 1,0,0", "j['basis']"), ==, "[[[1, 0]]]");
   g_assert_cmpstr (json_of ("quiet --board cube", "j['nullity'], len(j['basis'][0][0])"), ==,
                    "6 54");

@@ -88,7 +88,8 @@ static void test_names_the_clicks (void) {
                          moved = evo_shift_new (clicks, &(EvoPoint){3, -4});
   g_autoptr (EvoCheck) check = evo_check_cells (moved, NULL);
   g_autofree char *words = evo_describe_recognition (&check->recognition, evo_name_cell);
-  g_assert_cmpstr (words, ==, "The clicks are step 2 of k0 = 1, centred on (x, y) = (3, −4).");
+  g_assert_cmpstr (words, ==,
+                   "The clicks are step 2 of one cell of value 1, centred on (x, y) = (3, −4).");
 }
 
 static void test_one_changed_click_is_found (void) {

@@ -47,7 +47,7 @@ static void test_trace_by_pointer (void) {
     for (EvoCell click = 0; click < owed->cells[cell]; click++)
       press (cell % 2 ? clicks () : lights (), cell % 5 - 2, cell / 5 - 2, 1);
   driver_expect ("headline", "Done! 17 clicks, and only five lights");
-  driver_expect ("details", "step 1 of k0 = 2, centred on (x, y) = (0, 0)");
+  driver_expect ("details", "step 1 of one cell of value 2, centred on (x, y) = (0, 0)");
   assert_seen (lights (), (EvoRect){-3, -3, 7, 7},
                "0,0,0,2,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/2,0,0,2,0,0,2/0,0,0,0,0,0,0/"
                "0,0,0,0,0,0,0/0,0,0,2,0,0,0");
@@ -73,7 +73,7 @@ static void test_play (void) {
   driver_expect ("headline", one_fewer);
   driver_drag_slider ("speed", 0.5);
   driver_click ("transport/play");
-  driver_expect ("details", "step 1 of k0 = 1");
+  driver_expect ("details", "step 1 of one cell of value 1");
   g_assert_null (driver_lookup ("transport"));
 }
 
@@ -84,7 +84,7 @@ static void test_stamp (void) {
   xdo ("%s", driver_move_to_cell (clicks (), 3, -4));
   g_assert_nonnull (evo_canvas_get_frame (clicks ())->view.hints);
   press (clicks (), 3, -4, 1);
-  driver_expect ("details", "step 2 of k0 = 1, centred on (x, y) = (3, −4)");
+  driver_expect ("details", "step 2 of one cell of value 1, centred on (x, y) = (3, −4)");
   driver_click ("finite");
   driver_expect ("details", "centred on (row, column) = (8, 8).");
   driver_expect ("headline", "Only five lights");
@@ -155,7 +155,7 @@ static void test_click_the_lights (void) {
   press (clicks (), 2, 2, 1);
   driver_click ("click_lights");
   driver_click ("click_lights");
-  driver_expect ("details", "step 1 of k0 = 1");
+  driver_expect ("details", "step 1 of one cell of value 1");
   g_assert_cmpuint (evo_canvas_get_frame (clicks ())->marked_cells->len, ==, 5);
   driver_click ("click_lights");
   driver_click ("overlaid");
@@ -166,7 +166,7 @@ static void test_click_the_lights (void) {
 static void test_between_pages (void) {
   driver_open ("-p 5 -n 2");
   driver_keys ("ctrl+b");
-  driver_expect ("details", "step 2 of k0 = 1, centred on (row, column) = (24, 24)");
+  driver_expect ("details", "step 2 of one cell of value 1, centred on (row, column) = (24, 24)");
   driver_click ("start_trace");
   driver_expect ("headline", "clicks to go");
   driver_keys ("ctrl+z");

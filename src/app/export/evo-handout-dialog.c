@@ -113,7 +113,7 @@ static void check (void *data, EvoProgress *progress) {
 
 static void on_checked (void *data, void *owner) {
   static const char *const tags[][2] = {[EVO_HANDOUT_WEB_PAGE] = {N_ ("Picture"), N_ ("Live")},
-                                        [EVO_HANDOUT_WORKSHEET] = {N_ ("Left Out")},
+                                        [EVO_HANDOUT_WORKSHEET] = {N_ ("Scene Left Out")},
                                         [EVO_HANDOUT_SLIDES] = {NULL}};
   Task *task = data;
   EvoHandoutDialog *self = owner;

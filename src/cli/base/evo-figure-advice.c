@@ -163,8 +163,7 @@ char *evo_figure_note_stand_in (const EvoExportJob *job) {
   static Remedy *const remedies[] = {give_each_cell_a_pixel, write_vectors, choose_part, zoom_in,
                                      take_average,           NULL};
   if (figure->view.ramp != NULL)
-    return g_strdup (
-        _ ("in this style the picture is art: its colours are not the values of cells"));
+    return g_strdup (_ ("note that in this style the colours are not the values of cells"));
   if (!evo_figure_is_stand_in (figure, job->format != EVO_FORMAT_PNG))
     return NULL;
   g_autofree char *fact = describe_stand_in (figure), *advice = list_remedies (job, remedies, TRUE);

@@ -10,7 +10,7 @@ typedef struct {
   EvoBoardOptions board;
   char *state, *goal, *game, *path;
   EvoDeal deal;
-  gboolean all, chase, prove, positions, json;
+  gboolean all, chase, prove, positions, unsolved, json;
 } Request;
 
 static void request_clear (Request *self) {
@@ -131,7 +131,8 @@ static gboolean draw_solution (const Request *request, const EvoPuzzle *puzzle, 
   EvoPuzzleParameters *parameters = evo_scene_as_puzzle (scene);
   evo_puzzle_set (&parameters->game.puzzle, puzzle);
   parameters->game.deal = request->deal;
-  parameters->help = EVO_HELP_SOLUTION;
+  if (!request->unsolved)
+    parameters->help = EVO_HELP_SOLUTION;
   return evo_command_write_scene (scene, NULL, request->path, 0, error);
 }
 
@@ -203,6 +204,7 @@ static const EvoOptionRule rules[] = {
      .reason = N_ ("the code of a game says its board, modulus, state and goal")},
     {"all chase-table prove json", "output",
      .reason = N_ ("one solution is drawn, and nothing is printed")},
+    {"unsolved", .only_with = "output"},
     {NULL},
 };
 
@@ -225,6 +227,8 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
        _ ("Or count the positions that need 0, 1, 2, … presses; up to 2^26"), NULL},
       EVO_JSON_OPTION (&request.json),
       EVO_OUTPUT_OPTION (&request.path, _ ("Or draw it with its solution, as .png, .svg or .pdf")),
+      {"unsolved", 0, 0, G_OPTION_ARG_NONE, &request.unsolved,
+       _ ("Draw it without its solution, for others to solve"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   g_autofree GOptionEntry *entries = evo_board_options_list (&request.board, own);

@@ -15,8 +15,9 @@
 #define DOTS_PER_POINT 2.5
 #define MOST_WORKSHEET_SIDE 31
 #define WORKSHEET_SCALE 48
-#define LARGEST_CELL 54     /* points */
-#define LEAST_LINED_CELL 20 /* pixels */
+#define LARGEST_CELL 54        /* points */
+#define LEAST_LINED_CELL 20    /* pixels */
+#define LEAST_NUMBERED_CELL 50 /* pixels */
 #define LINE_SPACING 1.35
 
 static double get_margin (const EvoSheet *sheet) {
@@ -73,6 +74,18 @@ static gboolean make_figure (const EvoSheet *sheet, const EvoScene *scene, EvoFi
          evo_scene_lay_out_figure (scene, EVO_FORMAT_PDF, figure, error);
 }
 
+/* The window numbers large cells, and draws those of a board as tiles. A plain file would show no
+ * cell that is empty, and no border between two of one colour. */
+static void mark_large_cells (EvoFigure *figure, const EvoScene *scene) {
+  const EvoView *view = &figure->view;
+  const double pixels = evo_view_get_cell_pixels (view);
+  if (view->screen.rounded)
+    figure->style.grid |= pixels >= LEAST_LINED_CELL;
+  else if (pixels >= LEAST_NUMBERED_CELL && view->ramp == NULL && view->tiling == NULL &&
+           scene->chart == NULL)
+    figure->style.grid = figure->style.numbers = TRUE;
+}
+
 /* The words are beside the picture, as in the window; or above it, on upright paper. */
 gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *shown, GError **error) {
   const double margin = get_margin (sheet), unit = MIN (sheet->width, sheet->height) / 30;
@@ -98,9 +111,7 @@ gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *shown, GError **
                       (int) (DOTS_PER_POINT * (picture.bottom - picture.top)));
   if (!make_figure (sheet, scene, &figure, error))
     return FALSE;
-  /* The window draws a board's cells as tiles, and a file would show none that is empty. */
-  figure.style.grid |=
-      figure.view.screen.rounded && evo_view_get_cell_pixels (&figure.view) >= LEAST_LINED_CELL;
+  mark_large_cells (&figure, scene);
   return draw_figure (sheet, &figure, picture, INFINITY, error);
 }
 
