@@ -5,6 +5,7 @@
 
 #include "cli/base/evo-command.h"
 #include "cli/commands/evo-commands.h"
+#include "io/options/evo-values.h"
 
 #define MOST_SIDE 1000000
 #define CELLS_IN_A_BAND (1 << 20)
@@ -110,13 +111,6 @@ EvolightsStatus evolights_list_options (EvolightsCall *call, const char *command
   return end (call);
 }
 
-static char *write_rect (const EvoRect *rect) {
-  g_autofree char *x = evo_number_to_string (&rect->x), *y = evo_number_to_string (&rect->y),
-                  *width = evo_number_to_string (&rect->width),
-                  *height = evo_number_to_string (&rect->height);
-  return g_strjoin (",", x, y, width, height, NULL);
-}
-
 static EvolightsPattern *build_pattern (const char *const *words, GError **error) {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_strv_builder_add (builder, evo_command_grid.name);
@@ -131,7 +125,7 @@ static EvolightsPattern *build_pattern (const char *const *words, GError **error
   if (cells == NULL)
     return NULL;
   const EvoRect *bounds = evo_pattern_get_bounds (cells);
-  return g_memdup2 (&(EvolightsPattern){cells, bounds != NULL ? write_rect (bounds) : NULL},
+  return g_memdup2 (&(EvolightsPattern){cells, bounds != NULL ? evo_write_region (bounds) : NULL},
                     sizeof (EvolightsPattern));
 }
 

@@ -66,7 +66,6 @@ void evo_view_actions_add (GtkApplicationWindow *window, EvoPages *pages) {
       {"selecting", .state = "false"}, /* whether a plain drag selects, rather than pans */
   };
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), pages);
-  GAction *dive = g_action_map_lookup_action (G_ACTION_MAP (window), "dive");
   g_signal_group_connect_object (pages->on_show, "notify::diving", G_CALLBACK (on_diving_changed),
-                                 dive, G_CONNECT_SWAPPED);
+                                 evo_ui_find_action (window, "dive"), G_CONNECT_SWAPPED);
 }
