@@ -73,11 +73,24 @@ static void test_print_slides (void) {
   g_assert_true (driver_top_window () == driver_window ());
 }
 
+/* No turn of the main loop passes, so the collections cannot have been read. */
+static void test_collections_wait_for_the_disk (void) {
+  driver_open ("");
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "learn.my-scenes", NULL);
+  GtkWidget *collections = driver_lookup ("collections");
+  g_assert_false (gtk_widget_is_sensitive (collections));
+  g_assert_false (gtk_widget_is_sensitive (driver_lookup ("rename_collection")));
+  driver_settle ();
+  g_assert_true (gtk_widget_is_sensitive (collections));
+  g_assert_nonnull (gtk_drop_down_get_selected_item (GTK_DROP_DOWN (collections)));
+}
+
 int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
   g_test_add_func ("/handouts/one-scene", test_one_scene);
   g_test_add_func ("/handouts/collection", test_collection);
   g_test_add_func ("/handouts/print-slides", test_print_slides);
+  g_test_add_func ("/handouts/collections-wait-for-the-disk", test_collections_wait_for_the_disk);
   return g_test_run ();
 }

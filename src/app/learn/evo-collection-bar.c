@@ -29,6 +29,7 @@ static void show (EvoCollectionBar *self) {
   evo_ui_show (self->collections, self, "model", model, "selected", selected, NULL);
   gtk_editable_set_text (self->changed_name, chosen != NULL ? chosen : "");
   gtk_widget_set_sensitive (self->delete_collection, chosen != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
 }
 
 static void on_named (EvoCollectionBar *self, GtkWidget *source) {
