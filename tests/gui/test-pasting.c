@@ -219,6 +219,23 @@ static void test_copy_held_down (void) {
   driver_expect_toast ("Copied as");
 }
 
+/* A toast that follows a dismissed one takes longer to slide in than to fade. */
+static void test_escape_from_toasts (void) {
+  driver_open ("-p 3 -n 0");
+  driver_animate (TRUE);
+  GtkWidget *toasts = driver_find ("toasts");
+  gtk_widget_grab_focus (driver_find ("fit")); /* the column and the canvas would take the key */
+  for (int round = 0; round < 3; round++) {
+    driver_act ("win.notify", "First");
+    WAIT_FOR (gtk_widget_get_can_target (gtk_widget_get_last_child (toasts)));
+    driver_keys ("Escape");
+    gtk_widget_activate_action (toasts, "win.notify", "s", "Second");
+    driver_hold ("Escape", 3, 0);
+    driver_expect_toast ("Second");
+    WAIT_FOR (gtk_widget_get_last_child (toasts) == driver_find ("tabs"));
+  }
+}
+
 /* Several pastes are under way before the first has opened its dialog. */
 static void test_paste_held_down (void) {
   static const char *const texts[] = {"X.O\n.XO\n", "XOO\nOXX\n"};
@@ -245,6 +262,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/pasting/refusal-names-no-option", test_refusal_names_no_option);
   g_test_add_func ("/pasting/paste-uris", test_paste_uris);
   g_test_add_func ("/pasting/copy-held-down", test_copy_held_down);
+  g_test_add_func ("/pasting/escape-from-toasts", test_escape_from_toasts);
   g_test_add_func ("/pasting/paste-held-down", test_paste_held_down);
   /* These come last. After a drop, GTK leaks a list whenever the clipboard is claimed. */
   g_test_add_func ("/pasting/drop-text-and-files", test_drop_text_and_files);

@@ -42,6 +42,7 @@ struct _EvoMainWindow {
   gboolean resumes;              /* whether to reopen the lesson once the pages are restored */
   EvoColouring asked_colouring;  /* for the page on show, once that is restored */
   AdwToast *toast;               /* weak */
+  gint64 toast_arrival;          /* the time by which it has slid in */
 };
 
 G_DEFINE_FINAL_TYPE (EvoMainWindow, evo_main_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -63,13 +64,20 @@ static void on_toast_dismissed (EvoMainWindow *self) {
   g_clear_weak_pointer (&self->toast);
 }
 
-static void let_be_closed (void *toast) {
+static gboolean await_arrival (GtkWidget *toast, GdkFrameClock *clock, void *self) {
+  if (gdk_frame_clock_get_frame_time (clock) < EVO_MAIN_WINDOW (self)->toast_arrival)
+    return G_SOURCE_CONTINUE;
   gtk_widget_set_can_target (toast, TRUE);
-  g_object_unref (toast);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean on_key_over_toast (EvoMainWindow *self, guint key) {
+  return key == GDK_KEY_Escape && self->toast != NULL &&
+         !gtk_widget_get_can_target (gtk_widget_get_last_child (GTK_WIDGET (self->toasts)));
 }
 
 /* libadwaita 1.2 crashes if a toast is dismissed while it slides in. So a new message takes over
- * the toast on show, and a new toast takes no clicks until it has arrived. */
+ * the toast on show, and a new toast takes neither clicks nor Escape until it has arrived. */
 static void notify (GSimpleAction *action, GVariant *message, void *data) {
   EvoMainWindow *self = data;
   g_autofree char *markup = g_markup_escape_text (g_variant_get_string (message, NULL), -1);
@@ -86,7 +94,8 @@ static void notify (GSimpleAction *action, GVariant *message, void *data) {
   GtkWidget *widget = gtk_widget_get_last_child (GTK_WIDGET (self->toasts));
   gtk_widget_add_tick_callback (widget, keep_above_controls, self, NULL);
   gtk_widget_set_can_target (widget, FALSE);
-  g_timeout_add_once (TOAST_ARRIVAL_MS, let_be_closed, g_object_ref (widget));
+  self->toast_arrival = g_get_monotonic_time () + TOAST_ARRIVAL_MS * G_TIME_SPAN_MILLISECOND;
+  gtk_widget_add_tick_callback (widget, await_arrival, self, NULL);
 }
 
 static void open_export (EvoMainWindow *self, EvoExportPurpose purpose) {
@@ -300,6 +309,7 @@ static void evo_main_window_class_init (EvoMainWindowClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_edit_cancelled);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_over_toast);
   gtk_widget_class_bind_template_callback (widget_class, on_resized);
 }
 
