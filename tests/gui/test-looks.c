@@ -122,6 +122,15 @@ static void test_palettes_are_kept_on_closing (void) {
       "palette=#000000,#0000ff,#ff0000");
 }
 
+/* The reference stands for that of a job whose disk is slow. */
+static void test_palettes_outlive_the_window (void) {
+  driver_open ("-p 3 -n 2");
+  driver_click ("edit_palettes");
+  g_autoptr (GtkWindow) dialog = g_object_ref (driver_top_window ());
+  driver_close ();
+  g_assert_null (gtk_window_get_transient_for (dialog));
+}
+
 static void test_grain_and_light (void) {
   driver_open ("-p 7 -n 3 --style relief");
   const EvoFinish usual = view ()->finish;
@@ -168,6 +177,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/looks/surprise", test_surprise);
   g_test_add_func ("/looks/own-palette", test_own_palette);
   g_test_add_func ("/looks/palettes-are-kept-on-closing", test_palettes_are_kept_on_closing);
+  g_test_add_func ("/looks/palettes-outlive-the-window", test_palettes_outlive_the_window);
   g_test_add_func ("/looks/grain-and-light", test_grain_and_light);
   g_test_add_func ("/looks/gradient-is-live", test_gradient_is_live);
   g_test_add_func ("/looks/waves-have-styles", test_waves_have_styles);

@@ -85,8 +85,13 @@ static void destroy_dialog (void *dialog) {
 
 void evo_ui_close_soon (GtkWindow *dialog) {
   gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
-  gtk_window_set_transient_for (dialog, NULL); /* its parent may go first */
   g_idle_add_once (destroy_dialog, g_object_ref (dialog));
+}
+
+/* A dialog that is destroyed with its parent lives on while a job holds it, and GTK leaves it
+ * pointing at that parent. */
+static void forget_parent (GtkWindow *dialog) {
+  gtk_window_set_transient_for (dialog, NULL);
 }
 
 void *evo_ui_new_dialog (GType type, GtkWindow *parent, int width, int height) {
@@ -99,5 +104,7 @@ void *evo_ui_new_dialog (GType type, GtkWindow *parent, int width, int height) {
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, keys);
+  g_signal_connect_object (parent, "destroy", G_CALLBACK (forget_parent), dialog,
+                           G_CONNECT_SWAPPED);
   return dialog;
 }

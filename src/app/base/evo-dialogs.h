@@ -19,7 +19,8 @@ GtkWidget *evo_ui_confirm (GtkWidget *parent, const char *heading, const char *b
 /* A handler for "close-request": while a file is being written, it asks first. */
 gboolean evo_ui_ask_before_closing (GtkWindow *window);
 
-/* Makes a dialog of the given size, or of its parent's if that is smaller. Escape closes it. */
+/* Makes a dialog of the given size, or of its parent's if that is smaller. A height of -1 fits the
+ * content. Escape closes it. */
 void *evo_ui_new_dialog (GType type, GtkWindow *parent, int width, int height);
 
 /* Hides a window now and destroys it later, which keeps each turn of the main loop short. */

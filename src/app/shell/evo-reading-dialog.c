@@ -3,6 +3,7 @@
 #include "app/base/evo-dialogs.h"
 #include "app/canvas/evo-canvas.h"
 
+#define MOST_WIDTH 460
 #define PICTURE_SIDE 128
 
 struct _EvoReadingDialog {
@@ -51,7 +52,7 @@ static GtkWidget *make_row (const EvoGridChoice *choice, EvoPalette *palette) {
 
 EvoReadingDialog *evo_reading_dialog_present (GtkWindow *parent, GArray *choices,
                                               EvoPalette *palette, const char *refusal) {
-  EvoReadingDialog *self = g_object_new (EVO_TYPE_READING_DIALOG, "transient-for", parent, NULL);
+  EvoReadingDialog *self = evo_ui_new_dialog (EVO_TYPE_READING_DIALOG, parent, MOST_WIDTH, -1);
   self->choices = g_array_ref (choices);
   if (choices->len == 1) {
     g_autofree char *text = g_strdup_printf (_ ("%s Or choose this reading."), refusal);
@@ -75,7 +76,6 @@ static void evo_reading_dialog_class_init (EvoReadingDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_reading_dialog_finalize;
   chosen_signal = evo_ui_add_signal_with (class, "chosen");
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EVO_RESOURCE ("shell/reading-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoReadingDialog, explanation);
