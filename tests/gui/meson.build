@@ -71,6 +71,7 @@ foreach name, dense : gui_tests
     'test-' + name,
     'test-' + name + '.c',
     dependencies: name == 'screen' ? [driver, scaled_display] : driver,
+    link_args: name == 'monkey' ? ['-Wl,--wrap=g_task_return_boolean'] : [],
     link_depends: drag_source,
   )
   runs = {name: {'args': [], 'env': []}}

@@ -8,7 +8,8 @@
  *
  * The impatient user has animations on and waits for no work. They hold keys down, use every menu
  * and action, drop things, and close windows in the middle of it. Timing matters then, so a seed
- * only makes a like run, and the log lists what was done. */
+ * only makes a like run, and the log lists what was done. With -m slow, each result comes late, as
+ * it would on a busy machine. */
 #include "app/base/evo-busy-bar.h"
 #include "app/base/evo-play-button.h"
 #include "app/shell/evo-main-window.h"
@@ -28,6 +29,7 @@
 #define USES_OF_A_DIALOG 4
 #define SITTINGS 4 /* of the impatient user, each with a new window */
 #define SLOW_SECONDS 600
+#define LATEST_RESULT_MS 600
 #define MOST_GROWTH 12e6 /* bytes */
 
 #define ANY_OF(array) (array)[random_in (0, G_N_ELEMENTS (array) - 1)]
@@ -341,6 +343,18 @@ static void test_long_sitting (void) {
   g_assert_cmpfloat (peaks[1] - peaks[0], <, MOST_GROWTH);
 }
 
+/* The linker's --wrap sends a worker's last call, which hands back its result, to return_late(). */
+__typeof__ (g_task_return_boolean) return_late __asm__("__wrap_g_task_return_boolean");
+__typeof__ (g_task_return_boolean) return_now __asm__("__real_g_task_return_boolean");
+
+static gint results_are_late;
+
+__attribute__ ((visibility ("default"))) void return_late (GTask *task, gboolean result) {
+  if (g_atomic_int_get (&results_are_late))
+    g_usleep ((gulong) (g_get_monotonic_time () % LATEST_RESULT_MS * G_TIME_SPAN_MILLISECOND));
+  return_now (task, result);
+}
+
 static void *any_in (const GPtrArray *list) {
   return list->pdata[random_in (0, (int) list->len - 1)];
 }
@@ -426,7 +440,7 @@ static void use_controls (void) {
 /* Work that a user started may have no end in sight, so it is cancelled. */
 static void return_to_main_window (void) {
   while (close_popovers (), driver_top_window () != driver_window ()) {
-    if (evo_workers_are_saving ())
+    if (evo_workers_are_saving () && !gtk_window_get_hide_on_close (driver_top_window ()))
       gtk_window_destroy (driver_top_window ());
     else
       gtk_window_close (driver_top_window ());
@@ -608,6 +622,7 @@ static void test_impatience (void) {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free),
                         actions = g_ptr_array_new_with_free_func (g_free);
   driver_excuse_leaks ();
+  g_atomic_int_set (&results_are_late, g_test_slow ());
   for (guint left = SITTINGS; left > 0; left--) {
     driver_open ("");
     driver_act ("win.undo", NULL);
