@@ -292,6 +292,23 @@ static guint get_focused_example (void) {
   return g_variant_get_uint32 (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (tile)));
 }
 
+/* The first key comes before the gallery has been laid out, as a key that is typed ahead may. */
+static void test_page_keys_scroll_the_gallery (void) {
+  gboolean taken = TRUE;
+  open_window ();
+  driver_hurry (TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "learn.gallery", NULL);
+  g_signal_emit_by_name (
+      gtk_widget_get_ancestor (gtk_window_get_focus (driver_top_window ()), GTK_TYPE_FLOW_BOX),
+      "move-cursor", GTK_MOVEMENT_PAGES, 1, FALSE, FALSE, &taken);
+  g_assert_false (taken);
+  driver_settle ();
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (driver_find ("gallery_view"));
+  driver_keys ("Page_Down Page_Down Page_Down");
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), >,
+                     2 * gtk_adjustment_get_page_size (scroll));
+}
+
 static void test_gallery (void) {
   g_autoptr (GFile) folder = g_file_new_for_path (EVO_SOURCE_DIR "/data/gallery");
   g_autoptr (EvoCollection) gallery = evo_collection_read_guided (folder);
@@ -392,6 +409,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/learn/own-note-is-kept", test_own_note_is_kept);
   g_test_add_func ("/learn/a-visit-leaves-the-work", test_a_visit_leaves_the_work);
   g_test_add_func ("/learn/recent", test_recent);
+  g_test_add_func ("/learn/page-keys-scroll-the-gallery", test_page_keys_scroll_the_gallery);
   g_test_add_func ("/learn/gallery", test_gallery);
   g_test_add_func ("/learn/my-scenes", test_my_scenes);
   return g_test_run ();

@@ -115,7 +115,17 @@ GtkWidget *evo_thumbnail_button_new (EvoWorker *painter, const EvoScene *scene, 
   return button;
 }
 
+/* Page Up and Page Down are left to whatever scrolls the box. The box's own handling stops at its
+ * last row, and divides by zero if the key comes before the first layout. */
+static gboolean on_move_cursor (GtkFlowBox *box, GtkMovementStep step) {
+  if (step == GTK_MOVEMENT_PAGES)
+    g_signal_stop_emission_by_name (box, "move-cursor");
+  return GDK_EVENT_PROPAGATE;
+}
+
 void evo_thumbnail_buttons_append (GtkFlowBox *box, GtkWidget *child) {
+  if (g_signal_handler_find (box, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_move_cursor, NULL) == 0)
+    g_signal_connect (box, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
   gtk_flow_box_append (
       box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", child, "focusable", FALSE, NULL));
 }
