@@ -507,9 +507,8 @@ static GSubprocess *start_drag_source (const char *offers) {
   GSubprocess *source =
       g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
   g_assert_nonnull (source);
-  xdo ("search --sync --all --onlyvisible --pid %s --name '^Drag source$' "
-       "windowmove --sync 2500 1700",
-       g_subprocess_get_identifier (source));
+  driver_run ("await-window --pid %s --name '^Drag source$' windowmove --sync 2500 1700",
+              g_subprocess_get_identifier (source));
   return source;
 }
 

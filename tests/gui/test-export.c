@@ -309,7 +309,7 @@ static void test_movie_of_the_board (void) {
 }
 
 static void test_the_program_itself (void) {
-  output_of ("evolights -p 7 & xdotool search --sync --onlyvisible --pid $! --all --name Evolights "
+  output_of ("evolights -p 7 & await-window --pid $! --name Evolights "
              "windowfocus --sync && xdotool key ctrl+q && wait $!");
   g_autoptr (Outcome) refused = run_shell ("evolights -p 8");
   g_assert_cmpint (refused->status, ==, 2);

@@ -175,7 +175,7 @@ static void test_drop (void) {
   gtk_window_set_default_size (GTK_WINDOW (other), 200, 200);
   gtk_window_set_title (GTK_WINDOW (other), "Files");
   gtk_window_present (GTK_WINDOW (other));
-  xdo ("search --sync --onlyvisible --name Files windowmove --sync 1500 100");
+  driver_run ("await-window --name Files windowmove --sync 1500 100");
   xdo ("%s mousedown 1", driver_move (label, 20, 20));
   /* GTK starts a drag only on a motion that comes a while after the press. */
   for (int i = 0; gtk_drag_source_get_drag (source) == NULL; i++)

@@ -27,7 +27,7 @@ static void test_during_a_movie (void) {
 static void test_the_program_itself (void) {
   output_of ("rm -rf ~/.local/state/evolights");
   output_of (
-      "evolights -p 7 & xdotool search --sync --onlyvisible --pid $! --all --name Evolights "
+      "evolights -p 7 & await-window --pid $! --name Evolights "
       "&& until grep -qs colors=7 ~/.local/state/evolights/evolve.evolights; do sleep 0.01; done "
       "&& kill -HUP $! $! && wait $!");
 }
