@@ -60,10 +60,23 @@ static gboolean is_menu_out_of_sight (GtkWidget *widget) {
           !gtk_widget_contains (window, x, y));
 }
 
+/* GTK 4.22 warns if the title of a submenu is pressed again while that slides away. */
+static gboolean is_item_of_a_leaving_menu (GtkWidget *widget) {
+  GtkWidget *menus =
+      is_menu_item (widget) ? gtk_widget_get_ancestor (widget, GTK_TYPE_STACK) : NULL;
+  return menus != NULL &&
+         !gtk_widget_is_ancestor (widget, gtk_stack_get_visible_child (GTK_STACK (menus)));
+}
+
+static gboolean can_be_used (GtkWidget *widget) {
+  return gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget) &&
+         !is_item_of_a_leaving_menu (widget);
+}
+
 /* Windows are closed on purpose, and never by their own buttons. */
 static void collect (GtkWidget *widget, gboolean repeatably, GPtrArray *controls) {
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) ||
-      !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
+  if (!can_be_used (widget) || !gtk_widget_get_can_target (widget) ||
+      GTK_IS_WINDOW_CONTROLS (widget) ||
       (repeatably ? is_unrepeatable (widget) : is_menu_out_of_sight (widget)))
     return;
   if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_RANGE (widget) ||
@@ -428,8 +441,7 @@ static void use_controls (void) {
     const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (control));
     g_test_message ("Uses the %s %s", G_OBJECT_TYPE_NAME (control), id != NULL ? id : "");
     const GtkWidget *top = top_window ();
-    for (int again = random_in (1, 2); again > 0 && gtk_widget_get_mapped (control) &&
-                                       gtk_widget_is_sensitive (control) && top_window () == top;
+    for (int again = random_in (1, 2); again > 0 && can_be_used (control) && top_window () == top;
          again--)
       use (control);
     let_a_moment_pass ();
@@ -559,7 +571,12 @@ static void rattle_the_mouse (void) {
   deal_with_dialogs ();
 }
 
+/* This comes first in a sitting, when no work is under way that could end in a dialog. GTK 4.22
+ * warns of a drag over a window that a dialog has blocked. */
 static void drop_something (void) {
+  static const char *const places[] = {"win.page::evolve", "win.page::quiet",  "win.page::curve",
+                                       "win.page::board",  "win.page::puzzle", "learn.lesson(0)",
+                                       "win.present"};
   static const char *const types[] = {"text/plain", "text/uri-list", "image/png", "audio/ogg"};
   const char *type = ANY_OF (types), *path = choose_a_file ();
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
@@ -567,8 +584,8 @@ static void drop_something (void) {
   if (!g_file_test (path, G_FILE_TEST_EXISTS) || random_in (0, 2) == 0)
     path = scratch_path ("list");
   g_autofree char *offer = g_strdup_printf ("%s '%s'", type, path);
+  repeat_action (ANY_OF (places));
   g_test_message ("Drops %s", offer);
-  return_to_main_window ();
   driver_drop (offer);
 }
 
@@ -634,9 +651,9 @@ static void test_impatience (void) {
     xdo ("getwindowfocus windowmove --sync 500 400"); /* a pane slides away on the screen */
     driver_animate (TRUE);
     driver_hurry (TRUE);
-    sit_impatiently (keys, actions, left);
     drop_something ();
     follow_a_whim ();
+    sit_impatiently (keys, actions, left);
     if (left % 2 == 1) {
       calm_down ();
       undo_everything (first);
