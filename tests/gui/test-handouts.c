@@ -73,6 +73,27 @@ static void test_print_slides (void) {
   g_assert_true (driver_top_window () == driver_window ());
 }
 
+static void assert_can_be_measured (const char *path) {
+  int least = 0, natural = 0;
+  GtkWidget *label = driver_find (path);
+  g_assert_cmpstr (driver_text (path), ==, "12");
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, 200, &least, &natural, NULL, NULL);
+  g_assert_cmpint (natural, >=, least);
+}
+
+static void test_words_narrower_than_an_ellipsis (void) {
+  output_of ("evolights-cli export -p 3 -n 1 --title 12 --note 12 -o a.evolights && "
+             "evolights-cli figure a.evolights a.evolights --title Short -o short.html");
+  driver_open ("");
+  driver_keys ("ctrl+o");
+  driver_choose_file (scratch_path ("short.html"));
+  driver_expect ("card_collection", "Short");
+  assert_can_be_measured ("card_title");
+  assert_can_be_measured ("card_note");
+  driver_act ("learn.my-scenes", NULL);
+  assert_can_be_measured ("own_list/row_title");
+}
+
 /* No turn of the main loop passes, so the collections cannot have been read. */
 static void test_collections_wait_for_the_disk (void) {
   driver_open ("");
@@ -92,5 +113,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/handouts/collection", test_collection);
   g_test_add_func ("/handouts/print-slides", test_print_slides);
   g_test_add_func ("/handouts/collections-wait-for-the-disk", test_collections_wait_for_the_disk);
+  g_test_add_func ("/handouts/words-narrower-than-an-ellipsis",
+                   test_words_narrower_than_an_ellipsis);
   return g_test_run ();
 }
