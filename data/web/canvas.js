@@ -1,11 +1,11 @@
 // The camera, the marks that are drawn, and what fingers, the mouse and keys do to a picture.
 /* global floorDivide */
-/* exported Canvas, CELL, log2 */
+/* exported Canvas, CELL, HEX_ROW, log2 */
 "use strict";
 
 /** What the canvas shows. Places are in CSS pixels.
  * @typedef {object} Stage
- * @property {() => bigint[]} getBounds Its x, y, width and height, in cells.
+ * @property {() => bigint[]} getBounds Its x, y, width and height in the picture, in cell widths.
  * @property {() => void} draw
  * @property {(x: number, y: number, times: number) => void} press
  * @property {(dx: number, dy: number) => void} [moveCursor] Without it, the arrow keys pan.
@@ -13,6 +13,8 @@
  */
 
 const CELL = 1n << 16n; // the camera's middle is kept in such parts of a cell
+// Among hexagons, the middle of cell (x, y) is at (x + y/2, y·√3/2), so that its six neighbours are all 1 away.
+const HEX_ROW = Math.sqrt(3) / 2, HEX_ROW_PARTS = BigInt(Math.round(HEX_ROW * Number(CELL)));
 const LARGEST_ZOOM = 7.5;
 const SLOP = 8; // a pointer that moves less is tapping
 /** @type {Record<string, [number, number] | undefined>} */
@@ -27,6 +29,13 @@ function log2(number) {
   return dropped + Math.log2(Number(number >> BigInt(dropped)));
 }
 
+/** For a place within half a row and half a column of a cell's middle: the way to the hexagon that it is in.
+ * The square of a distance is dx² + dx·dy + dy². @type {(dx: number, dy: number) => number[]} */
+function findHexagon(dx, dy) {
+  if (Math.abs(2 * dx + dy) <= 1 && Math.abs(dx + 2 * dy) <= 1) return [0, 0];
+  return Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, Math.sign(dy)];
+}
+
 class Canvas {
   /** @param {HTMLCanvasElement} element */
   constructor(element) {
@@ -34,6 +43,7 @@ class Canvas {
     this.context = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
     /** @type {Stage | null} */
     this.stage = null;
+    this.isHexagonal = false;
     this.x = 0n;
     this.y = 0n;
     this.zoom = 0; // log2 of a cell's width in pixels
@@ -94,32 +104,67 @@ class Canvas {
     return (BigInt(Math.round(pixels * 2 ** (20 - this.zoom - whole))) * CELL) << BigInt(whole - 20);
   }
 
+  /** Where a rectangle of cells lies in the picture. As hexagons it leans, so it is wider, less the
+   * depth to which its two sharp corners are empty. @type {(cells: bigint[], emptyDepth?: bigint) => bigint[]} */
+  findBounds([x, y, width, height], emptyDepth = 0n) {
+    if (!this.isHexagonal) return [x, y, width, height];
+    const top = floorDivide(y * HEX_ROW_PARTS, CELL), bottom = -floorDivide((1n - y - height) * HEX_ROW_PARTS, CELL);
+    return [x + (y + emptyDepth) / 2n, top, width + height / 2n - emptyDepth, bottom - top + 1n];
+  }
+
   /** The middle of a cell, on the screen. @type {(x: bigint, y: bigint) => [number, number]} */
   locate(x, y) {
-    const span = this.measure(4096);
-    return [this.width / 2 + 4096 * ratio(x * CELL - this.x, span), this.height / 2 + 4096 * ratio(y * CELL - this.y, span)];
+    const span = this.measure(4096), [across, down] = this.isHexagonal ? [x * CELL + (y * CELL) / 2n, y * HEX_ROW_PARTS] : [x * CELL, y * CELL];
+    return [this.width / 2 + 4096 * ratio(across - this.x, span), this.height / 2 + 4096 * ratio(down - this.y, span)];
+  }
+
+  /** A place on the screen, as a column and a row, in parts of a cell. @type {(x: number, y: number) => bigint[]} */
+  getPlace(x, y) {
+    const across = this.x + this.measure(x - this.width / 2), down = this.y + this.measure(y - this.height / 2);
+    const row = (down * CELL) / HEX_ROW_PARTS;
+    return this.isHexagonal ? [across - row / 2n, row] : [across, down];
   }
 
   /** @type {(x: number, y: number) => bigint[]} */
   getCell(x, y) {
-    return [this.x + this.measure(x - this.width / 2), this.y + this.measure(y - this.height / 2)]
-      .map((place) => floorDivide(place + CELL / 2n, CELL));
+    const place = this.getPlace(x, y), cell = place.map((at) => floorDivide(at + CELL / 2n, CELL));
+    const [dx, dy] = place.map((at, axis) => ratio(at - cell[axis] * CELL, CELL));
+    return this.isHexagonal ? findHexagon(dx, dy).map((step, axis) => cell[axis] + BigInt(step)) : cell;
   }
 
-  /** The columns (axis 0) or rows in sight, of a grid whose cells are `unit` of ours wide; and for
-   * each device pixel, which of those it shows. @param {number} axis @param {bigint} unit */
-  findLines(axis, unit) {
-    const size = unit * CELL, pixels = axis ? this.element.height : this.element.width;
-    const edge = (axis ? this.y : this.x) - this.measure(pixels / this.density / 2) + size / 2n;
+  /** The columns (axis 0) or rows that cross the middle of the view and a margin, in a grid whose cells are `unit`
+   * of ours wide. For each device pixel, `shown` says which of those it is in, and `parts` how far from its middle.
+   * @param {number} axis @param {bigint} unit @param {number} margin */
+  findLines(axis, unit, margin) {
+    const size = unit * CELL, pixels = (axis ? this.element.height : this.element.width) + 2 * margin;
+    const scale = this.density * (axis && this.isHexagonal ? HEX_ROW : 1);
+    const edge = this.getPlace(this.width / 2, this.height / 2)[axis] - this.measure(pixels / scale / 2) + size / 2n;
     const first = floorDivide(edge, size), start = ratio(edge - first * size, size);
-    const step = ratio(this.measure(4096), size) / 4096 / this.density;
+    const step = ratio(this.measure(4096), size) / 4096 / scale;
+    const places = Float64Array.from({ length: pixels }, (_, pixel) => start + (pixel + 0.5) * step);
     /** @type {number[]} */
     const offsets = [];
-    const shown = Int32Array.from({ length: pixels }, (_, pixel) => {
-      const offset = Math.floor(start + (pixel + 0.5) * step);
-      return (offset === offsets.at(-1) ? offsets.length : offsets.push(offset)) - 1;
-    });
-    return { first, offsets, shown };
+    const shown = Int32Array.from(places, (place) => (Math.floor(place) === offsets.at(-1) ? offsets.length : offsets.push(Math.floor(place))) - 1);
+    return { first, offsets, shown, step, parts: places.map((place) => (place % 1) - 0.5) };
+  }
+
+  /** The lines in sight of such a grid, and for each device pixel, which of their crossings it shows. @param {bigint} unit */
+  findCells(unit) {
+    const { width, height } = this.element, cell = this.density * 2 ** (this.zoom + log2(unit));
+    const lean = this.isHexagonal ? 0.5 / HEX_ROW : 0, isShaped = this.isHexagonal && cell > 2;
+    const above = isShaped ? Math.ceil(cell) : 0, aside = above + Math.ceil((lean * height) / 2);
+    const columns = this.findLines(0, unit, aside), rows = this.findLines(1, unit, above);
+    const shown = new Int32Array(width * height), stride = columns.offsets.length;
+    for (let y = 0, i = 0; y < height; y++) {
+      const shift = aside - lean * (y + 0.5 - height / 2), left = Math.round(shift), start = rows.shown[above + y] * stride;
+      for (let x = left; x < left + width; x++, i++) {
+        shown[i] = start + columns.shown[x];
+        if (!isShaped) continue;
+        const way = findHexagon(columns.parts[x] + (shift - left) * columns.step, rows.parts[above + y]);
+        shown[i] += way[0] + way[1] * stride;
+      }
+    }
+    return { columns, rows, shown };
   }
 
   /** @type {(dx: number, dy: number) => void} */

@@ -1,5 +1,5 @@
 // What can be played in a page: an evolution or a power, and a board or a puzzle.
-/* global Pattern, multiply, log2, CELL */
+/* global Pattern, multiply, log2, CELL, HEX_ROW */
 /* exported Fractal, Game, layBoard, layPuzzle, shorten */
 "use strict";
 
@@ -51,7 +51,7 @@ class Fractal {
   }
 
   getBounds() {
-    return this.lights.bounds;
+    return this.canvas.findBounds(this.lights.bounds, -this.lights.bounds[0]);
   }
 
   /** Where cells are smaller than a pixel, it leaves out the finest kernels, as an earlier step does.
@@ -62,13 +62,10 @@ class Fractal {
     for (const [tower, weight] of pattern.parts) {
       const octaves = Math.log2(tower.prime), coarse = Math.ceil(-cell / octaves);
       const level = Math.min(Math.max(coarse - +(cell + coarse * octaves > 1.3), 0), tower.kernels.length - 1);
-      const unit = BigInt(tower.prime) ** BigInt(level), columns = canvas.findLines(0, unit), rows = canvas.findLines(1, unit);
+      const { columns, rows, shown } = canvas.findCells(BigInt(tower.prime) ** BigInt(level));
       const cells = tower.sample(level, columns, rows);
-      for (let y = 0, i = 0; y < height; y++)
-        for (let x = 0, start = rows.shown[y] * columns.offsets.length; x < width; x++, i++) {
-          const value = cells[start + columns.shown[x]];
-          values[i] = weight === 1 && pattern.parts.length === 1 ? value : (values[i] + value * weight) % pattern.modulus;
-        }
+      for (let i = 0; i < values.length; i++)
+        values[i] = pattern.parts.length === 1 ? cells[shown[i]] : (values[i] + cells[shown[i]] * weight) % pattern.modulus;
     }
     const bytes = this.look.colours.flatMap((colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)).concat(255));
     const colours = new Uint32Array(Uint8Array.from(bytes).buffer), pixels = new Uint32Array(image.data.buffer);
@@ -78,9 +75,9 @@ class Fractal {
 
   /** @type {(pattern: Pattern, visit: (x: number, y: number, value: number) => void) => void} */
   forEachCellInSight(pattern, visit) {
-    const { canvas } = this, size = 2 ** canvas.zoom, [x, y] = canvas.getCell(0, 0), [left, top] = canvas.locate(x, y);
-    const { width, cells } = pattern.window(x, y, Math.ceil(canvas.width / size) + 1, Math.ceil(canvas.height / size) + 1);
-    cells.forEach((value, i) => value && visit(left + (i % width) * size, top + Math.floor(i / width) * size, value));
+    const { canvas } = this, [left, bottom] = canvas.getCell(0, canvas.height), [right, top] = canvas.getCell(canvas.width, 0);
+    const { width, cells } = pattern.window(left - 1n, top - 1n, Number(right - left) + 3, Number(bottom - top) + 3);
+    cells.forEach((value, i) => value && visit(...canvas.locate(left + BigInt((i % width) - 1), top + BigInt(Math.floor(i / width) - 1)), value));
   }
 
   draw() {
@@ -111,7 +108,7 @@ class Fractal {
 
   /** Keeps the camera on the same part of an evolution that has grown or shrunk. @param {Fractal} before */
   followFrom(before) {
-    const { canvas } = this, now = this.getBounds()[2] - 1n, then = before.getBounds()[2] - 1n;
+    const { canvas } = this, now = this.lights.bounds[2] - 1n, then = before.lights.bounds[2] - 1n;
     if (now * then === 0n) return;
     canvas.x = (canvas.x * now) / then;
     canvas.y = (canvas.y * now) / then;
@@ -119,12 +116,13 @@ class Fractal {
   }
 }
 
-/** The cells of a game. Each has a key, and a place in cell widths.
- * @typedef {{key: string, x: number, y: number, name?: string, isLamp?: boolean}} Tile
+/** The cells of a game. Each has a key, a place in cell widths, and a row and a column to call it by.
+ * @typedef {{key: string, x: number, y: number, row: number, column: number, name?: string, isLamp?: boolean}} Tile
  * @typedef {object} Layout
  * @property {(left: number, top: number, right: number, bottom: number) => Tile[]} findTiles At least those in a box.
+ * @property {(key: string) => Tile} getTile
  * @property {(key: string) => [string, number][]} getMove What a click adds to which lights.
- * @property {number[][]} extent Places to keep in sight.
+ * @property {Tile[]} extent What to keep in sight.
  * @property {number} corners Of a tile; 0 for a disc.
  * @property {[Tile, Tile][]} wires
  * @property {Map<string, number>} clicks
@@ -134,41 +132,50 @@ class Fractal {
  */
 
 /** @type {(data: LiveBoard, p: number) => Layout} */
-function layBoard({ move, rows, columns, wrap, clicks, painted, owed }, p) {
+function layBoard({ move, hexagonal, rows, columns, wrap, clicks, painted, owed }, p) {
   /** @type {(list: number[][]) => Map<string, number>} */
   const toMap = (list) => list.reduce((map, [x, y, value]) => map.set(`${x},${y}`, ((map.get(`${x},${y}`) ?? 0) + value) % p), new Map());
   /** @type {(at: number, length: number, joined: boolean) => number} */
   const fold = (at, length, joined) => (joined ? ((at % length) + length) % length : at);
   const used = [...clicks, ...painted, ...owed].flatMap(([x, y]) => move.map(([dx, dy]) => [x + dx, y + dy]));
+  const [lean, rise] = hexagonal ? [0.5, HEX_ROW] : [0, 1];
+  /** @type {(cell: number[]) => Tile} */
+  const lay = ([x, y]) => ({ key: `${x},${y}`, x: x + lean * y, y: rise * y, row: y, column: x });
   return {
     findTiles(left, top, right, bottom) {
       const tiles = [];
-      for (let y = Math.floor(top); y <= bottom + 1; y++)
-        for (let x = Math.floor(left); x <= right + 1; x++)
-          if (!rows || (x >= 0 && x < columns && y >= 0 && y < rows)) tiles.push({ key: `${x},${y}`, x, y });
+      for (let y = Math.floor(top / rise); y <= bottom / rise + 1; y++)
+        for (let x = Math.floor(left - lean * y); x <= right - lean * y + 1; x++)
+          if (!rows || (x >= 0 && x < columns && y >= 0 && y < rows)) tiles.push(lay([x, y]));
       return tiles;
     },
+    getTile: (key) => lay(key.split(",").map(Number)),
     getMove(key) {
       const [x, y] = key.split(",").map(Number);
       return move.map(([dx, dy, weight]) => [
         `${fold(x + dx, columns, wrap === "x" || wrap === "both")},${fold(y + dy, rows, wrap === "y" || wrap === "both")}`, weight]);
     },
-    extent: rows ? [[-1, -1], [columns, rows]] : used.length ? used : [[-4, -4], [4, 4]],
-    corners: 4, wires: [], goal: null, clicks: toMap(clicks), lights: toMap(painted),
+    extent: (rows ? [[-1, -1], [columns, rows]] : used.length ? used : [[-4, -4], [4, 4]]).map(lay),
+    corners: hexagonal ? 6 : 4, wires: [], goal: null, clicks: toMap(clicks), lights: toMap(painted),
     traced: owed.length ? toMap([...clicks, ...owed]) : null,
   };
 }
 
 /** @type {(data: LivePuzzle) => Layout} */
 function layPuzzle({ cells, corners, wired }) {
-  const tiles = cells.map(({ id, x, y, name, move }) => ({ key: `${id}`, x, y, name, isLamp: !move }));
+  const tiles = cells.map(({ id, x, y, name, move }) => ({
+    key: `${id}`, x, y, name, isLamp: !move, row: Math.round(corners === 6 ? (y - cells[0].y) / HEX_ROW : y),
+    column: corners === 6 ? cells.filter((other) => other.y === y && other.x < x).length : Math.round(x),
+  }));
   const byKey = new Map(cells.map((cell, i) => [`${cell.id}`, { ...cell, tile: tiles[i] }]));
   /** @type {Layout["getMove"]} */
   const getMove = (key) => byKey.get(key)?.move?.map(([id, amount]) => [`${id}`, amount]) ?? [];
+  /** @type {Layout["getTile"]} */
+  const getTile = (key) => /** @type {Tile} */ (byKey.get(key)?.tile);
   return {
-    findTiles: () => tiles, getMove, extent: cells.map(({ x, y }) => [x, y]), corners, clicks: new Map(), traced: null,
+    findTiles: () => tiles, getTile, getMove, extent: tiles, corners, clicks: new Map(), traced: null,
     wires: wired ? tiles.flatMap((tile) => getMove(tile.key).map(
-      /** @returns {[Tile, Tile]} */ ([key]) => [tile, byKey.get(key)?.tile ?? tile])) : [],
+      /** @returns {[Tile, Tile]} */ ([key]) => [tile, getTile(key)])) : [],
     lights: new Map(cells.map(({ id, light }) => [`${id}`, light])),
     goal: new Map(cells.map(({ id, goal }) => [`${id}`, goal])),
   };
@@ -223,7 +230,7 @@ class Game {
   }
 
   getBounds() {
-    const [xs, ys] = [0, 1].map((axis) => this.layout.extent.map((place) => Math.round(place[axis])).sort((a, b) => a - b));
+    const [xs, ys] = [0, 1].map((axis) => this.layout.extent.map(({ x, y }) => Math.round(axis ? y : x)).sort((a, b) => a - b));
     return [xs[0], ys[0], xs[xs.length - 1] - xs[0] + 1, ys[ys.length - 1] - ys[0] + 1].map(BigInt);
   }
 
@@ -269,7 +276,7 @@ class Game {
     if (!tile) return;
     const [x, y] = this.locate((this.cursor = tile)), owed = this.countOwed(tile.key);
     if (x < 0 || y < 0 || x > canvas.width || y > canvas.height) canvas.pan(x - canvas.width / 2, y - canvas.height / 2);
-    const name = tile.name ?? `Row ${Math.round(tile.y) + 1}, column ${Math.round(tile.x) + 1}`;
+    const name = tile.name ?? `Row ${tile.row + 1}, column ${tile.column + 1}`;
     this.say(`${name}: ${describeLight(this.lights.get(tile.key), this.p)}${owed ? `, ${several(owed, "click")} to go` : ""}.`);
     canvas.redraw();
   }
@@ -322,8 +329,8 @@ class Game {
     // A light past the edge has no tile, so it gets a lamp on either side.
     const tiled = new Set(look.side === "lights" ? tiles.map((tile) => tile.key) : []);
     for (const [key, value] of layout.goal || look.side === "clicks" ? [] : this.lights) {
-      const [x, y] = key.split(",").map(Number);
-      if (value && !tiled.has(key)) canvas.drawLamp(...this.locate({ x, y }), value);
+      const hasNumber = size >= NUMBERED_FROM && look.side === "both" && (this.countOwed(key) > 0 || (this.p > 2 && !!this.clicks.get(key)));
+      if (value && !tiled.has(key)) canvas.drawLamp(...this.locate(layout.getTile(key)), value, hasNumber);
     }
     if (!this.cursor) return;
     this.outline(this.cursor);

@@ -3,8 +3,9 @@
 "use strict";
 
 /** What evo-web-page.c and the kinds of scene write. A cell is [x, y, value].
- * @typedef {{type: "steps" | "power", rule: string, seed: number[][], move: Term[], number: string, most: string}} LiveFractal
- * @typedef {{type: "board", rule: string, move: Term[], rows: number, columns: number, wrap: string,
+ * @typedef {{type: "steps" | "power", rule: string, seed: number[][], move: Term[], hexagonal: boolean,
+ *   number: string, most: string}} LiveFractal
+ * @typedef {{type: "board", rule: string, move: Term[], hexagonal: boolean, rows: number, columns: number, wrap: string,
  *   clicks: number[][], painted: number[][], owed: number[][]}} LiveBoard
  * @typedef {{type: "puzzle", rule: string, corners: number, wired: boolean, cells: {id: number, x: number, y: number,
  *   light: number, goal: number, name?: string, move?: number[][]}[]}} LivePuzzle
@@ -110,6 +111,7 @@ function showScene() {
   p = scene.p;
   look.side = scene.side ?? "both";
   canvas.stage = null;
+  canvas.isHexagonal = !!live && live.type !== "puzzle" && live.hexagonal;
   const game = games.get(index);
   if (game) {
     p = game.p;
@@ -130,7 +132,7 @@ function showScene() {
     part("swept").textContent = live.type === "steps" ? "Step" : "Power";
     showFractal();
   }
-  canvas.frame(game ? undefined : scene.sight?.map(BigInt));
+  canvas.frame(game || !scene.sight ? undefined : canvas.findBounds(scene.sight.map(BigInt)));
 }
 
 /** Lays the fractal on an empty board, as rings to click. */

@@ -28,10 +28,13 @@ gboolean evo_live_allows (const EvoStencil *stencil, EvoCell modulus) {
   return TRUE;
 }
 
-void evo_live_describe_move (const EvoStencil *stencil, EvoJson *json) {
+void evo_live_describe_move (const EvoScene *scene, EvoJson *json) {
+  const EvoStencil *stencil = &scene->stencil;
   EvoTerm terms[EVO_MAX_TERMS];
   g_autofree char *rule = evo_describe_move (stencil);
   evo_json_text (json, "rule", rule);
+  evo_json_boolean (json, "hexagonal",
+                    evo_stencil_is_hex (stencil) && scene->image.shape != EVO_CELLS_SQUARE);
   evo_json_open (json, "move", '[');
   for (size_t i = 0, count = evo_stencil_list (stencil, EVO_MAX_MODULUS, terms); i < count; i++)
     evo_json_integers (json, NULL, (int64_t[]){terms[i].dx, terms[i].dy, terms[i].weight}, 3);
@@ -49,7 +52,7 @@ gboolean evo_live_describe_fractal (const EvoScene *scene, const fmpz *most, Evo
     return FALSE;
   evo_json_text (json, "type", scene->kind->name);
   evo_json_cells (json, "seed", seed);
-  evo_live_describe_move (&scene->stencil, json);
+  evo_live_describe_move (scene, json);
   evo_json_big (json, "number", &number);
   evo_json_big (json, "most", most);
   return TRUE;

@@ -7,8 +7,8 @@
 /* Whether the viewer can raise the move to its powers quickly, for this number of colours. */
 gboolean evo_live_allows (const EvoStencil *stencil, EvoCell modulus);
 
-/* The members "move", and "rule", which says it in words. */
-void evo_live_describe_move (const EvoStencil *stencil, EvoJson *json);
+/* The members "move"; "rule", which says it in words; and "hexagonal", for the shape of a cell. */
+void evo_live_describe_move (const EvoScene *scene, EvoJson *json);
 
 /* For a kind that has a seed and a swept field, which the viewer may take up to `most`. */
 gboolean evo_live_describe_fractal (const EvoScene *scene, const fmpz *most, EvoJson *json);

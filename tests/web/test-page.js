@@ -106,6 +106,51 @@ test("a zoom by the wheel reaches the cells of step 40", async (t) => {
   assert.deepEqual(await readCells(page, region), gridOf(words, region));
 });
 
+test("the move hex has hexagons, unless squares are asked for", async (t) => {
+  const words = `-p 5 -n 30 --stencil hex --seed ${randomGrid(2, 2, 5)}`.split(" "), region = [-(5n ** 30n) + 9n, 40n, 14, 12];
+  for (const [shape, lean, rise] of [[[], 0.5, Math.sqrt(3) / 2], [["--shape", "square"], 0, 1]]) {
+    const page = await open(t, ["export", ...words, ...shape, "--region", region.join()]);
+    const [left, top] = [region[0] - 40n, region[1] - 20n], values = gridOf(words, [left, top, 90, 50]);
+    await page.evaluate(() => canvas.zoomBy(4.5 - canvas.zoom)); // too small for numbers
+    await settle(page);
+    const spots = Array.from({ length: 400 }, (_, i) => [random(600), i % 4 ? random(600) : 0]);
+    const { origin, size, seen } = await page.evaluate(([x, y, spots]) => {
+      const { data, width } = canvas.context.getImageData(0, 0, canvas.element.width, canvas.element.height);
+      const readValue = (at) => look.colours.indexOf(`#${[...data.slice(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`);
+      return {
+        origin: canvas.locate(BigInt(x), BigInt(y)), size: 2 ** canvas.zoom,
+        seen: spots.map(([across, down]) => [...canvas.getCell(across + 0.5, down + 0.5).map(String), readValue(4 * (down * width + across))]),
+      };
+    }, [`${left}`, `${top}`, spots]);
+    assert.equal(new Set(seen.map((spot) => spot[2])).size, 5);
+    // A pixel belongs to the cell whose middle is nearest.
+    for (const [i, [across, down]] of spots.entries()) {
+      const [nearest, next] = values.flatMap((row, y) => row.map((value, x) => ({
+        x, y, value, distance: Math.hypot(origin[0] + size * (x + lean * y) - across - 0.5, origin[1] + size * rise * y - down - 0.5),
+      }))).sort((a, b) => a.distance - b.distance);
+      if (next.distance - nearest.distance < 1) continue;
+      assert.deepEqual(seen[i], [`${left + BigInt(nearest.x)}`, `${top + BigInt(nearest.y)}`, nearest.value]);
+    }
+  }
+});
+
+test("seven lights are clicked out on hexagons", async (t) => {
+  const words = ["-p", "3", "-n", "1", "--stencil", "hex"], page = await open(t, ["export", ...words], PHONE);
+  await page.tap("#trace");
+  await settle(page);
+  for (const [row, values] of JSON.parse(cli("grid", words, "--json")).entries())
+    for (const [column, times] of values.entries())
+      for (let i = 0; i < times; i++) await page.touchscreen.tap(...(await locate(page, column - 2 + (row - 2) / 2, ((row - 2) * Math.sqrt(3)) / 2)));
+  assert.match(await page.textContent("#headline"), /clicks, and 7 lights are on/);
+});
+
+test("each hexagon of a puzzle has its own row and column", async (t) => {
+  cli("solve", "--board", "hexagon:5", "--state", "all-on", "--unsolved", "-o", "hexagon.evolights");
+  const page = await open(t, ["export", "--scene", "hexagon.evolights"]);
+  assert.deepEqual(await page.evaluate(() => canvas.stage.layout.findTiles().map(({ row, column }) => [row, column])),
+    [5, 6, 7, 8, 9, 8, 7, 6, 5].flatMap((length, row) => Array.from({ length }, (_, column) => [row, column])));
+});
+
 test("the sliders change the pattern, whose lights are counted", async (t) => {
   const page = await open(t, ["export", "-p", "3", "-n", "1", "--both"]);
   assert.ok(page.size < 100000);
@@ -137,6 +182,24 @@ test("five lights are clicked out, by touch on a phone", async (t) => {
   assert.equal(await page.textContent("#headline"), "22 clicks, and only five lights stay on");
   assert.deepEqual((await page.evaluate(() => [...canvas.stage.lights].filter(([, value]) => value).map(([key]) => key))).sort(),
     JSON.parse(cli("check -p 3 -n 1 --json".split(" "))).lights.map(({ x, y }) => `${x},${y}`).sort());
+});
+
+test("a lamp leaves its cell's number in sight", async (t) => {
+  const page = await open(t, ["export", "-p", "3", "-n", "1"]);
+  await page.click("#trace");
+  await settle(page);
+  await page.mouse.click(...(await locate(page, 0, 0)));
+  await settle(page);
+  // The clicked cell shows its clicks, its neighbour shows a ring, and both are lit.
+  const lamps = await page.evaluate(() => {
+    const { data, width } = canvas.context.getImageData(0, 0, canvas.element.width, canvas.element.height);
+    const isLamp = (x, y) => {
+      const [left, top] = canvas.stage.locate({ x, y }).map(Math.round);
+      return data.slice(4 * (top * width + left)).slice(0, 3).join() === "255,216,77";
+    };
+    return [0, 1].map((x) => [isLamp(x, 0), isLamp(x + 0.3, -0.3)]);
+  });
+  assert.deepEqual(lamps, [[false, true], [false, true]]);
 });
 
 test("after tracing, the pattern comes back as it was chosen", async (t) => {

@@ -19,8 +19,9 @@ GResource *evo_web_get_resource (void); /* the files of data/web, which the buil
 
 /* Any other shared field that acts makes a look which the viewer cannot draw. */
 static gboolean has_plain_look (const EvoScene *scene) {
-  static const char *const honoured[] = {"title",   "note", "colors", "stencil", "lights", "region",
-                                         "palette", "both", "view",   "scale",   "size",   NULL};
+  static const char *const honoured[] = {"title",  "note",    "colors", "stencil", "lights",
+                                         "region", "palette", "both",   "view",    "scale",
+                                         "size",   "shape",   NULL};
   for (const EvoField *field = evo_shared_fields; field->name != NULL; field++)
     if (field->use != EVO_USE_MOVIE && !g_strv_contains (honoured, field->name) &&
         evo_scene_uses (scene, field->name, EVO_OUTLET_PNG))
@@ -80,7 +81,9 @@ static void describe_sight (const EvoScene *scene, EvoJson *json) {
   evo_rect_set (&sight, &scene->region);
   if (scene->camera != NULL && !scene->kind->holds_board) {
     g_autoptr (EvoPattern) outline = evo_scene_outline (scene);
-    evo_camera_get_rect (scene->camera, outline, scene->image.size.width, scene->image.size.height,
+    g_auto (EvoCamera) upright = EVO_CAMERA_INIT; /* the viewer leans the rectangle itself */
+    evo_camera_aim (&upright, scene->camera);
+    evo_camera_get_rect (&upright, outline, scene->image.size.width, scene->image.size.height,
                          &sight);
   }
   if (evo_rect_is_empty (&sight))

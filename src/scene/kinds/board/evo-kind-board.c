@@ -177,7 +177,7 @@ static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
   evo_sparse_grid_get_extent (board->painted, &painted);
   evo_rect_include (&extent, &painted);
   evo_json_text (json, "type", "board");
-  evo_live_describe_move (&scene->stencil, json);
+  evo_live_describe_move (scene, json);
   evo_json_integer (json, "rows", (int64_t) board->shape.rows);
   evo_json_integer (json, "columns", (int64_t) board->shape.columns);
   evo_json_text (json, "wrap", evo_wrap_names[board->shape.wrap]);
