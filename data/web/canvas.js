@@ -16,6 +16,7 @@ const CELL = 1n << 16n; // the camera's middle is kept in such parts of a cell
 // Among hexagons, the middle of cell (x, y) is at (x + y/2, y·√3/2), so that its six neighbours are all 1 away.
 const HEX_ROW = Math.sqrt(3) / 2, HEX_ROW_PARTS = BigInt(Math.round(HEX_ROW * Number(CELL)));
 const LARGEST_ZOOM = 7.5;
+const HANDY_ZOOM = 5; // smaller cells are hard to read and to tap
 const SLOP = 8; // a pointer that moves less is tapping
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -73,7 +74,7 @@ class Canvas {
     element.width = Math.max(Math.round(this.width * this.density), 1);
     element.height = Math.max(Math.round(this.height * this.density), 1);
     this.fitFrame();
-    element.classList.toggle("moved", !this.framed);
+    element.classList.toggle("needs-zoom", !this.framed || this.zoom < HANDY_ZOOM);
     this.context.scale(this.density, this.density);
     this.stage?.draw();
   }
@@ -248,17 +249,18 @@ class Canvas {
     this.write(text, x, y, 1.2 * radius, paper);
   }
 
-  /** A light that shows on clicks of any colour. It stands clear of a number in its cell.
+  /** A light that shows on clicks of any colour. If its cell has a number, it stands in a corner.
    * @type {(x: number, y: number, value: number, hasNumber?: boolean) => void} */
   drawLamp(x, y, value, hasNumber) {
     const size = 2 ** this.zoom, aside = hasNumber ? 0.3 * size : 0, { context } = this;
+    const [left, top] = this.isHexagonal ? [x, y - 1.2 * aside] : [x + aside, y - aside];
     const radius = Math.min(Math.max(0.17 * size, value > 1 ? 8 : 6), 16), reach = aside ? 2.2 * radius : 30;
     if (!(Math.abs(x) + Math.abs(y) < 1e5)) return;
-    const halo = context.createRadialGradient(x + aside, y - aside, 0, x + aside, y - aside, reach);
+    const halo = context.createRadialGradient(left, top, 0, left, top, reach);
     halo.addColorStop(0, "#ffc233d0");
     halo.addColorStop(1, "#ffc23300");
     context.fillStyle = halo;
-    context.fillRect(x + aside - reach, y - aside - reach, 2 * reach, 2 * reach);
-    this.drawDisc(x + aside, y - aside, radius, "#ffd84d", "#1a1405", value > 1 ? value : "");
+    context.fillRect(left - reach, top - reach, 2 * reach, 2 * reach);
+    this.drawDisc(left, top, radius, "#ffd84d", "#1a1405", value > 1 ? value : "");
   }
 }

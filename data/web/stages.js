@@ -219,11 +219,14 @@ class Game {
     const { goal, traced } = this.layout, lit = [...this.lights.values()].filter(Boolean).length;
     const made = [...this.clicks.values()].reduce((sum, times) => sum + times, 0), game = `Lights Out with ${this.p} colours`;
     const owed = [...new Set([...(traced?.keys() ?? []), ...this.clicks.keys()])].reduce((sum, key) => sum + this.countOwed(key), 0);
+    /** A click that was taken back does not count. @type {Map<string, number>} */
+    const net = this.history.reduce((sums, [key, times]) => sums.set(key, (sums.get(key) ?? 0) + times), new Map());
+    const played = several([...net.values()].reduce((sum, times) => sum + Math.abs(times), 0), "click");
     if (goal && [...goal].every(([key, value]) => this.lights.get(key) === value))
-      this.report(`Solved, with ${several(this.history.length, "click")}`, game);
+      this.report(`Solved, with ${played}`, game);
     else if (goal)
       this.report([...goal.values()].some(Boolean) ? "Click until each light matches its dot" : "Click cells until all the lights are off",
-        `${game} · ${several(this.history.length, "click")} so far`);
+        `${game} · ${played} so far`);
     else if (owed) this.report(`Click each ring as often as it says: ${several(owed, "click")} to go`, `${game} · ${several(lit, "light")} on so far`);
     else this.report(made + lit ? `${several(made, "click")}, and ${describeLights(lit)}` : "Click any cell", `${game} · counted light by light`);
     this.canvas.redraw();

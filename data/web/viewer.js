@@ -45,6 +45,7 @@ function report(headline, detail) {
 /** @param {string} text */
 function say(text) {
   part("status").textContent = text;
+  if (text) part("status").scrollIntoView({ block: "nearest" });
 }
 
 const getPalettes = () => page.palettes[page.scenes[index].palettes] ?? {};
@@ -71,7 +72,7 @@ function setStage(stage) {
   part("of-clicks").hidden = isPuzzle;
   part("picture").hidden = part("still").hidden = !!stage;
   part("sliders").hidden = !isFractal;
-  part("zoom").className = isFractal ? "" : "when-moved";
+  part("zoom").className = isFractal ? "" : "when-needed";
   if (stage instanceof Game) games.set(index, stage);
   else games.delete(index);
   part("trace").hidden = !isFractal || stage.clicks.bounds.slice(2).some((side) => side > MOST_TRACED_SIDE);
@@ -103,6 +104,7 @@ function showScene() {
   const scene = page.scenes[index], { live } = scene;
   part("title").textContent = scene.title;
   part("note").textContent = scene.note;
+  part("words").scrollTop = 0;
   part("place").textContent = `${index + 1} of ${count}`;
   part("tour").hidden = count === 1;
   input("back").disabled = index === 0;
@@ -147,6 +149,7 @@ function trace() {
     layBoard({ ...live, type: "board", rows: 0, columns: 0, wrap: "none", clicks: [], painted: [], owed }, p), p));
   canvas.frame();
   canvas.element.focus();
+  part("headline").scrollIntoView({ block: "nearest" });
 }
 
 /** Clears a board, or goes back from a traced fractal to the step that was traced. */

@@ -211,6 +211,34 @@ test("after tracing, the pattern comes back as it was chosen", async (t) => {
   assert.equal(await page.inputValue("#number"), "2");
 });
 
+test("a right click takes a click off the count", async (t) => {
+  const page = await open(t, ["solve", "--game", "2000-H7"]);
+  const middle = await locate(page, 2, 2);
+  for (const [button, count] of [["left", "1 click"], ["right", "0 clicks"], ["right", "1 click"]]) {
+    await page.mouse.click(...middle, { button });
+    assert.match(await page.textContent("#detail"), new RegExp(`${count} so far`));
+  }
+});
+
+test("a phone shows what a tap says, the top of each scene, and a way to read small rings", async (t) => {
+  for (const step of ["1", "2"]) cli("export", "-p", "3", "-n", step, "--title", "Title", "--note", "A\nlong\nnote", "-o", `${step}.evolights`);
+  const page = await open(t, ["figure", "1.evolights", "2.evolights"], PHONE);
+  const isInSight = (id) => page.$eval(id, (part) => {
+    const { top, bottom } = part.getBoundingClientRect(), words = document.getElementById("words").getBoundingClientRect();
+    return top >= words.top - 1 && bottom <= words.bottom + 1;
+  });
+  await page.touchscreen.tap(180, 170);
+  assert.match(await page.textContent("#status"), /Cell \(0, 0\) takes 2 clicks/);
+  assert.ok(await isInSight("#status"));
+  await page.tap("#next");
+  await page.waitForFunction(() => document.getElementById("place").textContent === "2 of 2");
+  assert.ok(await isInSight("#title"));
+  await page.tap("#trace");
+  await settle(page);
+  assert.ok(await isInSight("#headline"));
+  assert.ok(await page.isVisible("#closer"));
+});
+
 test("a board is clicked from the keyboard, and its edges can be joined", async (t) => {
   write("board.evolights", "[Evolights]\nversion=2\n[Pattern]\nkind=board\ncolors=2\n[Board]\nrows=2\ncolumns=4\nwrap=both\n[End]\n");
   const page = await open(t, ["export", "--scene", "board.evolights"]);
