@@ -10,22 +10,22 @@ static void make_scenes (void) {
 
 static void test_page_gives_its_scenes_back (void) {
   make_scenes ();
-  output_of (
-      "evolights-cli figure a.evolights b.evolights c.evolights --title Class -o class.html");
+  output_of ("evolights-cli figure a.evolights b.evolights c.evolights --title Class -o class.html "
+             "2>notes");
   for (int i = 0; i < 3; i++)
     output_of ("evolights-cli export --scene 'class.html#%d' -o back.evolights && cmp "
                "back.evolights %c.evolights",
                i + 1, 'a' + i);
   assert_contains (messages_of ("grid --scene class.html", 0),
                    "has 3 scenes, and this is the first");
-  output_of ("evolights-cli figure class.html -o again.html && cmp class.html again.html");
+  output_of ("evolights-cli figure class.html -o again.html 2>notes && cmp class.html again.html");
   output_of ("evolights-cli figure class.html -o one.png 2>notes && evolights-cli figure "
              "a.evolights b.evolights c.evolights -o two.png 2>notes");
   assert_same_pixels ("one.png", "two.png");
 
   /* As an editor may save it. */
   output_of ("sed 's/$/\\r/' class.html | iconv -t UTF-16 >saved.html && "
-             "evolights-cli figure saved.html -o again.html && cmp class.html again.html");
+             "evolights-cli figure saved.html -o again.html 2>notes && cmp class.html again.html");
   output_of ("head -c 300 class.html >short.html; sed 's/evolights\">1/evolights\">2/' class.html "
              ">newer.html");
   static const char *const refusals[][2] = {{"grid --scene short.html", "cut short"},
@@ -49,6 +49,8 @@ static void test_what_is_live (void) {
   } cases[] = {{"-p 499 -n 1000 --both --palette night", TRUE},
                {"-p 12 --power 10^1000", TRUE},
                {"-p 3 -n 2 --stencil hex --lights", TRUE},
+               {"-p 3 -n 2 --stencil hex --shape square", TRUE},
+               {"-p 3 -n 1 --numbers", FALSE},
                {"-p 601 -n 1 --size 90x90", FALSE},
                {"-p 3 -n 2 --turn", FALSE},
                {"-p 3 -n 2 --erase 1", FALSE},
@@ -56,7 +58,8 @@ static void test_what_is_live (void) {
                {"-p 7 --curve 3,6", FALSE},
                {"-p 3 -n 2 --show census", FALSE}};
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    output_of ("evolights-cli export %s -o a.html", cases[i].options);
+    const char *notes = output_of ("evolights-cli export %s -o a.html 2>&1", cases[i].options);
+    g_assert_cmpint (strstr (notes, "is a picture") == NULL, ==, cases[i].is_live);
     g_autofree char *page = read_text (scratch_path ("a.html"));
     g_assert_cmpint (strstr (page, "\"picture\": \"") == NULL, ==, cases[i].is_live);
     g_assert_true (!cases[i].is_live || strlen (page) < 100000);
@@ -91,6 +94,34 @@ static void test_worksheet (void) {
   assert_contains (output_of ("pdftotext -f 4 w.pdf -"), "Five lights in the end");
 }
 
+/* The share of the lower half of a question's page that has ink on it. */
+static double measure_empty_grid (const char *options) {
+  return g_ascii_strtod (
+      output_of ("evolights-cli export -p 3 -n 1 %s --worksheet -o w.pdf && "
+                 "pdftoppm -l 1 -r 100 -y 780 -H 280 -x 300 -W 220 -singlefile -png w.pdf grid && "
+                 "convert grid.png -colorspace gray -threshold 90%% -format '%%[fx:1-mean]' info:",
+                 options),
+      NULL);
+}
+
+static void test_worksheet_of_hexagons (void) {
+  const char *clicks =
+      output_of ("evolights-cli grid -p 3 -n 1 --stencil hex --region -3,-3,7,7 | tr -d ' \\n'");
+  g_assert_cmpfloat (measure_empty_grid ("--stencil hex"), >, measure_empty_grid ("") / 2);
+  output_of ("evolights-cli export -p 3 -n 1 --stencil hex --worksheet -o w.pdf");
+  g_assert_cmpstr (digits_on_page ("w.pdf", 1), ==, clicks);
+  g_assert_cmpfloat (measure_empty_grid ("--stencil hex --shape square"), ==,
+                     measure_empty_grid (""));
+}
+
+static void test_any_command_makes_a_page (void) {
+  output_of ("evolights-cli solve --game classic-M4821 --unsolved -o a.html && "
+             "evolights-cli solve --game classic-M4821 --unsolved -o a.evolights && "
+             "evolights-cli export --scene a.evolights -o b.html && cmp a.html b.html");
+  assert_contains (messages_of ("curve -p 7 -o c.html", 0), "is a picture");
+  assert_contains (messages_of ("figure a.html c.html -o d.html", 0), "1 of the 2 scenes");
+}
+
 static void test_slides (void) {
   make_scenes ();
   output_of ("evolights-cli figure a.evolights b.evolights c.evolights --slides -o s.pdf");
@@ -114,6 +145,7 @@ static void test_refusals (void) {
       {"export --worksheet -o a.png", "ends in .pdf"},
       {"export --worksheet --slides -o a.pdf", "not both"},
       {"export --worksheet --style quilt -o a.pdf", "--style would do nothing"},
+      {"figure 1 1,1 --note Homework -o a.html", "each scene's own note"},
       {"export --no-scene -o a.html", "always carries"},
       {"export --style quilt --size 9000x10 -o a.html", "8192 pixels"},
       {"figure 1 1,1 -p 17 -n 1 --worksheet -o a.pdf", "scene 1: a worksheet"},
@@ -128,6 +160,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/handouts/stored-page", test_stored_page);
   g_test_add_func ("/handouts/what-is-live", test_what_is_live);
   g_test_add_func ("/handouts/worksheet", test_worksheet);
+  g_test_add_func ("/handouts/worksheet-of-hexagons", test_worksheet_of_hexagons);
+  g_test_add_func ("/handouts/any-command-makes-a-page", test_any_command_makes_a_page);
   g_test_add_func ("/handouts/slides", test_slides);
   g_test_add_func ("/handouts/refusals", test_refusals);
   return g_test_run ();

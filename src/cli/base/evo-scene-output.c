@@ -4,6 +4,7 @@
 #include "cli/base/evo-figure-advice.h"
 #include "scene/evo-settle.h"
 #include "scene/handout/evo-handout.h"
+#include "scene/handout/evo-web-page.h"
 #include "scene/text/evo-page-scenes.h"
 
 static void note_panels_out_of_scale (const EvoFigure *figure) {
@@ -88,11 +89,18 @@ static EvoOutlet find_outlet (const char *path) {
                                                                            : EVO_OUTLET_PNG;
 }
 
+static gboolean check_scene (const EvoScene *scene, const EvoSceneOptions *options,
+                             EvoOutlet outlet, GError **error) {
+  return evo_scene_validate (scene, error) &&
+         (options == NULL || evo_scene_options_check (options, scene, outlet, error));
+}
+
 gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
                                   const char *path, unsigned threads, GError **error) {
+  if (evo_path_has_extension (path, EVO_PAGE_EXTENSION))
+    return evo_command_hand_out_scene ((EvoHandoutFlags){0}, scene, options, path, error);
   const EvoOutlet outlet = find_outlet (path);
-  if (!evo_scene_validate (scene, error) ||
-      (options != NULL && !evo_scene_options_check (options, scene, outlet, error)))
+  if (!check_scene (scene, options, outlet, error))
     return FALSE;
   if (outlet == EVO_OUTLET_SCENE)
     return evo_scene_save (scene, path, error);
@@ -115,7 +123,7 @@ static gboolean check_handout_options (EvoHandoutForm form, const EvoSceneOption
                                 N_ ("a web page is for the screen, and always carries its scenes")},
       [EVO_HANDOUT_WORKSHEET] =
           {"no-scene tex dpi width margin scale size transparent fill tile view region lights both "
-           "show style grain light holes turn average smooth diamonds shape numbers grid legend "
+           "show style grain light holes turn average smooth diamonds numbers grid legend "
            "caption beside from across equal bound",
            N_ ("a worksheet shows the whole pattern as numbered cells")},
       [EVO_HANDOUT_SLIDES] = {"no-scene tex dpi width margin scale",
@@ -125,6 +133,20 @@ static gboolean check_handout_options (EvoHandoutForm form, const EvoSceneOption
     if (is_typed (options, *name))
       return evo_refuse (error, _ ("--%s would do nothing: %s"), *name, _ (forms[form].reason));
   return TRUE;
+}
+
+static void note_pictures (const GPtrArray *scenes) {
+  guint count = 0;
+  for (guint i = 0; i < scenes->len; i++)
+    count += !evo_web_page_plays (scenes->pdata[i]);
+  g_autofree char *several = g_strdup_printf (
+      _ ("the page has only a picture of %u of the %u scenes, which cannot be zoomed or clicked"),
+      count, scenes->len);
+  if (count > 0)
+    evo_console_note (
+        scenes->len > 1
+            ? several
+            : _ ("in a web page this scene is a picture, which cannot be zoomed or clicked"));
 }
 
 gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
@@ -138,6 +160,20 @@ gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
     return evo_refuse (error, _ ("worksheets and slides need a name that ends in .pdf"));
   if (is_typed (options, "page"))
     handout.paper = ((EvoScene *) list->scenes->pdata[0])->image.page;
-  return check_handout_options (handout.form, options, error) &&
-         evo_handout_save (&handout, path, evo_console_show_progress (_ ("Exporting")), error);
+  if (!check_handout_options (handout.form, options, error) ||
+      !evo_handout_save (&handout, path, evo_console_show_progress (_ ("Exporting")), error) ||
+      !evo_console_end_progress (error))
+    return FALSE;
+  if (handout.form == EVO_HANDOUT_WEB_PAGE)
+    note_pictures (list->scenes);
+  return TRUE;
+}
+
+gboolean evo_command_hand_out_scene (EvoHandoutFlags flags, const EvoScene *scene,
+                                     const EvoSceneOptions *options, const char *path,
+                                     GError **error) {
+  g_auto (EvoSceneList) list = {0};
+  evo_scene_list_add (&list, scene);
+  return check_scene (scene, options, EVO_OUTLET_PNG, error) &&
+         evo_command_hand_out (flags, &list, options, path, error);
 }

@@ -4,9 +4,9 @@
 #include "scene/text/evo-scene-file.h"
 #include "scene/text/evo-scene-options.h"
 
-/* Writes a figure, or the scene itself, as the extension says. "-" is a PNG on standard output.
- * Refuses a scene that is not valid, and any of the `options` that gave it, if there are some, that
- * would do nothing. `threads` may be 0 for all cores. */
+/* Writes a figure, a web page or the scene itself, as the extension says. "-" is a PNG on standard
+ * output. Refuses a scene that is not valid, and any of the `options` that gave it, if there are
+ * some, that would do nothing. `threads` may be 0 for all cores. */
 gboolean evo_command_write_scene (const EvoScene *scene, const EvoSceneOptions *options,
                                   const char *path, unsigned threads, GError **error);
 
@@ -41,3 +41,6 @@ gboolean evo_command_hands_out (EvoHandoutFlags flags, const char *path);
  * them that would do nothing in that form is refused. */
 gboolean evo_command_hand_out (EvoHandoutFlags flags, const EvoSceneList *list,
                                const EvoSceneOptions *options, const char *path, GError **error);
+gboolean evo_command_hand_out_scene (EvoHandoutFlags flags, const EvoScene *scene,
+                                     const EvoSceneOptions *options, const char *path,
+                                     GError **error);

@@ -21,12 +21,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
     return FALSE;
   if (path == NULL)
     return evo_refuse (error, _ ("say where the image goes, such as -o pattern.png"));
-  if (!evo_command_hands_out (flags, path))
-    return evo_command_write_scene (scene, options, path, threads, error);
-  g_auto (EvoSceneList) list = {0};
-  evo_scene_list_add (&list, scene);
-  return evo_scene_options_check (options, scene, EVO_OUTLET_PNG, error) &&
-         evo_command_hand_out (flags, &list, options, path, error);
+  return evo_command_hands_out (flags, path)
+             ? evo_command_hand_out_scene (flags, scene, options, path, error)
+             : evo_command_write_scene (scene, options, path, threads, error);
 }
 
 const EvoCommand evo_command_export = {

@@ -103,8 +103,12 @@ static gboolean hand_out (EvoHandoutFlags flags, char **named, EvoSceneOptions *
                        _ ("--title would do nothing: on paper, each scene has its own title"));
   g_auto (EvoSceneList) list = {.title = title != NULL ? g_utf8_make_valid (title, -1) : NULL};
   evo_scene_options_set (options, "title", NULL);
-  return gather (&(Gathering){&list, .options = options}, named, error) &&
-         evo_command_hand_out (flags, &list, options, path, error);
+  if (!gather (&(Gathering){&list, .options = options}, named, error))
+    return FALSE;
+  if (list.scenes->len > 1 && evo_scene_options_get (options, "note") != NULL)
+    return evo_refuse (
+        error, _ ("--note would replace each scene's own note; give it to one scene, with export"));
+  return evo_command_hand_out (flags, &list, options, path, error);
 }
 
 /* Removes the `of_whole` options from `options`, and returns a scene that has only those. */

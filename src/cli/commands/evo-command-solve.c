@@ -226,7 +226,9 @@ static gboolean run (const EvoCommand *self, char **arguments, GError **error) {
       {"positions", 0, 0, G_OPTION_ARG_NONE, &request.positions,
        _ ("Or count the positions that need 0, 1, 2, … presses; up to 2^26"), NULL},
       EVO_JSON_OPTION (&request.json),
-      EVO_OUTPUT_OPTION (&request.path, _ ("Or draw it with its solution, as .png, .svg or .pdf")),
+      EVO_OUTPUT_OPTION (
+          &request.path,
+          _ ("Or draw it with its solution, as .png, .svg or .pdf; a .html is a page to play")),
       {"unsolved", 0, 0, G_OPTION_ARG_NONE, &request.unsolved,
        _ ("Draw it without its solution, for others to solve"), NULL},
       G_OPTION_ENTRY_NULL,

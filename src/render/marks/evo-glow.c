@@ -113,14 +113,15 @@ static EvoBox find_lettered (const EvoView *view, gboolean numbered) {
                         : (EvoBox){0, 0, view->width, view->height};
 }
 
-/* A lamp stands up and to the right of a number, which it would hide. */
+/* A lamp stands in a corner above a number, which it would hide. */
 static EvoPlace step_aside (const EvoView *view, EvoBox lettered, EvoPlace at) {
   const double aside =
       MIN (0.33 * evo_view_get_cell_pixels (view), FURTHEST_ASIDE * get_lamp_unit (view));
   if (at.x <= lettered.left || at.x >= lettered.right || at.y <= lettered.top ||
       at.y >= lettered.bottom)
     return at;
-  return (EvoPlace){at.x + aside, at.y - aside};
+  return view->camera.hexagonal ? (EvoPlace){at.x, at.y - 1.25 * aside}
+                                : (EvoPlace){at.x + aside, at.y - aside};
 }
 
 /* A value above 1 makes its lamp large enough for a number, so a lamp with none stands for 1. */

@@ -190,11 +190,12 @@ EvoCost evo_cell_picture_estimate (const EvoView *view, EvoFigureStyle style,
   return add_up (plan_layers (view, style, how));
 }
 
-static void draw_grid (cairo_t *cr, const EvoLattice *lattice, EvoProgress *progress) {
+static void draw_grid (cairo_t *cr, const EvoLattice *lattice, gboolean around_zeros,
+                       EvoProgress *progress) {
   const double size = MIN (lattice->size, MAX (lattice->width, lattice->height));
   evo_draw_set_colour (cr, 0x808080, 0.7);
   cairo_set_line_width (cr, MIN (LINE_WIDTH * size, 1 + size / 100));
-  evo_lattice_draw_lines (lattice, cr, FALSE, progress);
+  evo_lattice_draw_lines (lattice, cr, around_zeros, progress);
 }
 
 void evo_cell_picture_draw (cairo_t *cr, const EvoView *view, EvoFigureStyle style,
@@ -219,13 +220,14 @@ void evo_cell_picture_draw (cairo_t *cr, const EvoView *view, EvoFigureStyle sty
     evo_outlines_fill (cr, &lattice, view->palette, how->progress);
 
   if (evo_stages_next (&stages, layers.grid) && has_lattice && style.grid)
-    draw_grid (cr, &lattice, how->progress);
+    draw_grid (cr, &lattice, style.empty_hexagons, how->progress);
   if (evo_stages_next (&stages, layers.diamonds) && view->diamonds)
     evo_diamonds_draw (cr, view, how->progress);
   if (evo_stages_next (&stages, layers.numbers) && has_lattice && style.numbers)
     evo_lattice_draw_numbers (
         &lattice, cr, view->palette,
-        (EvoNumbering){!lattice.hexagonal && view->axis_names == NULL, view->diamonds},
+        (EvoNumbering){(!lattice.hexagonal || style.empty_hexagons) && view->axis_names == NULL,
+                       view->diamonds},
         how->progress);
   if (evo_stages_next (&stages, layers.overlay) && layers.overlay > 0)
     evo_overlay_draw (cr, view, how->progress);

@@ -15,6 +15,7 @@
 
 typedef struct {
   gboolean numbers, grid, transparent;
+  gboolean empty_hexagons; /* whether those of 0 get lines and numbers too, as squares always do */
 } EvoFigureStyle;
 
 typedef enum {

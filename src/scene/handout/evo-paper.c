@@ -57,7 +57,8 @@ static gboolean draw_figure (const EvoSheet *sheet, const EvoFigure *figure, Evo
   cairo_rectangle (sheet->cr, 0, 0, width, height);
   cairo_clip (sheet->cr);
   evo_vector_draw_for_paper (figure, sheet->cr, sheet->progress);
-  if (figure->style.grid) { /* whose outermost lines would be cut in half */
+  if (figure->style.grid &&
+      !figure->view.camera.hexagonal) { /* its outermost lines are cut in half */
     cairo_reset_clip (sheet->cr);
     cairo_rectangle (sheet->cr, 0, 0, figure->view.width, figure->view.height);
     evo_draw_set_colour (sheet->cr, evo_colour_ink (figure->view.palette->colours[0]), 0.6);
@@ -79,8 +80,8 @@ static gboolean make_figure (const EvoSheet *sheet, const EvoScene *scene, EvoFi
 static void mark_large_cells (EvoFigure *figure, const EvoScene *scene) {
   const EvoView *view = &figure->view;
   const double pixels = evo_view_get_cell_pixels (view);
-  if (view->screen.rounded)
-    figure->style.grid |= pixels >= LEAST_LINED_CELL;
+  if (view->screen.rounded && pixels >= LEAST_LINED_CELL)
+    figure->style.grid = figure->style.empty_hexagons = TRUE;
   else if (pixels >= LEAST_NUMBERED_CELL && view->ramp == NULL && view->tiling == NULL &&
            scene->chart == NULL)
     figure->style.grid = figure->style.numbers = TRUE;
@@ -125,6 +126,7 @@ static EvoScene *strip_look (const EvoScene *shown) {
   scene->chart = NULL;
   scene->lights = FALSE;
   scene->image.scale = WORKSHEET_SCALE;
+  scene->image.shape = shown->image.shape;
   return scene;
 }
 
@@ -153,7 +155,7 @@ static gboolean frame_cells (const EvoSheet *sheet, EvoScene *scene, fmpz *lit, 
   fmpz_set_ui (lit, evo_row_count (grid->cells, grid->rows * grid->columns));
   if (!scene->kind->is_lights) {
     evo_rect_set (&scene->region, evo_pattern_get_bounds (cells));
-    scene->image.style = (EvoFigureStyle){.numbers = TRUE, .grid = TRUE};
+    scene->image.style = (EvoFigureStyle){.numbers = TRUE, .grid = TRUE, .empty_hexagons = TRUE};
   }
   return TRUE;
 }
