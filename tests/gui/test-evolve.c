@@ -63,6 +63,25 @@ static void test_sliders (void) {
   g_assert_cmpuint (driver_scene ()->modulus, ==, 4091);
 }
 
+static double count_step_stops (void) {
+  return gtk_adjustment_get_upper (gtk_range_get_adjustment (driver_find ("steps/scale")));
+}
+
+static void test_stretched_slider_shrinks_again (void) {
+  driver_open ("-p 3 -n 1");
+  const double usual = count_step_stops ();
+  driver_enter ("steps/field", "40");
+  g_assert_cmpfloat (count_step_stops (), ==, 40);
+  driver_drag_slider ("steps/scale", 0.5);
+  g_assert_cmpfloat (count_step_stops (), ==, 40);
+  driver_drag_slider ("steps/scale", 0.1);
+  g_assert_cmpfloat (fabs (step () - 4.0), <=, 1); /* the track did not change under the pointer */
+  g_assert_cmpfloat (count_step_stops (), ==, usual);
+  driver_enter ("steps/field", "40");
+  driver_enter ("steps/field", "2");
+  g_assert_cmpfloat (count_step_stops (), ==, usual);
+}
+
 static void test_fields (void) {
   driver_open ("-p 3 -n 2");
   driver_enter ("modulus/field", "9");
@@ -269,6 +288,7 @@ int main (int argc, char **argv) {
   g_test_init (&argc, &argv, NULL);
   driver_start ();
   g_test_add_func ("/evolve/sliders", test_sliders);
+  g_test_add_func ("/evolve/stretched-slider-shrinks-again", test_stretched_slider_shrinks_again);
   g_test_add_func ("/evolve/fields", test_fields);
   g_test_add_func ("/evolve/newest-request-wins", test_newest_request_wins);
   g_test_add_func ("/evolve/zoom-loses-no-digit", test_zoom_loses_no_digit);

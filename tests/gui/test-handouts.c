@@ -24,7 +24,7 @@ static void open_class (void) {
   output_of (
       "evolights-cli export -p 3 -n 1 --title 'A & a' --note 'First note' -o a.evolights && "
       "evolights-cli export -p 5 -n 2 --style quilt --size 200x200 --title B -o b.evolights && "
-      "evolights-cli figure a.evolights b.evolights --title 'Class 9/b' -o class.html");
+      "evolights-cli figure a.evolights b.evolights --title 'Class 9/b' -o class.html 2>notes");
   driver_open ("");
   driver_keys ("ctrl+o");
   driver_choose_file (scratch_path ("class.html"));
@@ -40,6 +40,7 @@ static void test_collection (void) {
   driver_expect ("words", "Picture");
   driver_click ("as_worksheet");
   driver_expect ("words", "Left Out");
+  driver_expect ("problem", "Scene 2: a worksheet has room for 31 cells");
   driver_click ("save");
   driver_choose_file (scratch_path ("sheets.pdf"));
   driver_expect_toast ("Exported sheets.pdf");

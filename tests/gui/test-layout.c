@@ -83,8 +83,8 @@ static void test_sides (void) {
 
 static void test_lights_off_the_board (void) {
   driver_open ("-p 2 -n 2 --seed 0,1,1,1,0/1,0,1,0,1/1,1,0,1,1/1,0,1,0,1/0,1,1,1,0");
-  driver_expect ("headline", "These clicks change no light on this 23×23 board");
-  driver_expect ("setting", "its 12 lights are all off the board");
+  driver_expect ("headline",
+                 "These clicks change no light on this 23×23 board, and leave 12 on outside it");
 }
 
 static void test_a_torus_is_told_apart (void) {

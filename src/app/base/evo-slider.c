@@ -18,12 +18,13 @@ struct _EvoSlider {
   fmpz value, min, max, low, span;
   gboolean logarithmic, was_slid, has_marks;
   const char *needs_prime;
+  gboolean is_held;
   gboolean typed; /* the field holds text that is not yet the value */
 };
 
 G_DEFINE_FINAL_TYPE (EvoSlider, evo_slider, GTK_TYPE_BOX)
 
-static guint changed_signal;
+static guint changed_signal, released_signal;
 
 static void show_problem (EvoSlider *self, const GError *error) {
   if (error != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -129,6 +130,17 @@ static gboolean on_change_value (EvoSlider *self, GtkScrollType type, double pos
   return GDK_EVENT_STOP;
 }
 
+static gboolean on_scale_event (EvoSlider *self, GdkEvent *event) {
+  const GdkEventType type = gdk_event_get_event_type (event);
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    self->is_held = TRUE;
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL) {
+    self->is_held = FALSE;
+    g_signal_emit (self, released_signal, 0);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
 static gboolean read_field (EvoSlider *self, fmpz *value, GError **error) {
   if (!evo_number_parse (gtk_editable_get_text (self->field), value, error))
     return FALSE;
@@ -219,6 +231,10 @@ gboolean evo_slider_was_slid (EvoSlider *self) {
   return self->was_slid;
 }
 
+gboolean evo_slider_is_held (EvoSlider *self) {
+  return self->is_held;
+}
+
 const fmpz *evo_slider_get_value (EvoSlider *self) {
   return &self->value;
 }
@@ -252,6 +268,7 @@ static void evo_slider_class_init (EvoSliderClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
   G_OBJECT_CLASS (class)->finalize = evo_slider_finalize;
   changed_signal = evo_ui_add_signal (class, "changed");
+  released_signal = evo_ui_add_signal (class, "released");
   gtk_widget_class_set_template_from_resource (widget_class, EVO_RESOURCE ("base/slider.ui"));
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, head);
   gtk_widget_class_bind_template_child (widget_class, EvoSlider, title);
@@ -261,6 +278,7 @@ static void evo_slider_class_init (EvoSliderClass *class) {
   gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_change_value);
+  gtk_widget_class_bind_template_callback (widget_class, on_scale_event);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_field_key);

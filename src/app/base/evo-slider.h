@@ -34,6 +34,9 @@ void evo_slider_set_moduli (EvoSlider *self, const char *needs_prime);
 /* Whether the value was last set by moving the knob. */
 gboolean evo_slider_was_slid (EvoSlider *self);
 
+/* Whether a button or a finger is down on the track. "released" is emitted when it comes up. */
+gboolean evo_slider_is_held (EvoSlider *self);
+
 const fmpz *evo_slider_get_value (EvoSlider *self);
 void evo_slider_set_value (EvoSlider *self, const fmpz *value);
 

@@ -32,8 +32,9 @@ G_DEFINE_FINAL_TYPE (EvoHandoutDialog, evo_handout_dialog, ADW_TYPE_WINDOW)
 typedef struct {
   EvoHandout handout;
   GError *error;
-  gboolean *suits; /* what a check found */
-  char *path;      /* to save to */
+  gboolean *suits;  /* what a check found */
+  GError *left_out; /* and why the first scene that has no worksheet has none */
+  char *path;       /* to save to */
   EvoPrinting *printing;
   unsigned index; /* of the page to print */
   cairo_surface_t *page;
@@ -45,6 +46,7 @@ static void task_free (void *data) {
     evo_printing_finish (task->printing, NULL);
   evo_scene_list_clear (&task->handout.list);
   g_clear_error (&task->error);
+  g_clear_error (&task->left_out);
   g_free (task->suits);
   g_free (task->path);
   g_clear_pointer (&task->page, cairo_surface_destroy);
@@ -63,6 +65,11 @@ static void take_words (char **words, GtkEditable *entry, GError **error) {
   *words = *text != '\0' ? g_strdup (text) : NULL;
   if (strlen (text) > EVO_MAX_CAPTION_BYTES && *error == NULL)
     evo_refuse (error, _ ("a title or a note may have up to %d bytes"), EVO_MAX_CAPTION_BYTES);
+}
+
+/* NULL for a single scene that is in no collection. */
+static const char *name_collection (const EvoSceneList *list) {
+  return list->title == NULL && list->scenes->len > 1 ? _ ("My Scenes") : list->title;
 }
 
 static Task *new_task (EvoHandoutDialog *self, gboolean is_check) {
@@ -95,20 +102,21 @@ static void offer_buttons (EvoHandoutDialog *self, gboolean possible) {
 static void check (void *data, EvoProgress *progress) {
   Task *task = data;
   const GPtrArray *scenes = task->handout.list.scenes;
-  g_autoptr (GError) refusal = NULL;
   gboolean has_any = task->handout.form != EVO_HANDOUT_WORKSHEET;
   task->suits = g_new0 (gboolean, scenes->len);
   for (guint i = 0; i < scenes->len && task->handout.form != EVO_HANDOUT_SLIDES; i++) {
-    g_clear_error (&refusal);
+    g_autoptr (GError) refusal = NULL;
     g_autoptr (cairo_surface_t) page =
         task->handout.form == EVO_HANDOUT_WORKSHEET
             ? evo_handout_record_page (&task->handout, i, progress, &refusal)
             : NULL;
     task->suits[i] = page != NULL || (refusal == NULL && evo_web_page_plays (scenes->pdata[i]));
     has_any |= task->suits[i];
+    if (task->left_out == NULL)
+      task->left_out = g_steal_pointer (&refusal);
   }
   if (!has_any && task->error == NULL)
-    task->error = g_steal_pointer (&refusal);
+    task->error = g_steal_pointer (&task->left_out);
 }
 
 static void on_checked (void *data, void *owner) {
@@ -123,7 +131,7 @@ static void on_checked (void *data, void *owner) {
     const char *tag = tags[task->handout.form][self->suits[i]];
     evo_ui_show_text (self->tags->pdata[i], tag != NULL ? _ (tag) : NULL);
   }
-  evo_ui_show_error (self->problem, task->error);
+  evo_ui_show_error (self->problem, task->error != NULL ? task->error : task->left_out);
   offer_buttons (self, task->error == NULL);
 }
 
@@ -179,8 +187,9 @@ static void on_file_chosen (GtkWidget *dialog, const char *path) {
 
 static void on_save (EvoHandoutDialog *self) {
   static const char *const endings[] = {EVO_PAGE_EXTENSION, "-worksheet.pdf", "-slides.pdf"};
-  g_autofree char *stem = self->list.title != NULL
-                              ? g_strdelimit (g_strdup (self->list.title), "/\\:*?\"<>|", '-')
+  const char *collection = name_collection (&self->list);
+  g_autofree char *stem = collection != NULL
+                              ? g_strdelimit (g_strdup (collection), "/\\:*?\"<>|", '-')
                               : evo_scene_suggest_name (self->list.scenes->pdata[0]),
                   *name = g_strconcat (stem, endings[get_form (self)], NULL);
   evo_ui_save_as (GTK_WIDGET (self), _ ("Save the Handout"), name, NULL, on_file_chosen);
@@ -228,9 +237,8 @@ void evo_handout_dialog_present (GtkWindow *parent, const EvoSceneList *list) {
   EvoHandoutDialog *self = evo_ui_new_dialog (EVO_TYPE_HANDOUT_DIALOG, parent, WIDTH, HEIGHT);
   const EvoScene *first = list->scenes->pdata[0];
   self->list = (EvoSceneList){g_strdup (list->title), g_ptr_array_ref (list->scenes)};
-  if (list->title != NULL || list->scenes->len > 1) {
-    g_autofree char *title =
-        g_strdup_printf (_ ("Hand Out “%s”"), list->title != NULL ? list->title : _ ("My Scenes"));
+  if (name_collection (list) != NULL) {
+    g_autofree char *title = g_strdup_printf (_ ("Hand Out “%s”"), name_collection (list));
     gtk_window_set_title (GTK_WINDOW (self), title);
     list_words (self);
   } else {

@@ -15,8 +15,10 @@ struct _EvoSweepControl {
 
   const EvoKind *kind;
   EvoCell modulus;
-  EvoSweep sweep; /* as the slider has it */
+  EvoSweep sweep;  /* as the slider has it */
+  EvoSweep fitted; /* while that is widened to hold a value: what would suit the view */
   fmpz end;
+  gboolean is_widened;
   gboolean awaits_view; /* its stretch is to be fitted to the next view */
   double due;           /* by how many values Play is due to advance */
 };
@@ -31,6 +33,8 @@ static void set_stretch (EvoSweepControl *self, EvoSweep *sweep) {
   evo_sweep_clear (&self->sweep);
   self->sweep = *sweep;
   *sweep = (EvoSweep){0};
+  evo_sweep_clear (&self->fitted);
+  self->is_widened = FALSE;
   fmpz_sub (&span, &self->sweep.high, &self->sweep.low);
   evo_slider_set_stretch (self->slider, &self->sweep.low, &span);
   evo_slider_set_marks (self->slider, self->sweep.marks, self->sweep.mark_count);
@@ -77,6 +81,14 @@ void evo_sweep_control_show (EvoSweepControl *self, const EvoScene *scene) {
     set_stretch (self, &sweep);
 }
 
+/* A widened stretch ends when the value is back in the fitted one, but not under the pointer. */
+static void shrink (EvoSweepControl *self) {
+  const fmpz *value = evo_slider_get_value (self->slider);
+  if (self->is_widened && !evo_slider_is_held (self->slider) &&
+      fmpz_cmp (value, &self->fitted.low) >= 0 && fmpz_cmp (value, &self->fitted.high) <= 0)
+    set_stretch (self, &self->fitted);
+}
+
 void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const EvoView *view) {
   if (scene->kind != self->kind || scene->modulus != self->modulus ||
       scene->kind->swept_field == NULL || !self->sweep.follows_view)
@@ -84,10 +96,12 @@ void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const 
   g_auto (EvoSweep) sweep = {0};
   evo_sweep_init (&sweep, scene, view);
   fmpz_set (&self->end, &sweep.end);
-  if (!self->awaits_view)
-    return;
-
   /* A zoom alone leaves the stretch as it is, so that the knob moves only when its number does. */
+  if (!self->awaits_view) {
+    shrink (self);
+    return;
+  }
+
   const fmpz *value = evo_slider_get_value (self->slider);
   if (fmpz_cmp (value, &sweep.low) < 0)
     fmpz_set (&sweep.low, value);
@@ -95,6 +109,9 @@ void evo_sweep_control_fit (EvoSweepControl *self, const EvoScene *scene, const 
     fmpz_set (&sweep.high, value);
   self->awaits_view = FALSE;
   set_stretch (self, &sweep);
+  evo_sweep_init (&self->fitted, scene, view);
+  self->is_widened = !fmpz_equal (&self->fitted.low, &self->sweep.low) ||
+                     !fmpz_equal (&self->fitted.high, &self->sweep.high);
 }
 
 const fmpz *evo_sweep_control_get_end (EvoSweepControl *self) {
@@ -148,6 +165,7 @@ static void draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, void
 
 static void evo_sweep_control_finalize (GObject *object) {
   evo_sweep_clear (&EVO_SWEEP_CONTROL (object)->sweep);
+  evo_sweep_clear (&EVO_SWEEP_CONTROL (object)->fitted);
   fmpz_clear (&EVO_SWEEP_CONTROL (object)->end);
   G_OBJECT_CLASS (evo_sweep_control_parent_class)->finalize (object);
 }
@@ -165,6 +183,7 @@ static void evo_sweep_control_class_init (EvoSweepControlClass *class) {
   gtk_widget_class_bind_template_child (widget_class, EvoSweepControl, play);
   gtk_widget_class_bind_template_child (widget_class, EvoSweepControl, diagram);
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
+  gtk_widget_class_bind_template_callback (widget_class, shrink);
   gtk_widget_class_bind_template_callback (widget_class, on_play_toggled);
 }
 

@@ -34,12 +34,22 @@ static char *count_clicks (const EvoFindings *findings, EvoProgress *progress) {
   return fmpz_cmp_ui (&clicks, 1) > 0 ? evo_describe_number (&clicks) : NULL;
 }
 
+/* The lights outside the board are on show too, and would seem to contradict a bare "no light". */
+static char *describe_quietness (const EvoFindings *findings) {
+  char *text =
+      evo_describe_quiet_on (evo_pattern_get_bounds (findings->cells), findings->check->wrap);
+  g_autofree char *count = evo_describe_number (&findings->check->lit);
+  if (!fmpz_is_zero (&findings->check->lit))
+    evo_text_add (&text, ", ", _ ("and leave %s on outside it"), count);
+  return text;
+}
+
 static char *describe_outcome (const EvoFindings *findings, EvoProgress *progress) {
   const fmpz *lit = &findings->check->lit;
   if (fmpz_is_zero (lit) && findings->check->wrap == EVO_WRAP_NONE)
     return g_strdup (_ ("No light stays on"));
   if (findings->check->quiet)
-    return evo_describe_quiet_on (evo_pattern_get_bounds (findings->cells), findings->check->wrap);
+    return describe_quietness (findings);
   if (fmpz_is_one (lit))
     return g_strdup (_ ("These clicks leave one light on"));
   g_autofree char *count = evo_describe_number (lit), *clicks = count_clicks (findings, progress);
@@ -69,10 +79,6 @@ static char *describe_setting (const EvoFindings *findings, const char *subject)
   name_erasure (&text, scene);
   if (evo_scene_get_style (scene) != EVO_STYLE_CELLS) {
     evo_text_add (&text, " · ", _ ("these colours do not count clicks"));
-  } else if (check != NULL && check->quiet && !findings->lights_on_show &&
-             !fmpz_is_zero (&check->lit)) {
-    g_autofree char *count = evo_describe_number (&check->lit);
-    evo_text_add (&text, " · ", _ ("its %s lights are all off the board"), count);
   } else if (check != NULL) {
     evo_text_add (&text, " · ", "%s",
                   check->method == EVO_CHECK_CELLS ? _ ("counted cell by cell")
