@@ -82,7 +82,7 @@ char *evo_describe_live_cell (const EvoLiveBoard *board, const EvoPoint *cell) {
                           evo_sparse_grid_get (board->owed, x, y), count);
 }
 
-char *evo_describe_move (const EvoStencil *stencil) {
+static char *describe_stencil (const EvoStencil *stencil) {
   g_autoptr (EvoGrid) move = evo_stencil_to_grid (stencil);
   g_autofree char *rows = evo_describe_cells (move);
   if (evo_stencil_is_plus (stencil))
@@ -93,7 +93,7 @@ char *evo_describe_move (const EvoStencil *stencil) {
       _ ("A click adds these rows to the lights, with its own cell in the middle: %s."), rows);
 }
 
-char *evo_describe_move_on (const EvoBoard *board) {
+static char *describe_click (const EvoBoard *board) {
   if (board->piece != EVO_PIECE_NONE)
     return g_strdup_printf (
         _ ("A click adds 1 to a light, and to all that a %s there could move to."),
@@ -110,18 +110,29 @@ char *evo_describe_move_on (const EvoBoard *board) {
         _ ("A click adds 1 to a light, and to those that its lines or arrows lead to."));
   if (board->kind == EVO_BOARD_BOX || board->kind == EVO_BOARD_CUBE)
     return g_strdup (_ ("A click adds 1 to a light, and to its neighbours in the solid."));
-  return evo_describe_move (&board->stencil);
+  return describe_stencil (&board->stencil);
 }
 
-/* Takes ownership of `move`, a sentence on what a click adds, and appends to it. */
-static char *describe_rule (char *move, EvoCell modulus) {
+char *evo_describe_move (const EvoBoard *board) {
+  const char *const joins[] = {
+      [EVO_WRAP_X] = _ ("The left edge is joined to the right."),
+      [EVO_WRAP_Y] = _ ("The top edge is joined to the bottom."),
+      [EVO_WRAP_BOTH] = _ ("The left edge is joined to the right, and the top to the bottom.")};
+  char *text = describe_click (board);
+  if (board->wrap != EVO_WRAP_NONE)
+    evo_text_add (&text, " ", "%s", joins[board->wrap]);
+  return text;
+}
+
+static char *describe_rule (const EvoBoard *board, EvoCell modulus) {
+  char *move = evo_describe_move (board);
   evo_text_add (&move, " ", _ ("A light that reaches %u is off again, which counts as 0."),
                 modulus);
   return move;
 }
 
-char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus) {
-  char *task = describe_rule (evo_describe_move (stencil), modulus);
+char *evo_describe_clicking_task (const EvoBoard *board, EvoCell modulus) {
+  char *task = describe_rule (board, modulus);
   evo_text_add (&task, " ", "%s",
                 _ ("All the lights start off. Click each cell as often as it says. Which lights "
                    "stay on? Write them in the empty grid."));
@@ -130,7 +141,7 @@ char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus) {
 
 char *evo_describe_solving_task (const EvoBoard *board, EvoCell modulus, const EvoGrid *goal) {
   g_autofree char *name = evo_name_board (board), *wanted = evo_describe_cells (goal),
-                  *rule = describe_rule (evo_describe_move_on (board), modulus);
+                  *rule = describe_rule (board, modulus);
   char *task = g_strdup_printf (_ ("The board: %s. %s"), name, rule);
   if (evo_row_count (goal->cells, goal->rows * goal->columns) == 0)
     evo_text_add (&task, " ", "%s", _ ("Which clicks turn all the lights off?"));

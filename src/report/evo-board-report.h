@@ -11,10 +11,9 @@ void evo_report_live_board (EvoReport *report, const EvoLiveBoard *board,
 /* For a screen reader: one cell, and how many lights there are. */
 char *evo_describe_live_cell (const EvoLiveBoard *board, const EvoPoint *cell);
 
-/* What one click does, as a sentence. */
-char *evo_describe_move (const EvoStencil *stencil);
-char *evo_describe_move_on (const EvoBoard *board);
+/* What one click does, and which edges are joined, in sentences. */
+char *evo_describe_move (const EvoBoard *board);
 
 /* What a worksheet asks, with the rule of the game. */
-char *evo_describe_clicking_task (const EvoStencil *stencil, EvoCell modulus);
+char *evo_describe_clicking_task (const EvoBoard *board, EvoCell modulus);
 char *evo_describe_solving_task (const EvoBoard *board, EvoCell modulus, const EvoGrid *goal);

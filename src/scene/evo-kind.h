@@ -88,7 +88,8 @@ typedef struct {
   /* Completes the name for a file, which has the kind and the modulus so far. */
   void (*name_file) (const EvoScene *scene, GString *name);
 
-  /* The board whose moves its clicks make, if they are not just the stencil's. */
+  /* The board whose moves its clicks make, if they are not just the stencil's. A kind that has
+   * this has has_tiling() too. */
   const EvoBoard *(*get_board) (const EvoScene *scene);
 
   /* Finds what is true of the scene, in place of evo_findings_find_plainly(). */

@@ -31,7 +31,9 @@ gboolean evo_live_allows (const EvoStencil *stencil, EvoCell modulus) {
 void evo_live_describe_move (const EvoScene *scene, EvoJson *json) {
   const EvoStencil *stencil = &scene->stencil;
   EvoTerm terms[EVO_MAX_TERMS];
-  g_autofree char *rule = evo_describe_move (stencil);
+  g_auto (EvoRect) period = {0};
+  g_autofree char *rule = evo_describe_move (
+      &(EvoBoard){.wrap = evo_scene_get_period (scene, &period), .stencil = *stencil});
   evo_json_text (json, "rule", rule);
   evo_json_boolean (json, "hexagonal",
                     evo_stencil_is_hex (stencil) && scene->image.shape != EVO_CELLS_SQUARE);

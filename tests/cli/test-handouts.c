@@ -114,6 +114,36 @@ static void test_worksheet_of_hexagons (void) {
                      measure_empty_grid (""));
 }
 
+static const char *worksheet_words (const char *command) {
+  return output_of (
+      "evolights-cli %s -o a.evolights && evolights-cli figure a.evolights --worksheet -o w.pdf && "
+      "pdftotext -l 1 w.pdf - | tr '\\n' ' '",
+      command);
+}
+
+static void test_rule_is_the_boards_own (void) {
+  static const char *const cases[][2] = {
+      {"export -p 3 -n 1 --seed 1,2 --wrap x", "The left edge is joined to the right."},
+      {"quiet --board 3x4 --wrap y", "The top edge is joined to the bottom."},
+      {"solve --board 4x4 --wrap both --state all-on",
+       "The left edge is joined to the right, and the top to the bottom."}};
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_contains (worksheet_words (cases[i][0]), cases[i][1]);
+  assert_contains (output_of ("evolights-cli figure a.evolights -o a.html && cat a.html"),
+                   cases[2][1]);
+  assert_contains (worksheet_words ("quiet --board hexagon:3"), "six neighbours");
+  assert_contains (worksheet_words ("quiet --board cube"), "in the solid");
+  g_assert_null (strstr (worksheet_words ("export -p 3 -n 1"), "joined"));
+}
+
+/* The cells of a cube or a graph are kept in one long row, but are not drawn in one. */
+static void test_worksheet_of_a_cube (void) {
+  assert_contains (worksheet_words ("solve --game cube-M12"), "The board: Cube.");
+  /* Each ring of the answer has a 1, and so has the rule. */
+  g_assert_cmpuint (strlen (output_of ("pdftotext -f 2 w.pdf - | tr -cd 1")), ==,
+                    number_in (json_of ("solve --game cube-M12", "j['presses'] + 1")));
+}
+
 static void test_any_command_makes_a_page (void) {
   output_of ("evolights-cli solve --game classic-M4821 --unsolved -o a.html && "
              "evolights-cli solve --game classic-M4821 --unsolved -o a.evolights && "
@@ -161,6 +191,8 @@ int main (int argc, char **argv) {
   g_test_add_func ("/handouts/what-is-live", test_what_is_live);
   g_test_add_func ("/handouts/worksheet", test_worksheet);
   g_test_add_func ("/handouts/worksheet-of-hexagons", test_worksheet_of_hexagons);
+  g_test_add_func ("/handouts/rule-is-the-boards-own", test_rule_is_the_boards_own);
+  g_test_add_func ("/handouts/worksheet-of-a-cube", test_worksheet_of_a_cube);
   g_test_add_func ("/handouts/any-command-makes-a-page", test_any_command_makes_a_page);
   g_test_add_func ("/handouts/slides", test_slides);
   g_test_add_func ("/handouts/refusals", test_refusals);

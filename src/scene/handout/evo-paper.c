@@ -57,8 +57,8 @@ static gboolean draw_figure (const EvoSheet *sheet, const EvoFigure *figure, Evo
   cairo_rectangle (sheet->cr, 0, 0, width, height);
   cairo_clip (sheet->cr);
   evo_vector_draw_for_paper (figure, sheet->cr, sheet->progress);
-  if (figure->style.grid &&
-      !figure->view.camera.hexagonal) { /* its outermost lines are cut in half */
+  /* The outermost lines of a square grid have been cut in half. */
+  if (figure->style.grid && !figure->view.camera.hexagonal && figure->view.tiling == NULL) {
     cairo_reset_clip (sheet->cr);
     cairo_rectangle (sheet->cr, 0, 0, figure->view.width, figure->view.height);
     evo_draw_set_colour (sheet->cr, evo_colour_ink (figure->view.palette->colours[0]), 0.6);
@@ -130,8 +130,27 @@ static EvoScene *strip_look (const EvoScene *shown) {
   return scene;
 }
 
-static gboolean fits (const EvoPattern *pattern) {
-  const EvoRect *bounds = evo_pattern_get_bounds (pattern);
+static const EvoBoard *get_board (const EvoScene *scene) {
+  return scene->kind->get_board != NULL ? scene->kind->get_board (scene) : NULL;
+}
+
+static char *pose (EvoScene *scene, GError **error) {
+  if (scene->kind->pose != NULL)
+    return scene->kind->pose (scene, error);
+  g_auto (EvoRect) period = {0};
+  const EvoBoard plane = {.wrap = evo_scene_get_period (scene, &period), .stencil = scene->stencil},
+                 *board = get_board (scene);
+  return evo_describe_clicking_task (board != NULL ? board : &plane, scene->modulus);
+}
+
+/* The cells of a cube or a graph are one long row, so there it is their tiles that must fit. */
+static gboolean fits (const EvoScene *scene, const EvoPattern *pattern) {
+  const EvoBoard *board = get_board (scene);
+  g_autoptr (EvoTiling) tiling =
+      board != NULL && evo_board_traits[board->kind].is_list && scene->kind->has_tiling (scene)
+          ? evo_tiling_get (board)
+          : NULL;
+  const EvoRect *bounds = tiling != NULL ? &tiling->home : evo_pattern_get_bounds (pattern);
   return bounds != NULL && fmpz_cmp_ui (&bounds->width, MOST_WORKSHEET_SIDE) <= 0 &&
          fmpz_cmp_ui (&bounds->height, MOST_WORKSHEET_SIDE) <= 0;
 }
@@ -141,11 +160,12 @@ static gboolean frame_cells (const EvoSheet *sheet, EvoScene *scene, fmpz *lit, 
   g_autoptr (EvoScene) lights = evo_scene_copy (scene);
   lights->lights = !scene->kind->is_lights;
   g_autoptr (EvoPattern) outline = scene->kind->holds_board ? NULL : evo_scene_outline (scene);
-  g_autoptr (EvoPattern) cells =
-      outline == NULL || fits (outline) ? evo_scene_build (lights, sheet->progress, error) : NULL;
+  g_autoptr (EvoPattern) cells = outline == NULL || fits (scene, outline)
+                                     ? evo_scene_build (lights, sheet->progress, error)
+                                     : NULL;
   if (*error != NULL)
     return FALSE;
-  if (cells == NULL || !fits (cells))
+  if (cells == NULL || !fits (scene, cells))
     return evo_refuse (
         error,
         _ ("a worksheet has room for %d cells a side, with the lights; choose an earlier "
@@ -198,9 +218,7 @@ static char *describe_answer (const EvoFigure *sought, gboolean is_puzzle, const
 gboolean evo_worksheet_draw (const EvoSheet *sheet, const EvoScene *shown, gboolean with_answer,
                              GError **error) {
   g_autoptr (EvoScene) scene = strip_look (shown);
-  g_autofree char *task = scene->kind->pose != NULL
-                              ? scene->kind->pose (scene, error)
-                              : evo_describe_clicking_task (&scene->stencil, scene->modulus);
+  g_autofree char *task = pose (scene, error);
   g_auto (EvoFigure) given = EVO_FIGURE_INIT, sought = EVO_FIGURE_INIT;
   g_auto (fmpz) lit = 0;
   if (task == NULL || !frame_cells (sheet, scene, &lit, error) ||

@@ -194,7 +194,7 @@ static char *pose (EvoScene *scene, GError **error) {
   evo_live_board_stop_tracing (board);
   evo_scene_as_board (scene)->overlaid = FALSE;
   if (board->painted == NULL && board->clicks != NULL)
-    return evo_describe_clicking_task (&scene->stencil, scene->modulus);
+    return evo_describe_clicking_task (&board->shape, scene->modulus);
   evo_refuse (error,
               _ ("a worksheet needs a board that has clicks or rings, and no painted light"));
   return NULL;

@@ -39,8 +39,12 @@ static EvoPattern *build_lights (const EvoScene *scene, EvoPattern *state) {
   return evo_pattern_ref (state);
 }
 
+static const EvoBoard *get_board (const EvoScene *scene) {
+  return &evo_scene_get_puzzle (scene)->board;
+}
+
 static gboolean has_tiling (const EvoScene *scene) {
-  return evo_board_count_cells (&evo_scene_get_puzzle (scene)->board) <= EVO_MAX_MATRIX_CELLS;
+  return evo_board_count_cells (get_board (scene)) <= EVO_MAX_MATRIX_CELLS;
 }
 
 static void add_overlays (const EvoScene *scene, EvoView *view, EvoProgress *progress) {
@@ -192,7 +196,7 @@ static gboolean describe_live (const EvoScene *scene, EvoJson *json) {
   if (evo_board_count_cells (board) > MOST_LIVE_CELLS)
     return FALSE;
   g_autoptr (EvoTiling) tiling = evo_tiling_get (board);
-  g_autofree char *rule = evo_describe_move_on (board);
+  g_autofree char *rule = evo_describe_move (board);
   evo_json_text (json, "type", "puzzle");
   evo_json_text (json, "rule", rule);
   evo_json_integer (json, "corners", corners[tiling->shape]);
@@ -241,6 +245,7 @@ const EvoKind evo_kind_puzzle = {
     .build_lights = build_lights,
     .add_overlays = add_overlays,
     .has_tiling = has_tiling,
+    .get_board = get_board,
     .name_file = name_file,
     .begin = begin,
     .repair = repair,
