@@ -167,6 +167,14 @@ static void test_slides (void) {
                      0.03);
 }
 
+/* The gallery has every kind of scene and every chart. */
+static void test_slides_of_the_gallery (void) {
+  output_of ("evolights-cli figure '%s/data/gallery' --slides --page 3x2in -o s.pdf",
+             EVO_SOURCE_DIR);
+  g_assert_cmpstr (output_of ("pdfinfo s.pdf | sed -n 's/^Pages: *//p'"), ==,
+                   output_of ("ls '%s'/data/gallery/*.evolights | wc -l", EVO_SOURCE_DIR));
+}
+
 static void test_refusals (void) {
   static const char *const cases[][2] = {
       {"export -p 5 -n 3 --worksheet -o a.pdf", "room for 31 cells"},
@@ -195,6 +203,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/handouts/worksheet-of-a-cube", test_worksheet_of_a_cube);
   g_test_add_func ("/handouts/any-command-makes-a-page", test_any_command_makes_a_page);
   g_test_add_func ("/handouts/slides", test_slides);
+  g_test_add_func ("/handouts/slides-of-the-gallery", test_slides_of_the_gallery);
   g_test_add_func ("/handouts/refusals", test_refusals);
   return g_test_run ();
 }

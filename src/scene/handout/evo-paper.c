@@ -79,6 +79,8 @@ static gboolean make_figure (const EvoSheet *sheet, const EvoScene *scene, EvoFi
  * cell that is empty, and no border between two of one colour. */
 static void mark_large_cells (EvoFigure *figure, const EvoScene *scene) {
   const EvoView *view = &figure->view;
+  if (evo_figure_is_chart (figure))
+    return;
   const double pixels = evo_view_get_cell_pixels (view);
   if (view->screen.rounded && pixels >= LEAST_LINED_CELL)
     figure->style.grid = figure->style.empty_hexagons = TRUE;
