@@ -167,6 +167,14 @@ static void test_slides (void) {
                      0.03);
 }
 
+static void test_slide_of_a_board (void) {
+  output_of ("evolights-cli figure '%s/data/gallery/213-example-2-7.evolights' --slides -o s.pdf",
+             EVO_SOURCE_DIR);
+  /* To the right of the words: step 1 of the seed 2 has four 2s, and its five lights are 2s. */
+  g_assert_cmpstr (output_of ("pdftotext -x 380 -W 600 -H 540 s.pdf - | tr -cd 2"), ==,
+                   "222222222");
+}
+
 /* The gallery has every kind of scene and every chart. */
 static void test_slides_of_the_gallery (void) {
   output_of ("evolights-cli figure '%s/data/gallery' --slides --page 3x2in -o s.pdf",
@@ -203,6 +211,7 @@ int main (int argc, char **argv) {
   g_test_add_func ("/handouts/worksheet-of-a-cube", test_worksheet_of_a_cube);
   g_test_add_func ("/handouts/any-command-makes-a-page", test_any_command_makes_a_page);
   g_test_add_func ("/handouts/slides", test_slides);
+  g_test_add_func ("/handouts/slide-of-a-board", test_slide_of_a_board);
   g_test_add_func ("/handouts/slides-of-the-gallery", test_slides_of_the_gallery);
   g_test_add_func ("/handouts/refusals", test_refusals);
   return g_test_run ();

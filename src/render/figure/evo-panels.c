@@ -148,6 +148,7 @@ static void size_panel (const EvoFigure *figure, const EvoPanel *panel, double c
   evo_view_resize (&sized->view, (int) size.x, (int) size.y);
   sized->style.numbers |= figure->style.numbers && of_cells;
   sized->style.grid |= figure->style.grid && of_cells;
+  sized->style.empty_hexagons = figure->style.empty_hexagons;
   sized->style.transparent = figure->style.transparent;
 }
 

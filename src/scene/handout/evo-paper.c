@@ -8,6 +8,7 @@
 #include "report/evo-board-report.h"
 #include "scene/evo-scene-build.h"
 #include "scene/evo-settle.h"
+#include "scene/evo-sides.h"
 #include "scene/picture/evo-scene-figure.h"
 
 #include <math.h>
@@ -43,9 +44,10 @@ static void write_text (const EvoSheet *sheet, EvoBox *box, const char *text, do
   box->top += evo_paragraph_count_lines (&words) * words.line_height + 0.6 * words.size;
 }
 
-/* In the middle of the box, and at most `most_scale` points to a pixel. */
+/* In the middle of the box. A worksheet's cells are not enlarged to fill it. */
 static gboolean draw_figure (const EvoSheet *sheet, const EvoFigure *figure, EvoBox box,
-                             double most_scale, GError **error) {
+                             gboolean of_worksheet, GError **error) {
+  const double most_scale = of_worksheet ? (double) LARGEST_CELL / WORKSHEET_SCALE : INFINITY;
   int width = 0, height = 0;
   evo_figure_get_size (figure, &width, &height);
   const double scale =
@@ -57,8 +59,9 @@ static gboolean draw_figure (const EvoSheet *sheet, const EvoFigure *figure, Evo
   cairo_rectangle (sheet->cr, 0, 0, width, height);
   cairo_clip (sheet->cr);
   evo_vector_draw_for_paper (figure, sheet->cr, sheet->progress);
-  /* The outermost lines of a square grid have been cut in half. */
-  if (figure->style.grid && !figure->view.camera.hexagonal && figure->view.tiling == NULL) {
+  /* A worksheet's square grid fills its figure, so its outermost lines have been cut in half. */
+  if (of_worksheet && figure->style.grid && !figure->view.camera.hexagonal &&
+      figure->view.tiling == NULL) {
     cairo_reset_clip (sheet->cr);
     cairo_rectangle (sheet->cr, 0, 0, figure->view.width, figure->view.height);
     evo_draw_set_colour (sheet->cr, evo_colour_ink (figure->view.palette->colours[0]), 0.6);
@@ -84,8 +87,8 @@ static void mark_large_cells (EvoFigure *figure, const EvoScene *scene) {
   const double pixels = evo_view_get_cell_pixels (view);
   if (view->screen.rounded && pixels >= LEAST_LINED_CELL)
     figure->style.grid = figure->style.empty_hexagons = TRUE;
-  else if (pixels >= LEAST_NUMBERED_CELL && view->ramp == NULL && view->tiling == NULL &&
-           scene->chart == NULL)
+  if (pixels >= LEAST_NUMBERED_CELL && view->ramp == NULL && view->tiling == NULL &&
+      view->hints == NULL && scene->chart == NULL)
     figure->style.grid = figure->style.numbers = TRUE;
 }
 
@@ -115,7 +118,15 @@ gboolean evo_slide_draw (const EvoSheet *sheet, const EvoScene *shown, GError **
   if (!make_figure (sheet, scene, &figure, error))
     return FALSE;
   mark_large_cells (&figure, scene);
-  return draw_figure (sheet, &figure, picture, INFINITY, error);
+  if (scene->kind->draws_values && evo_scene_get_sides (shown) == EVO_SIDES_BOTH &&
+      scene->beside == EVO_BESIDE_NOTHING) {
+    scene->beside = EVO_BESIDE_LIGHTS; /* as the window's two panes */
+    scene->image.style = figure.style;
+    evo_figure_clear (&figure);
+    if (!make_figure (sheet, scene, &figure, error))
+      return FALSE;
+  }
+  return draw_figure (sheet, &figure, picture, FALSE, error);
 }
 
 /* The whole pattern, in plain cells. */
@@ -245,7 +256,6 @@ gboolean evo_worksheet_draw (const EvoSheet *sheet, const EvoScene *shown, gbool
   const char *const names[] = {_ ("The clicks"), _ ("The lights")};
   write_text (sheet, &first, names[is_puzzle], 1.2 * unit, 0.2);
   write_text (sheet, &second, with_answer ? answer : names[!is_puzzle], 1.2 * unit, 0.2);
-  const double most_scale = (double) LARGEST_CELL / WORKSHEET_SCALE;
-  return draw_figure (sheet, &given, first, most_scale, error) &&
-         draw_figure (sheet, &sought, second, most_scale, error);
+  return draw_figure (sheet, &given, first, TRUE, error) &&
+         draw_figure (sheet, &sought, second, TRUE, error);
 }
