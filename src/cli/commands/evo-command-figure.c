@@ -183,6 +183,6 @@ const EvoCommand evo_command_figure = {
     "  evolights-cli export -p 3 -n 2 --caption 'Three colours' -o a.evolights\n"
     "  evolights-cli export -p 5 -n 1 --caption 'Five colours' -o b.evolights\n"
     "  evolights-cli figure a.evolights b.evolights --across 2 --width 12cm -o both.tex\n"
-    "  evolights-cli figure a.evolights b.evolights --title Colours -o class.html\n"
+    "  evolights-cli figure -p 3 -n 1 1 1,1 --title Seeds -o class.html\n"
     "  evolights-cli figure class.html --slides -o slides.pdf",
     run};
