@@ -53,7 +53,7 @@ static void point_at_own_file (const char *variable, const char *name) {
 
 /* Fontconfig and cairo draw as they do on Linux, and need no graphics driver. With no bus named,
  * GLib would start one. A thread of GIO's is running already, and Wine 8's getenv() takes no lock,
- * so there about one start in 5000 crashes while these variables are set. */
+ * so there, very rarely, that thread crashes while these variables are set. */
 GStrv evo_system_start (char **argv) {
   point_at_own_file ("TEXTDOMAINDIR", "share\\locale");
   point_at_own_file ("FONTCONFIG_FILE", "etc\\fonts\\fonts.conf");
