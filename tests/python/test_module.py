@@ -2,6 +2,7 @@
 import doctest
 import multiprocessing
 import os
+import pickle
 import random
 import signal
 import tempfile
@@ -73,6 +74,59 @@ class ModuleTest(unittest.TestCase):
             evolights.Pattern(seed="101")
         self.assertEqual(caught.filename, __file__)
 
+    def test_numbers_are_read_by_their_value(self):
+        large = evolights.Pattern(p=7.0, seed=numpy.array([[2.0**60, 2.0**70]]))
+        self.assertEqual(large.cells().tolist(), [[2**60 % 7, 2**70 % 7]])
+        self.assertEqual(evolights.Pattern(p=3, seed=10).cells().tolist(), [[1]])
+
+    def test_a_path_is_a_file(self):
+        Path("101").write_text("2 2\n")
+        self.assertEqual(evolights.Pattern(p=3, seed=Path("101")).cells().tolist(), [[2, 2]])
+
+    def test_a_file_is_read_once(self):
+        seed, move = [[1, 0], [2, 1]], [[0, 1, 0], [1, 2, 1], [0, 1, 0]]
+        for key, cells, others in (("seed", seed, {"steps": 2}),
+                                   ("seed", seed, {"power": 4, "lights": True}),
+                                   ("seed", seed, {"wrap": "both", "steps": 1, "tile": True}),
+                                   ("seed", seed, {"steps": 9, "region": (-3, 5, 20, 9)}),
+                                   ("leave", seed, {"region": (0, 0, 9, 9)}), ("stencil", move, {})):
+            with self.subTest(others):
+                numpy.save("cells.npy", cells)
+                read = evolights.Pattern(p=3, **{key: "cells.npy"}, **others)
+                numpy.save("cells.npy", [[1]])
+                typed = evolights.Pattern(p=3, **{key: cells}, **others)
+                for pattern in read, pickle.loads(pickle.dumps(read)):
+                    numpy.testing.assert_array_equal(pattern.cells(), typed.cells())
+                    numpy.testing.assert_equal(pattern.check(), typed.check())
+                    self.assertEqual(pattern.picture(), typed.picture())
+        evolights.Pattern(p=5, steps=2).save("a.evolights", title="Five")
+        stored = evolights.Pattern(scene="a.evolights")
+        os.remove("a.evolights")
+        stored.save("b.evolights")
+        self.assertIn("Five", Path("b.evolights").read_text())
+
+    def test_signed_cells(self):
+        for p, nearest in (2, [0, 1]), (4, [0, 1, 2, -1]), (5, [0, 1, 2, -2, -1]):
+            cells = evolights.Pattern(p=p, seed=range(p)).cells(signed=True)
+            self.assertEqual(cells.tolist(), [nearest])
+
+    def test_listed_waves_are_summed(self):
+        waves = evolights.curve(p=3, field=3)["waves"][:2]
+        one, other, both = (evolights.Pattern(p=3, field=3, wave=wave).cells(0, 0, 9, 9)
+                            for wave in (*waves, waves))
+        numpy.testing.assert_array_equal(both, (one + other) % 3)
+
+    def test_a_figure_takes_patterns_and_arrays(self):
+        evolights.figure("1,2/0,1", "2", p=3, steps=1, output="typed.png")
+        evolights.figure(numpy.array([[1, -1], [0, 1]]), evolights.Pattern(p=3, seed=2), p=3, steps=1,
+                         output="given.png")
+        self.assertEqual(Path("given.png").read_bytes(), Path("typed.png").read_bytes())
+
+    def test_help_lists_the_keywords(self):
+        self.assertIn("from_=N", evolights.Pattern.save.__doc__)
+        self.assertIn("wave=A,B", evolights.Pattern.__doc__)
+        self.assertIn("p=K", evolights.quiet.__doc__)
+
     def test_integers_of_any_size(self):
         self.assertEqual(evolights.Pattern(p=4093, steps=1000).bounds[2], 2 * 4093**1000 - 1)
         self.assertEqual(evolights.Pattern(p=2, steps=1).cells(10**5000, 0, 1, 1).tolist(), [[0]])
@@ -94,10 +148,14 @@ class ModuleTest(unittest.TestCase):
                                ({"seed": "1\0"}, "NUL"), ({"help": False}, "no keyword"),
                                ({"seed": ["010", "111"]}, "one string"), ({"steps": False}, "a value"),
                                ({"seed": numpy.ones((2, 2, 3), int)}, "dimensions"),
+                               ({"leave": [(0, 0), (3, 0)]}, "places"), ({"signed": True}, "cells"),
+                               ({"modulus": 3}, "steps, seed"),
                                ({"p": 3, "colours": 5}, "twice"), ({"lights": 0}, "True or False")):
             with self.subTest(options), self.assertRaisesRegex(ValueError, cause):
                 evolights.Pattern(**options)
-        self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(p=3).check, p=5)
+        self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(steps=3).check, n=5)
+        self.assertRaisesRegex(ValueError, "new Pattern", evolights.Pattern().check, p=5)
+        self.assertRaisesRegex(ValueError, "name of a file", evolights.quiet, graph=[[0, 1], [1, 2]])
         self.assertRaises(TypeError, evolights.Pattern, seed={1})
         self.assertRaisesRegex(ValueError, "no command", evolights.run, "help")
         self.assertRaisesRegex(ValueError, "name a file", evolights.Pattern().save, "-")
@@ -107,7 +165,8 @@ class ModuleTest(unittest.TestCase):
         self.assertRaisesRegex(OSError, "cannot write", evolights.Pattern().save, "no/a.png")
 
     def test_shows_itself(self):
-        for options in {"p": 3, "steps": 1000}, {"chase": 1}, {"leave": [[1]], "p": 3}:
+        for options in ({"p": 3, "steps": 1000}, {"chase": 1}, {"leave": 1, "p": 3},
+                        {"wrap": "both", "tile": True}):
             self.assertTrue(evolights.Pattern(**options)._repr_png_().startswith(b"\x89PNG"))
 
     def test_other_processes(self):

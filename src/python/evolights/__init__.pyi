@@ -1,7 +1,6 @@
 import os
 from typing import Any
 
-import numpy
 from numpy.typing import NDArray
 
 __all__ = [
@@ -23,7 +22,7 @@ class Pattern:
     def bounds(self) -> tuple[int, int, int, int] | None: ...
 
     def cells(self, x: int | None = ..., y: int | None = ..., width: int | None = ...,
-              height: int | None = ...) -> NDArray[numpy.uint16]: ...
+              height: int | None = ..., *, signed: bool = ...) -> NDArray[Any]: ...
 
     def check(self, **options: object) -> dict[str, Any]: ...
     def census(self, **options: object) -> Any: ...

@@ -1,21 +1,50 @@
 """Patterns, and a function for each of the other commands."""
 
+import contextlib
 import ctypes
+import inspect
 import operator
 import os
+import tempfile
 import weakref
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy
 from numpy.typing import NDArray
 
 from . import _library
-from ._values import read_findings, read_integer, write_integer, write_options, write_value
+from ._values import list_options, read_findings, read_integer, write_integer, write_item, write_options
 
 _MOST_SIDE = 10**6
 _MOST_CELLS = 2**32
 _SHOWN_SIZE = (480, 480)
+_OF_COLOURS = ("p", "colors", "colours")
+_OF_PRINTING = ("format", "json", "signed")  # the options of grid that name no pattern
+
+_T = TypeVar("_T")
+
+
+def _listing_keywords(command: str, but: tuple[str, ...] = ("json",)) -> Callable[[_T], _T]:
+    """Adds a command's options to a docstring, for help() to show."""
+    def document(thing: _T) -> _T:
+        lines = (f"{option.keyword}={option.argument or True}: {option.help}"
+                 for option in list_options(command) if option.name not in but)
+        thing.__doc__ = "\n    ".join([f"{inspect.getdoc(thing)}\n\nKeywords:", *lines])
+        return thing
+    return document
+
+
+@contextlib.contextmanager
+def _scratch_scene() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder, "pattern.evolights")
+
+
+def _may_name_file(word: str) -> bool:
+    name, _, value = word.partition("=")
+    return name == "--scene" or value == "-" or os.path.exists(value)
 
 
 def _run(command: str, words: list[str], warns: bool = True) -> bytes:
@@ -30,16 +59,19 @@ def _write_file(command: str, words: list[str]) -> None:
 
 def run(command: str, *arguments: object, **options: object) -> bytes:
     """Runs any command of evolights-cli, and returns what it would print."""
-    return _run(command, [*write_options(command, options), *map(write_value, arguments)])
+    return _run(command, [*write_options(command, options), *map(write_item, arguments)])
 
 
-def _ask(command: str, options: dict[str, object], given: Sequence[str] = ()) -> Any:
-    """Returns a command's findings, or None if it is told to draw them in a file."""
-    words = write_options(command, options, given)
+def _get_findings(command: str, words: list[str]) -> Any:
+    """Returns None if the command is told to draw them in a file."""
     if not any(word.startswith("--output=") for word in words):
         return read_findings(_run(command, [*words, "--json"]))
     _write_file(command, words)
     return None
+
+
+def _ask(command: str, options: dict[str, object]) -> Any:
+    return _get_findings(command, write_options(command, options))
 
 
 class Picture(bytes):
@@ -52,21 +84,41 @@ class Picture(bytes):
         return f"<a PNG of {len(self)} bytes>"
 
 
+@_listing_keywords("grid", but=_OF_PRINTING)
 class Pattern:
-    """A value for every cell of the grid, computed when it is asked for.
-
-    The keywords are the options of `evolights-cli grid` that name a pattern, such as
-    p, steps, power, seed, stencil, leave, lights and scene.
-    """
+    """A value for every cell of the grid, computed when it is asked for."""
 
     def __init__(self, **options: object) -> None:
+        if any(options.get(name) for name in _OF_PRINTING):
+            raise ValueError("signed is for cells() and pictures, and format and json are for run()")
         self._words = write_options("grid", options)
+        self._scene: bytes | None = None
+        # A file may change later, so what it holds now is kept as a scene.
+        if any(map(_may_name_file, self._words)):
+            with _scratch_scene() as path:
+                self.save(path)
+                self._scene = path.read_bytes()
         self._open()
+
+    @contextlib.contextmanager
+    def _spell(self, command: str, options: dict[str, object]) -> Iterator[list[str]]:
+        """Gives the words for this pattern and for the keywords."""
+        if not options.keys().isdisjoint(_OF_COLOURS):
+            raise ValueError("for other colours, make a new Pattern")
+        words = write_options(command, options, self._words)
+        if self._scene is None:
+            yield [*self._words, *words]
+            return
+        with _scratch_scene() as path:
+            path.write_bytes(self._scene)
+            # A scene has a tile only as a region, which check would not take for a torus.
+            yield [f"--scene={path}", *{"--tile"}.intersection(self._words), *words]
 
     def _open(self) -> None:
         self._handle = ctypes.c_void_p()
         weakref.finalize(self, _library.pattern_free, self._handle).atexit = False
-        _library.call(self._build, _library.to_array(self._words))
+        with self._spell("grid", {}) as words:
+            _library.call(self._build, _library.to_array(words))
 
     # The library is called from methods, so that the pattern outlives work that Ctrl+C has left.
     def _build(self, call: int, words: object) -> Any:
@@ -76,11 +128,11 @@ class Pattern:
         height, width = cells.shape
         return _library.pattern_get_cells(call, self._handle, x, y, width, height, cells.ctypes.data)
 
-    def __getstate__(self) -> dict[str, list[str]]:
-        return {"words": self._words}
+    def __getstate__(self) -> tuple[list[str], bytes | None]:
+        return self._words, self._scene
 
-    def __setstate__(self, state: dict[str, list[str]]) -> None:
-        self._words = state["words"]
+    def __setstate__(self, state: tuple[list[str], bytes | None]) -> None:
+        self._words, self._scene = state
         self._open()
 
     def __repr__(self) -> str:
@@ -102,8 +154,11 @@ class Pattern:
         return x, y, width, height
 
     def cells(self, x: int | None = None, y: int | None = None, width: int | None = None,
-              height: int | None = None) -> NDArray[numpy.uint16]:
-        """Returns a window as an array of rows. With no arguments, that is the bounds."""
+              height: int | None = None, *, signed: bool = False) -> NDArray[Any]:
+        """Returns a window as an array of rows. With no arguments, that is the bounds.
+
+        The values are uint16, from 0 to p - 1. If signed, they are the int16 nearest to 0.
+        """
         given = [operator.index(part) for part in (x, y, width, height) if part is not None]
         window = given or self.bounds
         if window is None:
@@ -116,69 +171,96 @@ class Pattern:
                              "choose one with x, y, width and height")
         cells = numpy.empty((height, width), numpy.uint16)
         _library.call(self._fill, write_integer(x).encode(), write_integer(y).encode(), cells)
-        return cells
+        if not signed:
+            return cells
+        nearest = cells.view(numpy.int16)
+        nearest[nearest > self.p // 2] -= self.p
+        return nearest
 
     def check(self, **options: object) -> dict[str, Any]:
         """Clicks the pattern, and counts the lights that it leaves."""
-        findings: dict[str, Any] = _ask("check", options, self._words)
+        with self._spell("check", options) as words:
+            findings: dict[str, Any] = _get_findings("check", words)
         return findings
 
     def census(self, **options: object) -> Any:
         """Counts the cells of each colour. formula=True adds the generating function."""
-        return _ask("census", options, self._words)
+        with self._spell("census", options) as words:
+            return _get_findings("census", words)
 
     def picture(self, **options: object) -> Picture:
-        """Returns a PNG to look at. The keywords are the options of `evolights-cli export`.
+        """Returns a PNG to look at. The keywords are those of save().
 
         Where cells are smaller than a pixel it shows an earlier step, as the window does.
         """
-        if options.keys().isdisjoint({"size", "scale", "width", "page"}):
+        is_tile = options.get("tile") or "--tile" in self._words
+        if not is_tile and options.keys().isdisjoint({"size", "scale", "width", "page"}):
             options["size"] = _SHOWN_SIZE
-        words = write_options("export", dict(output="-", **options), self._words)
-        return Picture(_run("export", words, warns=False))
+        with self._spell("export", dict(output="-", **options)) as words:
+            return Picture(_run("export", words, warns=False))
 
+    @_listing_keywords("export", but=("output", "colors"))
     def save(self, path: str | os.PathLike[str], **options: object) -> None:
-        """Writes a .png, .svg, .pdf, .tex, .html or .evolights, as `evolights-cli export` does."""
-        _write_file("export", write_options("export", dict(output=path, **options), self._words))
+        """Writes a .png, .svg, .pdf, .tex, .html or .evolights."""
+        with self._spell("export", dict(output=path, **options)) as words:
+            _write_file("export", words)
 
+    @_listing_keywords("movie", but=("output", "colors"))
     def save_movie(self, path: str | os.PathLike[str], **options: object) -> None:
-        """Writes a movie. The keywords are the options of `evolights-cli movie`."""
-        _write_file("movie", write_options("movie", dict(output=path, **options), self._words))
+        """Writes a movie."""
+        with self._spell("movie", dict(output=path, **options)) as words:
+            _write_file("movie", words)
 
     def _repr_png_(self) -> bytes:
         return bytes(self.picture())
 
 
+@_listing_keywords("figure")
 def figure(*scenes: object, **options: object) -> None:
-    """Sets scene files or seeds side by side, or makes a web page or slides of them."""
-    run("figure", *scenes, **options)
+    """Sets patterns, scene files or seeds side by side, or makes a web page or slides of them."""
+    colours = {key: options[key] for key in options.keys() & _OF_COLOURS}
+    with contextlib.ExitStack() as scratch:
+        def name(scene: object) -> object:
+            if isinstance(scene, str | os.PathLike):
+                return scene
+            path = scratch.enter_context(_scratch_scene())
+            (scene if isinstance(scene, Pattern) else Pattern(seed=scene, **colours)).save(path)
+            return path
+
+        run("figure", *map(name, scenes), **options)
 
 
+@_listing_keywords("quiet")
 def quiet(**options: object) -> Any:
     """Finds the patterns that leave a board dark."""
     return _ask("quiet", options)
 
 
+@_listing_keywords("solve")
 def solve(**options: object) -> Any:
     """Solves a position, or shows why it cannot be solved."""
     return _ask("solve", options)
 
 
+@_listing_keywords("search")
 def search(**options: object) -> Any:
     """Lists the patterns within a square that leave a given number of lights."""
     return _ask("search", options)
 
 
+@_listing_keywords("diagonal")
 def diagonal(**options: object) -> Any:
     """Chases the lights along a diagonal."""
     return _ask("diagonal", options)
 
 
+@_listing_keywords("curve")
 def curve(**options: object) -> Any:
     """Lists the points of the curve g = 0, with their group."""
     return _ask("curve", options)
 
 
+@_listing_keywords("hasse")
 def hasse(**options: object) -> Any:
     """Gives the curve's trace for each prime up to a bound."""
     return _ask("hasse", options)

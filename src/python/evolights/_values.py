@@ -8,14 +8,14 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import Any
+from keyword import iskeyword
+from typing import Any, NamedTuple
 
 import numpy
 
 from . import _library
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]+")
-_GRIDS = ("GRID", "S")
 _SIZES = ("WxH", "B")  # whose numbers are parted by x
 
 
@@ -32,13 +32,15 @@ def _is_list(value: object) -> bool:
     return isinstance(value, list | tuple | range | numpy.ndarray)
 
 
-def _write_item(value: object) -> str:
+def write_item(value: object) -> str:
     if isinstance(value, numpy.generic):
         value = value.item()
-    if isinstance(value, str | os.PathLike):
-        return os.fsdecode(value)
-    if isinstance(value, int):
-        return write_integer(value)
+    if isinstance(value, str):
+        return value
+    if isinstance(value, os.PathLike):
+        return os.path.join(os.curdir, os.fsdecode(value))  # so that Path("101") is not a row of cells
+    if isinstance(value, int) or isinstance(value, float) and value.is_integer():
+        return write_integer(int(value))
     if isinstance(value, numbers.Rational):
         return f"{write_integer(value.numerator)}/{write_integer(value.denominator)}"
     if isinstance(value, float):
@@ -48,52 +50,79 @@ def _write_item(value: object) -> str:
     raise TypeError(f"an option cannot be a {type(value).__name__}")
 
 
-def write_value(value: Any, argument: str = "GRID") -> str:
-    """`argument` is the word that the option's help has for its value, such as GRID or WxH."""
-    if isinstance(value, numpy.ndarray):
-        value = value.tolist()
-    if not _is_list(value):
-        return _write_item(value)
-    if any(map(_is_list, value)) or argument in _GRIDS:
-        rows = value if all(map(_is_list, value)) else [value]
-        if any(isinstance(cell, str) for row in rows for cell in row):
-            raise ValueError("a grid must have numbers; or give it as one string, such as '010/111'")
-        # In brackets, a cell such as 101 cannot be read as three.
-        return "[" + ",".join("[" + ",".join(map(_write_item, row)) + "]" for row in rows) + "]"
-    return ("x" if argument in _SIZES else ",").join(map(_write_item, value))
+def _write_grid(value: Any) -> str:
+    rows = [[value]] if not _is_list(value) else value if all(map(_is_list, value)) else [value]
+    if any(isinstance(cell, str) for row in rows for cell in row):
+        raise ValueError("a grid must have numbers; or give it as one string, such as '010/111'")
+    if rows and all(isinstance(row, tuple) and len(row) == 2 for row in rows):
+        raise ValueError("pairs may be rows or places; write rows as lists, or give places as one "
+                         "string of (row, column), such as '(0, 0) (3, 0)'")
+    # In brackets, a cell such as 101 cannot be read as three.
+    return "[" + ",".join("[" + ",".join(map(write_item, row)) + "]" for row in rows) + "]"
+
+
+class Option(NamedTuple):
+    name: str
+    letter: str
+    argument: str  # the word for its value, such as GRID or WxH; a flag has none
+    help: str
+
+    @property
+    def keyword(self) -> str:
+        word = "p" if self.letter == "p" else self.name.replace("-", "_")
+        return f"{word}_" if iskeyword(word) else word
+
+    def write_value(self, value: Any) -> str:
+        if isinstance(value, str | os.PathLike):
+            return write_item(value)
+        if self.argument == "FILE":
+            raise ValueError(f"{self.keyword} takes the name of a file")
+        if isinstance(value, numpy.ndarray):
+            value = value.tolist()
+        if self.argument == "GRID" or self.name == "stencil":
+            return _write_grid(value)
+        if not _is_list(value):
+            return write_item(value)
+        if all(map(_is_list, value)):
+            return ";".join(map(self.write_value, value))  # as if the option were repeated
+        return ("x" if self.argument in _SIZES else ",").join(map(write_item, value))
 
 
 @functools.cache
-def _list_options(command: str) -> dict[str, tuple[str, str]]:
-    """From each keyword of a command to its option's name, and the word for its value."""
-    keywords = {}
-    for line in _library.call(_library.list_options, command.encode()).decode().splitlines():
-        name, letter, argument, _ = line.split("\t")
-        for keyword in letter or name, name.replace("-", "_"), name.replace("colors", "colours"):
-            keywords[keyword] = name, argument
-    return keywords
+def list_options(command: str) -> list[Option]:
+    lines = _library.call(_library.list_options, command.encode()).decode().splitlines()
+    return [Option(*line.split("\t")) for line in lines]
+
+
+@functools.cache
+def _index_options(command: str) -> dict[str, Option]:
+    return {keyword: option for option in list_options(command)
+            for keyword in (option.keyword, option.letter or option.name, option.name.replace("-", "_"),
+                            option.name.replace("colors", "colours"))}
 
 
 def write_options(command: str, options: Mapping[str, object], given: Sequence[str] = ()) -> list[str]:
-    """Returns the words that are given already, and then those for the keywords. None is no value."""
-    known, words = _list_options(command), list(given)
+    """Returns the words for the keywords, which may not repeat a given word. None is no value."""
+    known, words = _index_options(command), list(given)
     for keyword, value in options.items():
-        if keyword.rstrip("_") not in known:
+        option = known.get(keyword.rstrip("_"))
+        if option is None:
             near = difflib.get_close_matches(keyword, known, 1)
-            advice = f"did you mean {near[0]}?" if near else f"see evolights-cli {command} --help"
+            keywords = ", ".join(other.keyword for other in list_options(command))
+            advice = f"did you mean {near[0]}?" if near else f"there are {keywords}"
             raise ValueError(f"there is no keyword {keyword}; {advice}")
-        name, argument = known[keyword.rstrip("_")]
         if value is None:
             continue
-        if any(word.partition("=")[0] == f"--{name}" for word in words):
-            raise ValueError(f"{name} is given twice")
-        if isinstance(value, bool | numpy.bool_) == bool(argument):
-            raise ValueError(f"{keyword} takes {'a value, and not ' if argument else ''}True or False")
-        if argument:
-            words.append(f"--{name}={write_value(value, argument)}")
+        if any(word.partition("=")[0] == f"--{option.name}" for word in words):
+            raise ValueError(f"{option.keyword} is given twice")
+        if isinstance(value, bool | numpy.bool_) == bool(option.argument):
+            wanted = "a value, and not True or False" if option.argument else "True or False"
+            raise ValueError(f"{keyword} takes {wanted}")
+        if option.argument:
+            words.append(f"--{option.name}={option.write_value(value)}")
         elif value:
-            words.append(f"--{name}")
-    return words
+            words.append(f"--{option.name}")
+    return words[len(given):]
 
 
 def _is_grid(value: list[Any]) -> bool:
