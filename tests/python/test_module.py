@@ -5,6 +5,8 @@ import os
 import pickle
 import random
 import signal
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -67,6 +69,7 @@ class ModuleTest(unittest.TestCase):
             self.assertEqual(evolights.Pattern(p=2, seed=seed).cells().tolist(), [[1]])
         self.assertEqual(evolights.Pattern(p=5, seed=[[-1, 7]]).cells().tolist(), [[4, 2]])
         self.assertEqual(evolights.Pattern(p=numpy.int64(3), n=1, lights=False).p, 3)
+        self.assertEqual(evolights.Pattern().check(p=None)["lit"], 5)
         view = 0, Fraction(1, 3), Fraction(1, 100)
         evolights.Pattern(p=3).save(Path("a.png"), size=(40, 30), view=view, dpi=72.5)
         self.assertEqual(Path("a.png").read_bytes()[16:24], bytes([0, 0, 0, 40, 0, 0, 0, 30]))
@@ -153,9 +156,11 @@ class ModuleTest(unittest.TestCase):
                                ({"p": 3, "colours": 5}, "twice"), ({"lights": 0}, "True or False")):
             with self.subTest(options), self.assertRaisesRegex(ValueError, cause):
                 evolights.Pattern(**options)
+        self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(p=3).check, p=5)
         self.assertRaisesRegex(ValueError, "twice", evolights.Pattern(steps=3).check, n=5)
         self.assertRaisesRegex(ValueError, "new Pattern", evolights.Pattern().check, p=5)
         self.assertRaisesRegex(ValueError, "name of a file", evolights.quiet, graph=[[0, 1], [1, 2]])
+        self.assertRaisesRegex(ValueError, "seed itself", evolights.figure, [1], seed=1, o="a.png")
         self.assertRaises(TypeError, evolights.Pattern, seed={1})
         self.assertRaisesRegex(ValueError, "no command", evolights.run, "help")
         self.assertRaisesRegex(ValueError, "name a file", evolights.Pattern().save, "-")
@@ -165,9 +170,13 @@ class ModuleTest(unittest.TestCase):
         self.assertRaisesRegex(OSError, "cannot write", evolights.Pattern().save, "no/a.png")
 
     def test_shows_itself(self):
-        for options in ({"p": 3, "steps": 1000}, {"chase": 1}, {"leave": 1, "p": 3},
+        for options in ({"p": 3, "steps": 1000}, {"chase": 1}, {"leave": [[1]], "p": 3},
                         {"wrap": "both", "tile": True}):
             self.assertTrue(evolights.Pattern(**options)._repr_png_().startswith(b"\x89PNG"))
+
+    def test_import_starts_no_thread(self):
+        script = "import evolights, threading; print(threading.active_count())"
+        self.assertEqual(int(subprocess.check_output([sys.executable, "-c", script])), 1)
 
     def test_other_processes(self):
         with multiprocessing.Pool(2) as pool:

@@ -1,6 +1,7 @@
 import os
-from typing import Any
+from typing import Any, Literal, overload
 
+import numpy
 from numpy.typing import NDArray
 
 __all__ = [
@@ -21,8 +22,13 @@ class Pattern:
     @property
     def bounds(self) -> tuple[int, int, int, int] | None: ...
 
+    @overload
     def cells(self, x: int | None = ..., y: int | None = ..., width: int | None = ...,
-              height: int | None = ..., *, signed: bool = ...) -> NDArray[Any]: ...
+              height: int | None = ..., *, signed: Literal[False] = ...) -> NDArray[numpy.uint16]: ...
+
+    @overload
+    def cells(self, x: int | None = ..., y: int | None = ..., width: int | None = ...,
+              height: int | None = ..., *, signed: bool) -> NDArray[numpy.integer[Any]]: ...
 
     def check(self, **options: object) -> dict[str, Any]: ...
     def census(self, **options: object) -> Any: ...

@@ -20,7 +20,6 @@ from ._values import list_options, read_findings, read_integer, write_integer, w
 _MOST_SIDE = 10**6
 _MOST_CELLS = 2**32
 _SHOWN_SIZE = (480, 480)
-_OF_COLOURS = ("p", "colors", "colours")
 _OF_PRINTING = ("format", "json", "signed")  # the options of grid that name no pattern
 
 _T = TypeVar("_T")
@@ -103,9 +102,9 @@ class Pattern:
     @contextlib.contextmanager
     def _spell(self, command: str, options: dict[str, object]) -> Iterator[list[str]]:
         """Gives the words for this pattern and for the keywords."""
-        if not options.keys().isdisjoint(_OF_COLOURS):
-            raise ValueError("for other colours, make a new Pattern")
         words = write_options(command, options, self._words)
+        if any(word.startswith("--colors=") for word in words):
+            raise ValueError("for other colours, make a new Pattern")
         if self._scene is None:
             yield [*self._words, *words]
             return
@@ -218,13 +217,17 @@ class Pattern:
 @_listing_keywords("figure")
 def figure(*scenes: object, **options: object) -> None:
     """Sets patterns, scene files or seeds side by side, or makes a web page or slides of them."""
-    colours = {key: options[key] for key in options.keys() & _OF_COLOURS}
+    colours = {key: options.get(key) for key in ("p", "colors", "colours")}
     with contextlib.ExitStack() as scratch:
         def name(scene: object) -> object:
             if isinstance(scene, str | os.PathLike):
                 return scene
+            if not isinstance(scene, Pattern):
+                if options.get("seed") is not None:
+                    raise ValueError("seed would replace a panel that is a seed itself")
+                scene = Pattern(seed=scene, **colours)
             path = scratch.enter_context(_scratch_scene())
-            (scene if isinstance(scene, Pattern) else Pattern(seed=scene, **colours)).save(path)
+            scene.save(path)
             return path
 
         run("figure", *map(name, scenes), **options)

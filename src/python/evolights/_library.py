@@ -77,14 +77,15 @@ def _count_own_frames() -> int:
     return count
 
 
-def call(function: Any, *arguments: object, warns: bool = True) -> bytes:
+def call(function: Any, *arguments: object, warns: bool = True, is_brief: bool = False) -> bytes:
     """Calls a function of the library that takes an EvolightsCall, and returns what it printed.
 
-    Python hears Ctrl+C only between calls into C, so the work is done on another thread.
+    Python hears Ctrl+C only between calls into C, so work that is not brief is done on another thread.
     """
     state = _Call()
     try:
-        status = _get_workers(os.getpid()).submit(state.make, function, arguments).result()
+        status = (state.make(function, arguments) if is_brief else
+                  _get_workers(os.getpid()).submit(state.make, function, arguments).result())
     except BaseException:
         _call_cancel(state.handle)
         raise

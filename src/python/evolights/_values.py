@@ -51,7 +51,8 @@ def write_item(value: object) -> str:
 
 
 def _write_grid(value: Any) -> str:
-    rows = [[value]] if not _is_list(value) else value if all(map(_is_list, value)) else [value]
+    items = value if _is_list(value) else [value]
+    rows = items if all(map(_is_list, items)) else [items]
     if any(isinstance(cell, str) for row in rows for cell in row):
         raise ValueError("a grid must have numbers; or give it as one string, such as '010/111'")
     if rows and all(isinstance(row, tuple) and len(row) == 2 for row in rows):
@@ -90,7 +91,7 @@ class Option(NamedTuple):
 
 @functools.cache
 def list_options(command: str) -> list[Option]:
-    lines = _library.call(_library.list_options, command.encode()).decode().splitlines()
+    lines = _library.call(_library.list_options, command.encode(), is_brief=True).decode().splitlines()
     return [Option(*line.split("\t")) for line in lines]
 
 
